@@ -1,0 +1,161 @@
+//! Compares a claimed certificate with the checker's own, and names the first field that differs.
+
+use serde_json::Value;
+
+use super::{Checker, Choices, Rejection, Verified, wrong};
+use crate::certificate::{Certificate, FORMAT};
+use crate::game::{Convention, Position};
+
+/// The keys of the bare object that stands for `pairs` in normal play.
+const BARE_KEYS: [&str; 7] = [
+    "pairs",
+    "grundy_values",
+    "xor",
+    "winning_moves",
+    "legal_first_moves",
+    "max_component",
+    "table",
+];
+
+impl Checker {
+    pub(crate) fn check(&self, claimed: &Certificate) -> Result<Verified<'_>, Rejection> {
+        let moves = claimed.moves.iter();
+        let choices = Choices {
+            no_values: claimed.grundy_values.is_none(),
+            moves: moves
+                .map(|m| (m.label.as_str(), m.reply.as_deref()))
+                .collect(),
+        };
+        let verified = self.derive(parse(&claimed.position)?, claimed.convention, &choices)?;
+        if verified.certificate != *claimed {
+            compare("", &json(claimed), &json(&verified.certificate))?;
+        }
+        backed_by_a_move(verified)
+    }
+
+    /// Checks a certificate read from a file, believing none of it.
+    pub(crate) fn check_json(&self, claimed: &Value) -> Result<Verified<'_>, Rejection> {
+        let is_bare = ["format", "position"]
+            .iter()
+            .all(|key| claimed.get(key).is_none());
+        let (position, convention) = match is_bare {
+            true => (bare_position(claimed)?, Convention::Normal),
+            false => subject(claimed)?,
+        };
+        let moves = claimed["moves"].as_array().into_iter().flatten();
+        let choices = Choices {
+            no_values: claimed["grundy_values"].is_null(),
+            moves: moves
+                .map(|m| (m["label"].as_str().unwrap_or(""), m["reply"].as_str()))
+                .collect(),
+        };
+        let verified = self.derive(position, convention, &choices)?;
+        let mut expected = json(&verified.certificate);
+        if let Some(keys) = expected.as_object_mut().filter(|_| is_bare) {
+            keys.retain(|key, _| BARE_KEYS.contains(&key.as_str()));
+        }
+        compare("", claimed, &expected)?;
+        backed_by_a_move(verified)
+    }
+}
+
+/// A win must come with a winning move, unless the game is already over.
+fn backed_by_a_move(verified: Verified<'_>) -> Result<Verified<'_>, Rejection> {
+    let has_winner = verified.moves.iter().any(|first| first.winning);
+    match verified.position.count_moves() == 0 || verified.wins() == has_winner {
+        true => Ok(verified),
+        false => Err(wrong("winning_moves", "does not agree with `outcome`")),
+    }
+}
+
+fn json(certificate: &Certificate) -> Value {
+    serde_json::to_value(certificate).unwrap_or_default()
+}
+
+fn parse(text: &str) -> Result<Position, Rejection> {
+    Position::parse(text).map_err(|error| Rejection::Unreadable(format!("`position`: {error}")))
+}
+
+fn subject(claimed: &Value) -> Result<(Position, Convention), Rejection> {
+    if claimed["format"]
+        .as_f64()
+        .is_some_and(|format| format > FORMAT.into())
+    {
+        let cause = format!(
+            "`format` is {}: this release reads format {FORMAT}",
+            claimed["format"]
+        );
+        return Err(Rejection::Unreadable(cause));
+    }
+    let unreadable =
+        || Rejection::Unreadable("not a certificate: it has no `position` text".into());
+    let position = parse(claimed["position"].as_str().ok_or_else(unreadable)?)?;
+    let convention = serde_json::from_value(claimed["convention"].clone())
+        .map_err(|_| wrong("convention", "should be \"normal\" or \"misere\""))?;
+    Ok((position, convention))
+}
+
+fn bare_position(claimed: &Value) -> Result<Position, Rejection> {
+    let cause = "not a certificate: it has neither `position` nor `pairs`";
+    let pairs = claimed
+        .get("pairs")
+        .ok_or(Rejection::Unreadable(cause.into()))?;
+    let pairs: Vec<[u64; 2]> = serde_json::from_value(pairs.clone())
+        .map_err(|_| wrong("pairs", "should be a list of pairs of whole numbers"))?;
+    let pairs: Vec<String> = pairs.iter().map(|[a, b]| format!("{a},{b}")).collect();
+    parse(&format!("pairs {}", pairs.join(" ")))
+}
+
+fn compare(field: &str, claimed: &Value, expected: &Value) -> Result<(), Rejection> {
+    match (claimed, expected) {
+        (Value::Object(claimed), Value::Object(expected)) => {
+            let inner = |key: &str| format!("{field}.{key}").trim_start_matches('.').to_string();
+            for (key, expected) in expected {
+                let claimed = claimed
+                    .get(key)
+                    .ok_or_else(|| wrong(inner(key), "is missing"))?;
+                if claimed != expected {
+                    compare(&inner(key), claimed, expected)?;
+                }
+            }
+            match claimed.keys().find(|key| !expected.contains_key(*key)) {
+                Some(key) => Err(wrong(inner(key), "has no place in this certificate")),
+                None => Ok(()),
+            }
+        }
+        (Value::Array(claimed), Value::Array(expected)) => {
+            for (index, (claimed, expected)) in claimed.iter().zip(expected).enumerate() {
+                if claimed != expected {
+                    compare(&format!("{field}[{index}]"), claimed, expected)?;
+                }
+            }
+            match (claimed.len(), expected.len()) {
+                (has, needs) if has == needs => Ok(()),
+                (has, needs) => Err(wrong(
+                    field,
+                    format!("has {has} entries, but the checker finds {needs}"),
+                )),
+            }
+        }
+        // An editor may write 7 as 7.0.
+        _ if claimed == expected || (claimed.is_f64() && claimed.as_f64() == expected.as_f64()) => {
+            Ok(())
+        }
+        _ => Err(wrong(
+            field,
+            format!(
+                "is {}, but the checker finds {}",
+                brief(claimed),
+                brief(expected)
+            ),
+        )),
+    }
+}
+
+fn brief(value: &Value) -> String {
+    let text = value.to_string();
+    match text.char_indices().nth(120) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text,
+    }
+}

@@ -1,0 +1,316 @@
+//! The slow, plain judge. It works from the legal moves alone: it never imports
+//! the engine and never calls a game's fast path.
+//!
+//! It does not look for flaws in a certificate. It writes its own and compares the two.
+
+mod compare;
+mod judge;
+mod line;
+mod minimax;
+mod theorems;
+
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use crate::certificate::{
+    Certificate, FirstMove, MAX_LISTED_MOVES, MAX_SAMPLE_MOVES, Outcome, tabled_game, xor,
+};
+use crate::game::{Component, Convention, MAX_COMPONENTS, Move, Pattern, Position};
+use crate::limit::Limit;
+pub(crate) use judge::{Checker, Judge};
+pub(crate) use line::Period;
+
+/// Why a certificate is not called verified.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Rejection {
+    /// It says something false.
+    #[error("`{field}` {cause}")]
+    Wrong { field: String, cause: String },
+    /// It is not a certificate.
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("past the checker's reach: {0}")]
+    OutOfReach(#[from] Limit),
+}
+
+/// A check that ran. Its counts depend on the position alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Check {
+    /// Each cell of the published table is the mex of its options.
+    Table { cells: u64 },
+    /// The components' values in this game were computed by the mex rule.
+    Values { game: String },
+    /// Each heap up to `largest` was labelled winning or losing from its options.
+    Outcomes { largest: u64 },
+    /// The cells up to `proved_at` meet the hypothesis of a periodicity theorem.
+    Period {
+        game: String,
+        #[serde(flatten)]
+        period: Period,
+    },
+    /// A theorem was applied.
+    Theorem { name: &'static str },
+    /// Every first move was examined, and each reply is legal and wins.
+    Moves { count: usize, replies: usize },
+    /// The listed winning moves are legal and win; the others were not examined.
+    Sample { count: usize },
+    /// The whole game was played out, with no Grundy theory.
+    Minimax,
+    /// Each value of a hidden number was tried, and just one loses.
+    Candidates { count: u64 },
+}
+
+/// A first move as the checker found it.
+pub(crate) struct CheckedMove {
+    pub played: Move,
+    pub result: Position,
+    pub xor: Option<u64>,
+    pub winning: bool,
+    /// A winning answer in `result`.
+    pub reply: Option<Move>,
+}
+
+/// A position whose answer the checker has confirmed. Nothing else can build one,
+/// and pages are made from nothing else.
+pub(crate) struct Verified<'a> {
+    position: Position,
+    certificate: Certificate,
+    moves: Vec<CheckedMove>,
+    checks: Vec<Check>,
+    judge: Judge<'a>,
+}
+
+impl<'a> Verified<'a> {
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn convention(&self) -> Convention {
+        self.certificate.convention
+    }
+
+    /// Whether the player to move wins.
+    pub(crate) fn wins(&self) -> bool {
+        self.certificate.outcome == Outcome::N
+    }
+
+    pub(crate) fn certificate(&self) -> &Certificate {
+        &self.certificate
+    }
+
+    /// Every first move, or some winning ones when the certificate is not complete.
+    pub(crate) fn moves(&self) -> &[CheckedMove] {
+        &self.moves
+    }
+
+    pub(crate) fn checks(&self) -> &[Check] {
+        &self.checks
+    }
+
+    /// Answers further questions about this position and those that follow from it.
+    pub(crate) fn judge(&self) -> &Judge<'a> {
+        &self.judge
+    }
+
+    /// Confirms that this position is the only losing one among `candidates`.
+    pub(crate) fn confirm_only_loser(&mut self, candidates: &[Position]) -> Result<(), Rejection> {
+        let mut losers = Vec::new();
+        for candidate in candidates.iter().rev() {
+            if !self.judge.wins(candidate, self.convention())? {
+                losers.push(candidate);
+            }
+        }
+        if losers != [&self.position] {
+            let cause = format!(
+                "is not the only losing one: {} candidates lose",
+                losers.len()
+            );
+            return Err(wrong("position", cause));
+        }
+        let count = candidates.len() as u64;
+        self.checks.push(Check::Candidates { count });
+        Ok(())
+    }
+}
+
+fn wrong(field: impl Into<String>, cause: impl Into<String>) -> Rejection {
+    Rejection::Wrong {
+        field: field.into(),
+        cause: cause.into(),
+    }
+}
+
+/// The choices that a correct certificate is free to make.
+struct Choices<'c> {
+    /// It gives no Grundy values, as a lone giant may.
+    no_values: bool,
+    /// The label and the reply of each move that it lists.
+    moves: Vec<(&'c str, Option<&'c str>)>,
+}
+
+impl Checker {
+    /// The checker's own certificate, which keeps those of `choices` that are correct.
+    fn derive(
+        &self,
+        position: Position,
+        convention: Convention,
+        choices: &Choices,
+    ) -> Result<Verified<'_>, Rejection> {
+        let judge = Judge::new(self, &position);
+        let by_theorem = choices.no_values && judge::is_lone_giant(&position);
+        let with_values = !convention.is_misere() && !by_theorem;
+        let values = |position: &Position| with_values.then(|| judge.values(position)).transpose();
+        let grundy_values = values(&position)?;
+        let wins = judge.wins(&position, convention)?;
+
+        let complete = position.count_moves() <= MAX_LISTED_MOVES;
+        let listed: Vec<Move> = match complete {
+            true => position.moves().collect(),
+            false => (choices.moves.iter().take(MAX_SAMPLE_MOVES))
+                .filter_map(|(label, _)| position.move_labelled(label))
+                .collect(),
+        };
+        let mut moves: Vec<CheckedMove> = Vec::with_capacity(listed.len());
+        let mut published = Vec::with_capacity(listed.len());
+        for (index, played) in listed.into_iter().enumerate() {
+            let result = position.after(played);
+            let winning = !judge.wins(&result, convention)?;
+            if !complete && (!winning || moves.iter().any(|seen| seen.played == played)) {
+                continue;
+            }
+            let claimed = choices.moves.get(index).and_then(|(_, reply)| *reply);
+            let reply = match winning {
+                true => None,
+                false => reply(&judge, &result, convention, claimed)?,
+            };
+            let xor = values(&result)?.as_deref().map(xor);
+            let (reply, text) = reply.unzip();
+            published.push(FirstMove {
+                label: position.label(played),
+                result: result.to_string(),
+                xor,
+                winning,
+                reply: text,
+            });
+            moves.push(CheckedMove {
+                played,
+                result,
+                xor,
+                winning,
+                reply,
+            });
+        }
+
+        let table = tabled_game(&position)
+            .filter(|_| with_values)
+            .map(|game| judge.table(game, position.largest_number()))
+            .transpose()?;
+        let mut checks = judge.grounds(&position, convention, with_values);
+        checks.push(match complete {
+            true => Check::Moves {
+                count: moves.len(),
+                replies: moves.iter().filter(|first| first.reply.is_some()).count(),
+            },
+            false => Check::Sample { count: moves.len() },
+        });
+        if judge.is_small() || judge::needs_minimax(&position, convention) {
+            let verdicts = moves.iter().map(|first| (&first.result, !first.winning));
+            for (reached, wins) in verdicts.chain([(&position, wins)]) {
+                if judge.minimax(reached, convention)? != wins {
+                    return Err(wrong(
+                        "outcome",
+                        format!("of `{reached}` is not what minimax finds"),
+                    ));
+                }
+            }
+            checks.push(Check::Minimax);
+        }
+        let certificate =
+            Certificate::new(&position, convention, wins, grundy_values, table, published);
+        Ok(Verified {
+            position,
+            certificate,
+            moves,
+            checks,
+            judge,
+        })
+    }
+}
+
+/// The claimed reply if it is legal and wins, else the first one that does.
+fn reply(
+    judge: &Judge,
+    position: &Position,
+    convention: Convention,
+    claimed: Option<&str>,
+) -> Result<Option<(Move, String)>, Rejection> {
+    if let Some(text) = claimed
+        && let Some(played) = move_to(position, text)
+        && !judge.wins(&position.after(played), convention)?
+    {
+        return Ok(Some((played, text.into())));
+    }
+    for played in position.moves() {
+        let reached = position.after(played);
+        if !judge.wins(&reached, convention)? {
+            return Ok(Some((played, reached.to_string())));
+        }
+    }
+    match position.count_moves() {
+        0 => Ok(None),
+        _ => Err(wrong(
+            "outcome",
+            format!("of `{position}` is a win with no winning move"),
+        )),
+    }
+}
+
+/// A legal move that leaves the position written in `text`, its components in any order.
+fn move_to(position: &Position, text: &str) -> Option<Move> {
+    let target = Pattern::parse_up_to(text, MAX_COMPONENTS + 2)
+        .ok()?
+        .into_position(text)
+        .ok()?;
+    let live = |component: &&Component| !component.game.is_empty(&component.part);
+    let mut added: Vec<&Component> = target.components().iter().filter(live).rev().collect();
+    let mut changed = Vec::new();
+    for (index, own) in position.components().iter().enumerate() {
+        match added
+            .iter()
+            .rposition(|c| c.part == own.part && c.game == own.game)
+        {
+            Some(same) => drop(added.remove(same)),
+            None => changed.push(index),
+        }
+    }
+    let &[changed] = &changed[..] else {
+        return None;
+    };
+    let Component { game, part, .. } = &position.components()[changed];
+    if added.iter().any(|c| c.game != *game) {
+        return None;
+    }
+    let wanted = || added.iter().map(|c| &c.part);
+    let leaves = |order: bool, action| match game.play(part, action) {
+        left if order => left.iter().eq(wanted().rev()),
+        left => left.iter().eq(wanted()),
+    };
+    let find = |order| game.actions(part).find(|&action| leaves(order, action));
+    let action = find(true).or_else(|| find(false))?;
+    // Of several equal components, prefer the one that gives the order written.
+    let equal = |&index: &usize| {
+        position.components()[index].part == *part && position.components()[index].game == *game
+    };
+    let mut candidates = (0..changed)
+        .filter(equal)
+        .take(8)
+        .map(|component| Move { component, action });
+    let exact = candidates.find(|&played| position.after(played) == target);
+    Some(exact.unwrap_or(Move {
+        component: changed,
+        action,
+    }))
+}

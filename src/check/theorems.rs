@@ -1,0 +1,63 @@
+//! The theorems that reach past any table, each stated in its plainest form.
+
+/// Bouton: play as in normal Nim, unless no heap has two tokens.
+pub(super) fn misere_nim_wins(heaps: &[u64]) -> bool {
+    match heaps.iter().all(|&heap| heap <= 1) {
+        true => heaps.iter().sum::<u64>().is_multiple_of(2),
+        false => heaps.iter().fold(0, |xor, heap| xor ^ heap) != 0,
+    }
+}
+
+pub(super) fn staircase_value(steps: &[u64]) -> u64 {
+    let odd_steps = (1..).zip(steps).filter(|(step, _)| step % 2 == 1);
+    odd_steps.fold(0, |xor, (_, coins)| xor ^ coins)
+}
+
+/// Wythoff: with heaps that differ by d, the pair loses when the smaller is ⌊dφ⌋.
+pub(super) fn wythoff_loses(a: u64, b: u64) -> bool {
+    let (small, d) = (u128::from(a.min(b)), u128::from(a.abs_diff(b)));
+    // φ² = φ + 1, so x ≤ dφ exactly when x² ≤ xd + d².
+    let at_most_d_phi = |x: u128| x * x <= x * d + d * d;
+    at_most_d_phi(small) && !at_most_d_phi(small + 1)
+}
+
+/// Whinihan: the player to move wins when the smallest Zeckendorf term can be taken.
+pub(super) fn zeckendorf_wins(heap: u64, most: u64) -> bool {
+    let mut fibonacci = vec![1, 2];
+    while let [.., before, last] = fibonacci[..]
+        && last < heap
+    {
+        fibonacci.push(before + last);
+    }
+    let mut left = heap;
+    for term in fibonacci.into_iter().rev() {
+        if term == left {
+            return term <= most;
+        }
+        left = left.checked_sub(term).unwrap_or(left);
+    }
+    false
+}
+
+/// Sibert and Conway: misère Kayles has the normal outcome, outside these families.
+pub(super) fn misere_kayles_wins(rows: &[u64], wins_normal: bool) -> bool {
+    let count = |lengths: &[u64]| rows.iter().filter(|row| lengths.contains(row)).count();
+    let only = |lengths: &[u64]| count(lengths) + count(&[0]) == rows.len();
+    let even = |lengths: &[u64]| count(lengths).is_multiple_of(2);
+    let odd = |lengths: &[u64]| !even(lengths);
+    let one = |length: u64| count(&[length]) == 1;
+    let (long, short) = ([17, 12, 9], [20, 4, 1]);
+    let becomes_winning = (only(&[5, 4, 1]) && even(&[5]) && even(&[4, 1]))
+        || (only(&[17, 12, 9, 20, 4, 1]) && even(&long) && even(&short))
+        || (only(&[25, 17, 12, 9, 20, 4, 1]) && one(25) && even(&long) && odd(&short));
+    let becomes_losing = (only(&[5, 4, 1]) && odd(&[4, 1]))
+        || (only(&[9, 4, 1]) && odd(&[9]) && even(&[4, 1]))
+        || (only(&[12, 4, 1]) && one(12) && even(&[4, 1]))
+        || (only(&[17, 12, 9, 20, 4, 1]) && even(&long) && odd(&short))
+        || (only(&[25, 9, 4, 1]) && one(25) && odd(&[9]) && odd(&[4, 1]));
+    if wins_normal {
+        !becomes_losing
+    } else {
+        becomes_winning
+    }
+}

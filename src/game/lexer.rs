@@ -1,0 +1,128 @@
+//! Reads the characters of a position as people type them.
+
+use std::ops::Range;
+
+use super::NotationError;
+
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+fn is_no_break(c: char) -> bool {
+    matches!(c, '\u{a0}' | '\u{202f}' | '\u{2007}' | '\u{2009}')
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+/// The value of digits that may be grouped with underscores.
+pub(super) fn read_number(digits: &str, largest: u64) -> Result<u64, String> {
+    let well_formed = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    if !digits.split('_').all(well_formed) {
+        return Err(format!("`{digits}` is not a whole number"));
+    }
+    match digits.replace('_', "").parse() {
+        Ok(number) if number <= largest => Ok(number),
+        _ => Err("a number in a position has a limit of 10^15".into()),
+    }
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    /// The offset of the next character that is not a space.
+    pub(super) fn start(&self) -> usize {
+        self.text.len() - self.rest().len()
+    }
+
+    /// The offset just after what was last read.
+    pub(super) fn end(&self) -> usize {
+        self.at
+    }
+
+    fn rest(&self) -> &'a str {
+        self.text[self.at..].trim_start_matches(is_space)
+    }
+
+    pub(super) fn peek(&self) -> Option<char> {
+        self.rest().chars().next()
+    }
+
+    pub(super) fn eat(&mut self, forms: &[&str]) -> bool {
+        let found = forms.iter().find(|form| self.rest().starts_with(**form));
+        found
+            .inspect(|form| self.at = self.start() + form.len())
+            .is_some()
+    }
+
+    pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let taken = &rest[..rest.find(|c| !wanted(c)).unwrap_or(rest.len())];
+        if !taken.is_empty() {
+            self.at = self.start() + taken.len();
+        }
+        taken
+    }
+
+    /// An error on the next character, or at the end.
+    pub(super) fn expected(&self, what: &str) -> NotationError {
+        let start = self.start();
+        match self.peek() {
+            Some(c) => NotationError::new(
+                start..start + c.len_utf8(),
+                format!("expected {what}, found `{}`", c.escape_debug()),
+            ),
+            None => NotationError::new(self.at..self.at, format!("expected {what}")),
+        }
+    }
+
+    pub(super) fn number(&mut self, largest: u64) -> Result<u64, NotationError> {
+        let (previous, start) = (self.at, self.start());
+        if !self.peek().is_some_and(|c| c.is_ascii_digit()) {
+            return Err(self.expected("a whole number"));
+        }
+        let digits = self.take_while(|c| c.is_ascii_digit() || c == '_');
+        let span = start..self.at;
+        let leading_zero = digits.len() > 1 && digits.starts_with('0');
+        let follows_digit = self.text[..previous].ends_with(|c: char| c.is_ascii_digit());
+        let tied = digits.len() == 3 && self.text[previous..start].contains(is_no_break);
+        if follows_digit && (leading_zero || tied) {
+            return Err(self.thousands(previous, span));
+        }
+        let number = read_number(digits, largest)
+            .map_err(|cause| NotationError::new(span.clone(), cause))?;
+        if leading_zero {
+            let error = NotationError::new(span, format!("`{digits}` has a leading zero"));
+            return Err(error.help(format!("write `{number}`; group thousands as in `1_000`")));
+        }
+        Ok(number)
+    }
+
+    /// Offers both readings of what may be French thousands.
+    fn thousands(&mut self, previous: usize, group: Range<usize>) -> NotationError {
+        let head = self.text[..previous].trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+        let mut end = group.end;
+        while self.take_while(|c| c.is_ascii_digit()).len() == 3 {
+            end = self.at;
+        }
+        let groups: Vec<&str> = (self.text[head.len()..end].split(is_space))
+            .filter(|group| !group.is_empty())
+            .collect();
+        let plain = |group: &&str| format!("{:0>1}", group.trim_start_matches('0'));
+        let apart: Vec<String> = groups.iter().map(plain).collect();
+        let reading = |numbers: String| format!("{head}{numbers}{}", &self.text[end..]);
+        NotationError::new(
+            head.len()..end,
+            format!("`{}` may be one number or several", groups.join(" ")),
+        )
+        .help(format!(
+            "write `{}` for one number, or `{}` for separate ones",
+            reading(groups.concat()).trim(),
+            reading(apart.join(" ")).trim()
+        ))
+    }
+}

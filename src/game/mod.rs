@@ -1,0 +1,61 @@
+//! The rules: one file a game, and positions made of their components.
+
+mod chomp;
+mod fast;
+mod fibonacci;
+mod grundy;
+mod lexer;
+mod nim;
+mod notation;
+mod octal;
+mod pairs;
+mod pattern;
+mod position;
+mod rules;
+mod staircase;
+mod subtraction;
+mod wythoff;
+
+#[cfg(test)]
+pub(crate) mod samples;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use fast::{FastPath, HeapRule, Method};
+pub(crate) use notation::NotationError;
+pub(crate) use pattern::Pattern;
+pub(crate) use position::{Component, Move, PositionKey};
+pub use position::{Convention, Position};
+pub(crate) use rules::{Action, Game, Part, Parts, Rules, Run, Shape, Theorem};
+
+/// The largest number in a position.
+pub(crate) const MAX_NUMBER: u64 = 1_000_000_000_000_000;
+/// The most components in a position, and the most numbers in a component.
+pub(crate) const MAX_COMPONENTS: usize = 1000;
+
+/// Builds a game from the text after its colon, if any.
+type Constructor = fn(Option<&str>) -> Result<Arc<dyn Rules>, String>;
+
+/// Every game of the notation.
+const GAMES: &[(&str, Constructor)] = &[
+    ("nim", |option| plain(option, nim::Nim)),
+    ("subtraction", subtraction::new),
+    ("pairs", pairs::new),
+    ("kayles", |option| plain(option, octal::kayles())),
+    ("dawson", |option| plain(option, octal::dawson())),
+    ("octal", octal::new),
+    ("grundy", |option| plain(option, grundy::Grundy)),
+    ("wythoff", |option| plain(option, wythoff::Wythoff)),
+    ("fibonacci", |option| plain(option, fibonacci::Fibonacci)),
+    ("chomp", |option| plain(option, chomp::Chomp)),
+    ("staircase", |option| plain(option, staircase::Staircase)),
+];
+
+fn plain(option: Option<&str>, rules: impl Rules + 'static) -> Result<Arc<dyn Rules>, String> {
+    match option {
+        None => Ok(Arc::new(rules)),
+        Some(_) => Err(format!("`{}` takes nothing after a colon", rules.name())),
+    }
+}

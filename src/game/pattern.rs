@@ -1,0 +1,99 @@
+//! Patterns: positions in which a number may be a range.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::{Component, Game, MAX_COMPONENTS, NotationError, Part, Position, notation};
+
+/// One component as typed, each number being a range that may hold one value.
+#[derive(Clone, Debug)]
+pub(crate) struct Term {
+    pub game: Game,
+    pub numbers: Vec<RangeInclusive<u64>>,
+    pub crossed: bool,
+    /// Whether its last number was typed as a range, even one of a single value.
+    pub ends_in_range: bool,
+    pub span: Range<usize>,
+}
+
+impl Term {
+    pub(super) fn component(&self, numbers: &[u64]) -> Result<Component, NotationError> {
+        let part = self.game.part(numbers, self.crossed);
+        Ok(Component {
+            game: self.game.clone(),
+            part: part.map_err(|cause| NotationError::new(self.span.clone(), cause))?,
+            crossed: self.crossed,
+        })
+    }
+}
+
+/// A position in which a number may be an inclusive range: `pairs 7..13,7..13`.
+#[derive(Clone, Debug)]
+pub(crate) struct Pattern {
+    /// Never empty.
+    terms: Vec<Term>,
+}
+
+impl Pattern {
+    pub(crate) fn parse(text: &str) -> Result<Self, NotationError> {
+        Self::parse_up_to(text, MAX_COMPONENTS)
+    }
+
+    /// As `parse`, with room for the components that moves split off.
+    pub(crate) fn parse_up_to(text: &str, components: usize) -> Result<Self, NotationError> {
+        let terms = notation::read_terms(text, components)?;
+        for term in &terms {
+            // A pattern is faulty when no choice is valid. Each number is tried as
+            // large as the one before allows, which is what the rows of a bar need.
+            let lowest: Part = term.numbers.iter().map(|range| *range.start()).collect();
+            let mut ceiling = u64::MAX;
+            let descending = term.numbers.iter().map(|range| {
+                ceiling = ceiling.clamp(*range.start(), *range.end());
+                ceiling
+            });
+            let descending: Part = descending.collect();
+            (term.component(&lowest)).or_else(|_| term.component(&descending))?;
+        }
+        Ok(Self { terms })
+    }
+
+    pub(crate) fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// Every number, from left to right.
+    pub(crate) fn ranges(&self) -> impl Iterator<Item = &RangeInclusive<u64>> {
+        self.terms.iter().flat_map(|term| &term.numbers)
+    }
+
+    /// The range in which the pattern ends, if it does.
+    pub(crate) fn last_range(&self) -> Option<RangeInclusive<u64>> {
+        let term = self.terms.last().filter(|term| term.ends_in_range)?;
+        term.numbers.last().cloned()
+    }
+
+    /// The position with one value for each of [`Self::ranges`].
+    pub(crate) fn with(&self, mut numbers: &[u64]) -> Result<Position, NotationError> {
+        let mut components = Vec::with_capacity(self.terms.len());
+        for term in &self.terms {
+            let (own, rest) = numbers.split_at(term.numbers.len());
+            components.push(term.component(own)?);
+            numbers = rest;
+        }
+        Ok(Position::sum(&self.terms[0].game, components))
+    }
+
+    /// Whether there is nothing to draw.
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.ranges().all(|range| range.start() == range.end())
+    }
+
+    pub(crate) fn into_position(self, text: &str) -> Result<Position, NotationError> {
+        let ranged = |term: &&Term| term.numbers.iter().any(|n| n.start() != n.end());
+        if let Some(term) = self.terms.iter().find(ranged) {
+            let error = NotationError::new(term.span.clone(), "a range makes this a pattern");
+            let help = format!("give one number, or draw some with `defis generate \"{text}\"`");
+            return Err(error.help(help));
+        }
+        self.with(&self.ranges().map(|n| *n.start()).collect::<Vec<_>>())
+    }
+}

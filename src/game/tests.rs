@@ -1,0 +1,138 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::samples::{position, seeded, small_position};
+use super::*;
+
+#[test]
+fn typed_forms_read_as_the_clean_one() {
+    for (typed, clean) in [
+        ("NIM  1\u{a0}3 5", "nim 1 3 5"),
+        ("pairs (12, 9) (7, 13)", "pairs 12,9 7,13"),
+        ("pairs (12 ; 9), (7 ; 13)", "pairs 12,9 7,13"),
+        ("pairs:3,2,1 0,0 4,0", "pairs 0,0 4,0"),
+        ("octal:0,137 5", "octal:0.137 5"),
+        ("octal:.1370 5", "octal:0.137 5"),
+        ("octal:4. 5", "octal:4.0 5"),
+        ("Chomp 3 × 4", "chomp 3x4"),
+        ("chomp 4,4,2,0 0x3", "chomp 4,4,2"),
+        ("nim 1_000_000", "nim 1000000"),
+        ("subtraction : 4, 1, 3, 3 20", "subtraction:1,3,4 20"),
+        ("subtraction:Squares 29", "subtraction:squares 29"),
+        ("nim 0 3 0+nim 2", "nim 3 2"),
+        ("kayles 0 + nim 0", "kayles 0"),
+        ("staircase 3,0,2,0", "staircase 3,0,2,0"),
+        ("nim 1 100", "nim 1 100"),
+    ] {
+        assert_eq!(position(typed).to_string(), clean);
+    }
+}
+
+#[test]
+fn errors_name_the_text_and_the_cause() {
+    for (typed, underlined, said) in [
+        ("kayls 3", "kayls", "did you mean `kayles`?"),
+        (
+            "nim 1 000",
+            "1 000",
+            "`nim 1000` for one number, or `nim 1 0`",
+        ),
+        ("nim 2\u{202f}500 7", "2\u{202f}500", "`nim 2500 7`"),
+        ("nim 1 000 000", "1 000 000", "`nim 1000000`"),
+        ("nim -3", "-", "whole number"),
+        ("nim", "", "whole number"),
+        ("nim 1,2", "1,2", "one number"),
+        ("pairs 12 9", "12", "two heaps"),
+        ("chomp 2,3", "2,3", "longer"),
+        ("octal:0.8 3", "octal:0.8", "octal digit"),
+        ("subtraction:0,1 3", "subtraction:0,1", "1 or more"),
+        ("nim 3 kayles 2", "k", "`+`"),
+        ("nim 1000000000000001", "1000000000000001", "10^15"),
+        ("nim 5..3", "5..3", "`3..5`"),
+        ("nim 3..5", "3..5", "pattern"),
+    ] {
+        let error = Position::parse(typed).unwrap_err();
+        assert_eq!(&typed[error.span.clone()], underlined, "{typed}");
+        let text = format!("{error} {}", error.help.clone().unwrap_or_default());
+        assert!(text.contains(said), "{typed}: {text}");
+    }
+    let crowd = format!("nim{}", " 1".repeat(1001));
+    assert!(
+        Position::parse(&crowd)
+            .unwrap_err()
+            .message
+            .contains("1,000")
+    );
+}
+
+#[test]
+fn moves_are_counted_place_by_place() {
+    for (text, moves) in [
+        ("kayles 1 11", 22),
+        ("kayles 1 2 3 4", 16),
+        ("grundy 14", 6),
+        ("pairs 12,9 7,13", 18),
+        ("dawson 12", 12),
+        ("octal:4.0 6", 5),
+        ("wythoff 5,9", 19),
+        ("fibonacci 20", 19),
+        ("fibonacci 17,6", 6),
+        ("chomp 3x4", 11),
+        ("staircase 3,0,2,5", 10),
+        ("subtraction:squares 29", 5),
+        ("nim 0", 0),
+    ] {
+        assert_eq!(position(text).count_moves(), moves, "{text}");
+        assert_eq!(position(text).moves().count() as u64, moves, "{text}");
+    }
+}
+
+#[test]
+fn order_and_symmetry_do_not_change_the_key() {
+    for (one, other) in [
+        ("pairs 1,2 4,3", "pairs 3,4 2,1"),
+        ("chomp 2x3", "chomp 2,2,2"),
+        ("kayles 3 + nim 1", "nim 1 + octal:0.77 3"),
+        ("fibonacci 5", "fibonacci 5,4"),
+    ] {
+        assert_eq!(position(one).key(), position(other).key());
+    }
+    assert_ne!(position("nim 3").key(), position("kayles 3").key());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn what_is_written_is_read_back(start in small_position()) {
+        let mut labels = HashSet::new();
+        prop_assert_eq!(&position(&start.to_string()), &start);
+        for played in start.moves() {
+            let after = start.after(played);
+            prop_assert_eq!(&position(&after.to_string()), &after);
+            prop_assert_eq!(start.move_labelled(&start.label(played)), Some(played));
+            prop_assert!(labels.insert(start.label(played)));
+        }
+    }
+
+    #[test]
+    fn reach_bounds_what_play_reaches(start in small_position()) {
+        let Component { game, part, .. } = &start.components()[0];
+        let mut seen = HashSet::from([part.clone()]);
+        let mut open = vec![part.clone()];
+        while let Some(part) = open.pop() {
+            game.each_option(&part, &mut |left| {
+                open.extend(left.iter().filter(|part| seen.insert((*part).clone())).cloned());
+            });
+        }
+        prop_assert!(seen.len() as u64 <= game.reach(part));
+    }
+
+    #[test]
+    fn errors_point_inside_the_text(text in "(nim|chomp|pairs|octal|é)?[ :0-9,.x()+_×\u{a0}]{0,12}") {
+        if let Err(error) = Pattern::parse(&text) {
+            prop_assert!(text.get(error.span).is_some());
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! Seeded drawing under requirements. `docs/generator.md` specifies every step, and a
+//! seed must give the same positions in every release: change nothing here that a draw can see.
+
+mod require;
+mod stream;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::game::{Convention, Pattern, Position, PositionKey};
+use crate::limit::{Limit, grouped};
+use crate::solve::Engine;
+pub(crate) use require::{Condition, Requirements};
+use stream::Stream;
+
+/// The version of the drawing algorithm.
+pub(crate) const GENERATOR: u32 = 1;
+/// The most values in the range of a hidden number.
+pub(crate) const MAX_HIDDEN_VALUES: u64 = 10_000;
+/// A pattern of up to this many choices is searched in full after the first draws fail.
+const SMALL_SPACE: u64 = 1_000_000;
+const FIRST_DRAWS: u64 = 1_000;
+/// How many positions of a larger pattern are tried before giving up.
+const MOST_TRIES: u64 = 200_000;
+
+/// What a puzzle asks the generator for.
+#[derive(Clone, Debug)]
+pub(crate) struct Recipe {
+    pub pattern: Pattern,
+    pub convention: Convention,
+    /// The last number is not drawn: it is the one value of its range that loses.
+    pub hidden: bool,
+    pub require: Requirements,
+}
+
+/// A drawn position.
+#[derive(Clone, Debug)]
+pub(crate) struct Drawn {
+    pub position: Position,
+    /// The value of each number of the pattern, zeros included.
+    pub numbers: Vec<u64>,
+}
+
+/// How many candidates were tried, and the condition that turned each away first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub tried: u64,
+    pub turned_away: BTreeMap<Condition, u64>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum DrawError {
+    /// No candidate passed. With `exhaustive`, none exists.
+    #[error("{}: {tally}", if *.exhaustive { "no position of the pattern meets the requirements" }
+                           else { "no position was found that meets the requirements" })]
+    Unmet { exhaustive: bool, tally: Tally },
+    #[error("`{position}`: {limit}")]
+    TooLarge { position: String, limit: Limit },
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.tried += other.tried;
+        for (&condition, count) in &other.turned_away {
+            *self.turned_away.entry(condition).or_default() += count;
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = if self.tried == 1 { "" } else { "s" };
+        write!(f, "tried {} position{plural}", grouped(self.tried))?;
+        for (condition, &count) in &self.turned_away {
+            write!(f, "; {} {condition}", grouped(count))?;
+        }
+        Ok(())
+    }
+}
+
+fn size(range: &RangeInclusive<u64>) -> u64 {
+    range.end() - range.start() + 1
+}
+
+impl Recipe {
+    /// The ranges that are drawn, and the range of the hidden number.
+    fn ranges(&self) -> (Vec<RangeInclusive<u64>>, Option<RangeInclusive<u64>>) {
+        let mut ranges: Vec<_> = self.pattern.ranges().cloned().collect();
+        let hidden = ranges.pop_if(|_| self.hidden);
+        (ranges, hidden)
+    }
+
+    /// Whether every seed gives the same position.
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.ranges().0.iter().all(|range| size(range) == 1)
+    }
+
+    /// The position for each value of the hidden number, which is the last of `numbers`.
+    pub(crate) fn candidates(&self, numbers: &[u64]) -> Option<Vec<Position>> {
+        let mut numbers = numbers.to_vec();
+        let with = |value| {
+            *numbers.last_mut()? = value;
+            self.pattern.with(&numbers).ok()
+        };
+        self.pattern.ranges().last()?.clone().map(with).collect()
+    }
+
+    /// Draws the puzzle `id`, passing over each position that `is_taken`.
+    pub(crate) fn draw(
+        &self,
+        engine: &Engine,
+        seed: &str,
+        id: &str,
+        is_taken: &dyn Fn(&PositionKey) -> bool,
+    ) -> Result<(Drawn, Tally), DrawError> {
+        let (ranges, hidden) = self.ranges();
+        let space = ranges.iter().map(size).fold(1, u64::saturating_mul);
+        let cost = hidden.as_ref().map_or(1, size);
+        let exhaustive = space == 1 || space.saturating_mul(cost) <= SMALL_SPACE;
+        let draws = match exhaustive {
+            true => FIRST_DRAWS.min(space),
+            false => FIRST_DRAWS.max(MOST_TRIES / cost),
+        };
+        let mut stream = Stream::new(seed, id);
+        let (mut numbers, mut tally) = (Vec::new(), Tally::default());
+        for attempt in 0..draws + if exhaustive { space } else { 0 } {
+            if attempt < draws {
+                numbers = ranges.iter().map(|range| stream.pick(range)).collect();
+            } else {
+                advance(&mut numbers, &ranges);
+            }
+            if attempt == draws {
+                // The full search meets every candidate once, which makes the better report.
+                tally = Tally::default();
+            }
+            tally.tried += 1;
+            let verdict = self.examine(engine, &numbers, is_taken)?;
+            match verdict {
+                Ok(drawn) => return Ok((drawn, tally)),
+                Err(condition) => *tally.turned_away.entry(condition).or_default() += 1,
+            }
+        }
+        Err(DrawError::Unmet { exhaustive, tally })
+    }
+
+    /// The puzzle that these numbers make, or the condition that turns them away.
+    fn examine(
+        &self,
+        engine: &Engine,
+        numbers: &[u64],
+        is_taken: &dyn Fn(&PositionKey) -> bool,
+    ) -> Result<Result<Drawn, Condition>, DrawError> {
+        let too_large = |position: &Position, limit| DrawError::TooLarge {
+            position: position.to_string(),
+            limit,
+        };
+        let mut numbers = numbers.to_vec();
+        if self.hidden {
+            numbers.push(0);
+            let Some(candidates) = self.candidates(&numbers) else {
+                return Ok(Err(Condition::Valid));
+            };
+            let mut losers = Vec::new();
+            for (value, candidate) in self
+                .pattern
+                .ranges()
+                .last()
+                .cloned()
+                .into_iter()
+                .flatten()
+                .zip(&candidates)
+            {
+                if !engine
+                    .wins(candidate, self.convention)
+                    .map_err(|limit| too_large(candidate, limit))?
+                {
+                    losers.push(value);
+                }
+            }
+            if losers.len() != 1 {
+                return Ok(Err(Condition::OneLosingValue));
+            }
+            numbers.pop();
+            numbers.append(&mut losers);
+        }
+        let Ok(position) = self.pattern.with(&numbers) else {
+            return Ok(Err(Condition::Valid));
+        };
+        let unmet = self.require.first_unmet(engine, &position, self.convention);
+        Ok(match unmet.map_err(|limit| too_large(&position, limit))? {
+            Some(condition) => Err(condition),
+            None if is_taken(&position.key()) => Err(Condition::New),
+            None => Ok(Drawn { position, numbers }),
+        })
+    }
+}
+
+/// The next choice as on an odometer, wrapping round after the last.
+fn advance(numbers: &mut [u64], ranges: &[RangeInclusive<u64>]) {
+    for (number, range) in numbers.iter_mut().zip(ranges).rev() {
+        if *number < *range.end() {
+            *number += 1;
+            return;
+        }
+        *number = *range.start();
+    }
+}
+
+/// One puzzle of a book, for [`draw_book`].
+pub(crate) struct Order<'a> {
+    pub id: &'a str,
+    pub recipe: &'a Recipe,
+    /// Its position is the author's own choice, and so may repeat another.
+    pub fixed: bool,
+}
+
+/// Draws each puzzle of a book, given in the order of their ids; no drawn position repeats
+/// another. A failure gives the index and the error of each puzzle or series that failed.
+pub(crate) fn draw_book(
+    engine: &Engine,
+    seed: &str,
+    orders: &[Order],
+) -> Result<Vec<Drawn>, Vec<(usize, DrawError)>> {
+    let mut taken = HashSet::new();
+    let mut positions = BTreeMap::new();
+    let mut failures: Vec<(usize, DrawError)> = Vec::new();
+    let (fixed, drawn): (Vec<usize>, Vec<usize>) =
+        (0..orders.len()).partition(|&i| orders[i].fixed);
+    for index in fixed.into_iter().chain(drawn) {
+        let Order { id, recipe, fixed } = orders[index];
+        // Once a series has run dry, the rest of it would only fail again, and slowly.
+        if failures
+            .iter()
+            .any(|(failed, _)| std::ptr::eq(orders[*failed].recipe, recipe))
+        {
+            continue;
+        }
+        match recipe.draw(engine, seed, id, &|key| !fixed && taken.contains(key)) {
+            Ok((drawn, _)) => {
+                taken.insert(drawn.position.key());
+                positions.insert(index, drawn);
+            }
+            Err(error) => failures.push((index, error)),
+        }
+    }
+    match failures.is_empty() {
+        true => Ok(positions.into_values().collect()),
+        false => Err(failures),
+    }
+}

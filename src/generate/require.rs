@@ -1,0 +1,138 @@
+//! The `[require]` keys. Each has a purely mathematical meaning, given in `docs/generator.md`.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::certificate::{MAX_LISTED_MOVES, Outcome};
+use crate::game::{Convention, Move, Position};
+use crate::limit::{Limit, grouped};
+use crate::solve::Engine;
+
+/// What a drawn position must satisfy. A flag set to false requires the opposite.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Requirements {
+    pub outcome: Option<Outcome>,
+    /// At most [`MAX_LISTED_MOVES`].
+    pub winning_moves: Option<RangeInclusive<u64>>,
+    pub legal_moves: Option<RangeInclusive<u64>>,
+    /// No two components are equal up to symmetry.
+    pub distinct_components: Option<bool>,
+    /// The XOR of the sizes gives the wrong winner, or a move that makes it zero loses.
+    pub nim_fails: Option<bool>,
+    /// There is a move, and every move that takes the most tokens loses.
+    pub greedy_fails: Option<bool>,
+    /// The winning first moves are not the same in normal and in misère play.
+    pub misere_differs: Option<bool>,
+}
+
+/// A reason to turn a candidate away, in the order in which they are tested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Condition {
+    Valid,
+    OneLosingValue,
+    LegalMoves,
+    DistinctComponents,
+    Outcome,
+    WinningMoves,
+    NimFails,
+    GreedyFails,
+    MisereDiffers,
+    New,
+}
+
+impl Condition {
+    /// The key of `[require]` that sets this condition.
+    pub(crate) fn key(self) -> Option<&'static str> {
+        Some(match self {
+            Self::LegalMoves => "legal_moves",
+            Self::DistinctComponents => "distinct_components",
+            Self::Outcome => "outcome",
+            Self::WinningMoves => "winning_moves",
+            Self::NimFails => "nim_fails",
+            Self::GreedyFails => "greedy_fails",
+            Self::MisereDiffers => "misere_differs",
+            Self::Valid | Self::OneLosingValue | Self::New => return None,
+        })
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.key(), self) {
+            (Some(key), _) => write!(f, "failed `{key}`"),
+            (None, Self::Valid) => f.write_str("broke the game's own notation"),
+            (None, Self::OneLosingValue) => {
+                f.write_str("had not just one losing value for the `missing` number")
+            }
+            (None, _) => f.write_str("repeated another position, up to order and symmetry"),
+        }
+    }
+}
+
+impl Requirements {
+    pub(super) fn first_unmet(
+        &self,
+        engine: &Engine,
+        position: &Position,
+        convention: Convention,
+    ) -> Result<Option<Condition>, Limit> {
+        let wins = || engine.wins(position, convention);
+        let all_winning = |convention| -> Result<Vec<Move>, Limit> {
+            if position.count_moves() > MAX_LISTED_MOVES {
+                let limit = grouped(MAX_LISTED_MOVES);
+                return Err(Limit::new(format!(
+                    "this requirement has a limit of {limit} legal moves"
+                )));
+            }
+            engine.winning_moves(position, convention, usize::MAX)
+        };
+        if self
+            .legal_moves
+            .as_ref()
+            .is_some_and(|range| !range.contains(&position.count_moves()))
+        {
+            return Ok(Some(Condition::LegalMoves));
+        }
+        let distinct = || position.key().windows(2).all(|two| two[0] != two[1]);
+        if self
+            .distinct_components
+            .is_some_and(|wanted| wanted != distinct())
+        {
+            return Ok(Some(Condition::DistinctComponents));
+        }
+        if let Some(wanted) = self.outcome
+            && wanted != Outcome::of_mover(wins()?)
+        {
+            return Ok(Some(Condition::Outcome));
+        }
+        if let Some(range) = &self.winning_moves {
+            let most = *range.end().min(&MAX_LISTED_MOVES) as usize + 1;
+            if !range.contains(&(engine.winning_moves(position, convention, most)?.len() as u64)) {
+                return Ok(Some(Condition::WinningMoves));
+            }
+        }
+        if let Some(wanted) = self.nim_fails {
+            let winning = all_winning(convention)?;
+            let misleads =
+                |played| position.after(played).xor_of_sizes() == 0 && !winning.contains(&played);
+            if wanted
+                != (wins()? != (position.xor_of_sizes() != 0) || position.moves().any(misleads))
+            {
+                return Ok(Some(Condition::NimFails));
+            }
+        }
+        if let Some(wanted) = self.greedy_fails {
+            let taken = |played| position.taken(played);
+            let best_winning = all_winning(convention)?.into_iter().map(taken).max();
+            if wanted != (best_winning < position.moves().map(taken).max()) {
+                return Ok(Some(Condition::GreedyFails));
+            }
+        }
+        if let Some(wanted) = self.misere_differs
+            && wanted != (all_winning(convention)? != all_winning(convention.other())?)
+        {
+            return Ok(Some(Condition::MisereDiffers));
+        }
+        Ok(None)
+    }
+}

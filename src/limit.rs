@@ -1,0 +1,30 @@
+//! The refusal given when a position is too large.
+
+/// Work was refused because it passes a documented limit, which the message names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Limit(String);
+
+impl Limit {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}
+
+/// `1234567` as `1,234,567`, for messages.
+pub(crate) fn grouped(number: u64) -> String {
+    group_digits(number, ',')
+}
+
+/// The digits of `number` in groups of three.
+pub(crate) fn group_digits(number: u64, separator: char) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(separator);
+        }
+        text.push(digit);
+    }
+    text
+}

@@ -1,0 +1,22 @@
+//! How long work tells its caller how far it is, without doing any I/O itself.
+
+use std::sync::Arc;
+
+type Listener = dyn Fn(&str, u64, u64) + Send + Sync;
+
+/// Where long work reports. The default reports nowhere.
+#[derive(Clone, Default)]
+pub(crate) struct Progress(Option<Arc<Listener>>);
+
+impl Progress {
+    pub(crate) fn new(listener: impl Fn(&str, u64, u64) + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(listener)))
+    }
+
+    /// `done` out of `total` units of `what` (heaps, puzzles) are finished.
+    pub(crate) fn report(&self, what: &str, done: u64, total: u64) {
+        if let Some(listener) = &self.0 {
+            listener(what, done, total);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Exact misère play: a memoised search on canonical positions.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::game::{Component, Game, Part, Position};
+use crate::limit::{Limit, grouped};
+use crate::progress::Progress;
+
+const MAX_POSITIONS: u64 = 4_000_000;
+/// Components copied or stored, which bounds both time and memory.
+const MAX_STEPS: u64 = 300_000_000;
+/// What storing one move of a component costs, in steps.
+const STORED_MOVE: u64 = 12;
+
+/// The sorted numbers of the components that still have a move.
+type State = SmallVec<[u32; 6]>;
+type Options = Arc<[SmallVec<[u32; 2]>]>;
+
+#[derive(Default)]
+pub(super) struct Search {
+    numbers: FxHashMap<(Arc<str>, Part), Option<u32>>,
+    components: Vec<(Game, Part, Option<Options>)>,
+    known: FxHashMap<State, bool>,
+    steps: u64,
+}
+
+/// A position being searched, and the next option to try in it.
+struct Frame {
+    state: State,
+    slot: usize,
+    option: usize,
+}
+
+fn limit() -> Limit {
+    Limit::new(format!(
+        "misère play is solved by search here, and the search has a limit of {} positions and {} steps",
+        grouped(MAX_POSITIONS),
+        grouped(MAX_STEPS)
+    ))
+}
+
+impl Search {
+    pub(super) fn wins(&mut self, position: &Position, progress: &Progress) -> Result<bool, Limit> {
+        let is_fresh = self.steps == 0;
+        let result = self.run(position, progress);
+        if result.is_ok() {
+            return result;
+        }
+        // What earlier positions left here must not count against this one.
+        *self = Self::default();
+        if is_fresh {
+            result
+        } else {
+            self.wins(position, progress)
+        }
+    }
+
+    fn run(&mut self, position: &Position, progress: &Progress) -> Result<bool, Limit> {
+        let mut root = State::new();
+        for Component { game, part, .. } in position.components() {
+            root.extend(self.number(game, part));
+        }
+        root.sort_unstable();
+        if let Some(&wins) = self.known.get(&root) {
+            return Ok(wins);
+        }
+        let too_large = |c: &Component| c.game.reach(&c.part) > MAX_POSITIONS;
+        if position.components().iter().any(too_large) {
+            return Err(limit());
+        }
+        let frame = |state| Frame {
+            state,
+            slot: 0,
+            option: 0,
+        };
+        let mut stack = vec![frame(root.clone())];
+        while let Some(top) = stack.last_mut() {
+            match self.advance(top)? {
+                Err(unknown) => stack.push(frame(unknown)),
+                Ok(wins) => {
+                    self.known.extend(stack.pop().map(|top| (top.state, wins)));
+                    if self.known.len().is_multiple_of(1 << 16) {
+                        progress.report("positions", self.known.len() as u64, MAX_POSITIONS);
+                    }
+                }
+            }
+            if (self.known.len() + stack.len()) as u64 > MAX_POSITIONS || self.steps > MAX_STEPS {
+                return Err(limit());
+            }
+        }
+        Ok(self.known[&root])
+    }
+
+    /// The frame's outcome, or the position that must be searched first.
+    fn advance(&mut self, frame: &mut Frame) -> Result<Result<bool, State>, Limit> {
+        while let Some(&number) = frame.state.get(frame.slot) {
+            let options = self.options(number)?;
+            while let Some(left) = options.get(frame.option) {
+                let mut next = frame.state.clone();
+                next.remove(frame.slot);
+                for &part in left {
+                    next.insert(next.partition_point(|&other| other < part), part);
+                }
+                self.steps += next.len() as u64 + 1;
+                match self.known.get(&next) {
+                    None => return Ok(Err(next)),
+                    Some(false) => return Ok(Ok(true)),
+                    Some(true) => frame.option += 1,
+                }
+            }
+            frame.slot = frame.state.partition_point(|&other| other <= number);
+            frame.option = 0;
+        }
+        Ok(Ok(frame.state.is_empty()))
+    }
+
+    /// The number of a component up to symmetry; none when it has no move.
+    fn number(&mut self, game: &Game, part: &[u64]) -> Option<u32> {
+        let key = (game.shared_identity().clone(), game.key(part));
+        *self.numbers.entry(key).or_insert_with(|| {
+            self.steps += 2 * STORED_MOVE + 4 * part.len() as u64;
+            (game.count_moves(part) > 0).then(|| {
+                self.components.push((game.clone(), part.into(), None));
+                self.components.len() as u32 - 1
+            })
+        })
+    }
+
+    fn options(&mut self, number: u32) -> Result<Options, Limit> {
+        if let (_, _, Some(options)) = &self.components[number as usize] {
+            return Ok(options.clone());
+        }
+        let (game, part, _) = self.components[number as usize].clone();
+        self.steps += (STORED_MOVE + part.len() as u64) * game.count_moves(&part);
+        if self.steps > MAX_STEPS {
+            return Err(limit());
+        }
+        let mut options = Vec::new();
+        game.each_option(&part, &mut |left| {
+            let mut numbers: SmallVec<[u32; 2]> = left
+                .iter()
+                .filter_map(|part| self.number(&game, part))
+                .collect();
+            numbers.sort_unstable();
+            options.push(numbers);
+        });
+        options.sort_unstable();
+        options.dedup();
+        let options: Options = options.into();
+        self.components[number as usize].2 = Some(options.clone());
+        Ok(options)
+    }
+}

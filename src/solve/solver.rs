@@ -1,0 +1,231 @@
+//! Picks the way to solve a position, and answers for all that play can reach from it.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashSet;
+
+use super::Engine;
+use super::misere_heap::MisereHeap;
+use super::values::Values;
+use crate::certificate::{tabled_game, xor};
+use crate::game::{Action, Component, Convention, FastPath, Game, Move, Position};
+use crate::limit::Limit;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    /// Normal play, by the XOR of Grundy values.
+    Grundy,
+    /// One component in normal play, by its game's theorem.
+    Lone,
+    /// Misère play that follows normal play outside a few known families.
+    Flips,
+    /// One subtraction heap in misère play.
+    MisereHeap,
+    Search,
+}
+
+pub(super) struct Solver<'a> {
+    engine: &'a Engine,
+    route: Route,
+    values: Vec<(&'a Game, Arc<Mutex<Values>>)>,
+}
+
+fn lone_moves(position: &Position) -> Option<Vec<Action>> {
+    let Component { game, part, .. } = position.single_component()?;
+    game.fast()?.lone_winning_moves(part)
+}
+
+fn first_fast_path(position: &Position) -> Option<&dyn FastPath> {
+    position.components()[0].game.fast()
+}
+
+fn flips(position: &Position) -> Option<bool> {
+    let mut sizes = position.components().iter().map(|c| c.part[0]);
+    first_fast_path(position)?.misere_flips(&mut sizes)
+}
+
+fn route(position: &Position, convention: Convention) -> Route {
+    let components = position.components();
+    let identity = components[0].game.shared_identity();
+    let one_game = components
+        .iter()
+        .all(|c| c.game.shared_identity() == identity);
+    match convention {
+        Convention::Normal if tabled_game(position).is_none() && lone_moves(position).is_some() => {
+            Route::Lone
+        }
+        Convention::Normal => Route::Grundy,
+        Convention::Misere if one_game && flips(position).is_some() => Route::Flips,
+        Convention::Misere if components.len() == 1 && MisereHeap::suits(&components[0].game) => {
+            Route::MisereHeap
+        }
+        Convention::Misere => Route::Search,
+    }
+}
+
+impl<'a> Solver<'a> {
+    pub(super) fn new(
+        engine: &'a Engine,
+        position: &'a Position,
+        convention: Convention,
+    ) -> Result<Self, Limit> {
+        let route = route(position, convention);
+        let mut values = Vec::new();
+        if matches!(route, Route::Grundy | Route::Flips) {
+            for game in position.games() {
+                let own = position.components().iter().filter(|c| c.game == *game);
+                let shared = engine.values_of(game);
+                shared.lock().prepare(own.map(|c| &c.part))?;
+                values.push((game, shared));
+            }
+        }
+        Ok(Self {
+            engine,
+            route,
+            values,
+        })
+    }
+
+    fn values_of(&self, game: &Game) -> Arc<Mutex<Values>> {
+        match self.values.iter().find(|(own, _)| *own == game) {
+            Some((_, values)) => values.clone(),
+            None => self.engine.values_of(game),
+        }
+    }
+
+    fn values(&self, position: &Position) -> Result<Vec<u64>, Limit> {
+        let mut all = Vec::with_capacity(position.components().len());
+        for same in position.components().chunk_by(|a, b| a.game == b.game) {
+            let values = self.values_of(&same[0].game);
+            let mut values = values.lock();
+            for component in same {
+                all.push(values.value(&component.part)?);
+            }
+        }
+        Ok(all)
+    }
+
+    /// The components' values, where they decide the outcome.
+    pub(super) fn grundy_values(&self, position: &Position) -> Result<Option<Vec<u64>>, Limit> {
+        (self.route == Route::Grundy)
+            .then(|| self.values(position))
+            .transpose()
+    }
+
+    pub(super) fn wins(&self, position: &Position) -> Result<bool, Limit> {
+        Ok(match self.route {
+            Route::Grundy => xor(&self.values(position)?) != 0,
+            Route::Lone => lone_moves(position).is_some_and(|moves| !moves.is_empty()),
+            Route::Flips => (xor(&self.values(position)?) != 0) != (flips(position) == Some(true)),
+            Route::MisereHeap => {
+                let Component { game, part, .. } = &position.components()[0];
+                let mut heaps = self.engine.misere_heaps.lock();
+                heaps.entry(game.clone()).or_default().wins(game, part[0])?
+            }
+            Route::Search => self
+                .engine
+                .search
+                .lock()
+                .wins(position, &self.engine.progress)?,
+        })
+    }
+
+    pub(super) fn winning_moves(
+        &self,
+        position: &Position,
+        most: usize,
+    ) -> Result<Vec<Move>, Limit> {
+        match self.route {
+            Route::Grundy => self.moves_to_zero(position, most, |_| Ok(true)),
+            Route::Lone => {
+                let actions = lone_moves(position).unwrap_or_default().into_iter();
+                Ok(actions
+                    .take(most)
+                    .map(|action| Move {
+                        component: 0,
+                        action,
+                    })
+                    .collect())
+            }
+            Route::Flips => self.winning_moves_with_flips(position, most),
+            Route::MisereHeap | Route::Search if !self.wins(position)? => Ok(Vec::new()),
+            Route::MisereHeap | Route::Search => self.winners(position, position.moves(), most),
+        }
+    }
+
+    fn winners(
+        &self,
+        position: &Position,
+        candidates: impl Iterator<Item = Move>,
+        most: usize,
+    ) -> Result<Vec<Move>, Limit> {
+        let mut found = Vec::new();
+        for played in candidates {
+            if found.len() == most {
+                break;
+            }
+            if !self.wins(&position.after(played))? {
+                found.push(played);
+            }
+        }
+        Ok(found)
+    }
+
+    /// The first moves that bring the XOR to zero and pass `keep`.
+    fn moves_to_zero(
+        &self,
+        position: &Position,
+        most: usize,
+        keep: impl Fn(Move) -> Result<bool, Limit>,
+    ) -> Result<Vec<Move>, Limit> {
+        let values = self.values(position)?;
+        let total = xor(&values);
+        let mut found = Vec::new();
+        for (component, Component { game, part, .. }) in position.components().iter().enumerate() {
+            if total == 0 || found.len() == most {
+                break;
+            }
+            // In misère play some are turned down, but only in rows this short.
+            let spare = if self.route == Route::Flips { 128 } else { 0 };
+            let wanted = (most - found.len()).saturating_add(spare);
+            let shared = self.values_of(game);
+            let actions = shared
+                .lock()
+                .moves_to(part, values[component] ^ total, wanted)?;
+            for played in actions.into_iter().map(|action| Move { component, action }) {
+                if found.len() < most && keep(played)? {
+                    found.push(played);
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// A move wins by leaving XOR zero outside the flipped families, or another XOR inside them.
+    fn winning_moves_with_flips(
+        &self,
+        position: &Position,
+        most: usize,
+    ) -> Result<Vec<Move>, Limit> {
+        let stays = |played| Ok(flips(&position.after(played)) == Some(false));
+        let mut found = self.moves_to_zero(position, most, stays)?;
+        let mut hopeless = FxHashSet::default();
+        for (component, Component { game, part, .. }) in position.components().iter().enumerate() {
+            if found.len() == most || hopeless.contains(part) {
+                continue;
+            }
+            let actions = game.fast().map(|fast| fast.moves_toward_flips(part));
+            let flipping = (actions.into_iter().flatten())
+                .map(|action| Move { component, action })
+                .filter(|&played| flips(&position.after(played)) == Some(true));
+            let more = self.winners(position, flipping, most - found.len())?;
+            if more.is_empty() {
+                hopeless.insert(part);
+            }
+            found.extend(more);
+        }
+        found.sort();
+        Ok(found)
+    }
+}

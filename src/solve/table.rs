@@ -1,0 +1,115 @@
+//! The table of a whole game, for `defis table`.
+
+use serde::Serialize;
+
+use super::heaps::HeapTable;
+use super::values::pairs_grid;
+use super::{Engine, diagonals};
+use crate::certificate::Table;
+use crate::game::{Game, MAX_NUMBER, Method, Shape};
+use crate::limit::{Limit, grouped};
+
+/// The most values that a table lists; a summary has no such limit.
+const MAX_LISTED_VALUES: u64 = 1 << 25;
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum TableValues {
+    Plain(Table),
+    /// Rectangular bars by rows and columns, none where there is no bar.
+    Bars(Vec<Vec<Option<u32>>>),
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct GameTable {
+    pub game: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub values: Option<TableValues>,
+    pub largest: u64,
+    pub period: Option<u64>,
+    pub preperiod: Option<u64>,
+}
+
+impl TableValues {
+    fn largest(&self) -> u64 {
+        let largest = match self {
+            Self::Plain(Table::Line(values)) => values.iter().max(),
+            Self::Plain(Table::Grid(rows)) => rows.iter().flatten().max(),
+            Self::Bars(rows) => rows.iter().flatten().flatten().max(),
+        };
+        largest.map_or(0, |&value| value.into())
+    }
+}
+
+impl Engine {
+    /// The values from 0 to `max`; a `summary` leaves them out.
+    pub(crate) fn table(&self, game: &Game, max: u64, summary: bool) -> Result<GameTable, Limit> {
+        let cells = match game.shape() {
+            Shape::Steps => {
+                return Err(Limit::new(format!(
+                    "`{game}` has no table: a staircase is worth the XOR of its odd steps"
+                )));
+            }
+            _ if max > MAX_NUMBER => return Err(Limit::new("`--max` has a limit of 10^15")),
+            shape => (max + 1).saturating_pow(shape.dimensions().unwrap_or(2)),
+        };
+        if cells > MAX_LISTED_VALUES && !summary {
+            return Err(Limit::new(format!(
+                "a table has a limit of {} listed values; `--summary` lists none",
+                grouped(MAX_LISTED_VALUES)
+            )));
+        }
+        let mut period = None;
+        let listed = |values: TableValues| (values.largest(), Some(values));
+        let (largest, values) = match game.fast().map(|fast| fast.method()) {
+            Some(Method::Heaps(rule)) => {
+                let mut table = HeapTable::new(rule);
+                table.extend_to(max, &self.progress)?;
+                period = table.period().filter(|period| period.proved_at <= max);
+                let line = || Table::Line((0..=max).map_while(|heap| table.value(heap)).collect());
+                (
+                    table.largest(max).into(),
+                    (!summary).then(line).map(TableValues::Plain),
+                )
+            }
+            // A heap whose value is in closed form is a Nim heap, so its values only rise.
+            Some(Method::Formula(formula)) if summary => (formula(&[max]), None),
+            Some(Method::Diagonals(amounts)) if summary => (
+                diagonals::largest(&amounts, max, &self.progress)?.into(),
+                None,
+            ),
+            Some(Method::Diagonals(amounts)) => {
+                let side = max as usize + 1;
+                let rows = pairs_grid(&amounts, side)
+                    .chunks(side)
+                    .map(Vec::from)
+                    .collect();
+                listed(TableValues::Plain(Table::Grid(rows)))
+            }
+            _ if game.shape() == Shape::Bar => listed(self.bars(game, max)?),
+            _ => listed(TableValues::Plain(self.values_of(game).lock().table(max)?)),
+        };
+        Ok(GameTable {
+            game: game.to_string(),
+            values: values.filter(|_| !summary),
+            largest,
+            period: period.map(|period| period.period),
+            preperiod: period.map(|period| period.preperiod),
+        })
+    }
+
+    fn bars(&self, game: &Game, max: u64) -> Result<TableValues, Limit> {
+        let values = self.values_of(game);
+        let value = |rows: u64, columns: u64| {
+            let bar = game.part(&[rows, columns], true).map_err(Limit::new)?;
+            let value = values.lock().value(&bar)?;
+            Ok((rows > 0 && columns > 0).then_some(value as u32))
+        };
+        value(max, max)?;
+        let row = |rows| (0..=max).map(|columns| value(rows, columns)).collect();
+        (0..=max)
+            .map(row)
+            .collect::<Result<_, _>>()
+            .map(TableValues::Bars)
+    }
+}

@@ -1,0 +1,130 @@
+use proptest::prelude::*;
+
+use super::memo::Memo;
+use super::*;
+use crate::game::samples::{Minimax, convention, position, seeded, small_position};
+
+fn winners(start: &Position, mut loses: impl FnMut(&Position) -> bool) -> Vec<Move> {
+    start
+        .moves()
+        .filter(|&played| loses(&start.after(played)))
+        .collect()
+}
+
+/// Every way to write `total` as rows no longer than `longest`.
+fn partitions(total: u64, longest: u64) -> Vec<String> {
+    if total == 0 {
+        return vec![String::new()];
+    }
+    let with = |row| {
+        partitions(total - row, row)
+            .into_iter()
+            .map(move |rest| format!(" {row}{rest}"))
+    };
+    (1..=longest.min(total)).flat_map(with).collect()
+}
+
+#[test]
+fn the_sibert_conway_table_agrees_with_search() {
+    let (engine, mut search) = (Engine::default(), Search::default());
+    let mut loses = |position: &Position| !search.wins(position, &Progress::default()).unwrap();
+    // 35 marbles reach the last family, 25 9 1.
+    for total in 1..=35 {
+        for rows in partitions(total, total) {
+            let start = position(&format!("kayles{rows}"));
+            assert_eq!(
+                engine.wins(&start, Convention::Misere),
+                Ok(!loses(&start)),
+                "{start}"
+            );
+            if total <= 22 {
+                let found = engine.winning_moves(&start, Convention::Misere, usize::MAX);
+                assert_eq!(found.unwrap(), winners(&start, &mut loses), "{start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn theorems_agree_with_tables() {
+    let engine = Engine::default();
+    let grid = (0..130).flat_map(|a| (100..170).step_by(3).map(move |b| (a, b)));
+    for (a, b) in grid {
+        for text in [
+            format!("wythoff {a},{b}"),
+            format!("wythoff {b},{a}"),
+            format!("fibonacci {b},{a}"),
+        ] {
+            let start = position(&text);
+            let component = &start.components()[0];
+            let values = engine.values_of(&component.game);
+            let tabled = values
+                .lock()
+                .moves_to(&component.part, 0, usize::MAX)
+                .unwrap();
+            let found = engine
+                .winning_moves(&start, Convention::Normal, usize::MAX)
+                .unwrap();
+            assert_eq!(
+                found.iter().map(|m| m.action).collect::<Vec<_>>(),
+                tabled,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn skipping_the_middle_of_a_long_row_misses_no_move() {
+    let engine = Engine::default();
+    for game in ["kayles", "dawson", "octal:4.7", "octal:0.4"] {
+        engine
+            .wins(&position(&format!("{game} 1000000")), Convention::Normal)
+            .unwrap();
+        for (length, heap) in (400..436).flat_map(|length| (0..16).map(move |heap| (length, heap)))
+        {
+            let start = position(&format!("{game} {length} + nim {heap}"));
+            let plain = winners(&start, |after| {
+                !engine.wins(after, Convention::Normal).unwrap()
+            });
+            assert_eq!(
+                engine.winning_moves(&start, Convention::Normal, usize::MAX),
+                Ok(plain)
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_engine_agrees_with_minimax(start in small_position(), convention in convention()) {
+        let mut minimax = Minimax::default();
+        let certificate = Engine::default().certificate(&start, convention).unwrap();
+        let expected = winners(&start, |after| !minimax.wins(after, convention));
+        let labels: Vec<String> = expected.iter().map(|&played| start.label(played)).collect();
+        prop_assert_eq!(&certificate.winning_moves, &labels);
+        prop_assert_eq!(certificate.outcome == crate::Outcome::N, minimax.wins(&start, convention));
+        prop_assert_eq!(Engine::default().winning_moves(&start, convention, 1000), Ok(expected));
+        for reply in certificate.moves.iter().filter_map(|first| first.reply.as_ref()) {
+            prop_assert!(!minimax.wins(&position(reply), convention));
+        }
+    }
+
+    #[test]
+    fn every_fast_path_agrees_with_the_generic_one(start in small_position()) {
+        for component in start.components() {
+            let generic = Memo::default().value(&component.game, &component.part).unwrap();
+            let fast = Values::new(&component.game, &Progress::default()).value(&component.part);
+            prop_assert_eq!(fast, Ok(generic.into()));
+        }
+    }
+
+    #[test]
+    fn a_misere_period_continues_the_search(amounts in "[1-9](,1?[1-9]){0,3}", heap in 0..3000u64) {
+        let start = position(&format!("subtraction:{amounts} {heap}"));
+        let searched = Search::default().wins(&start, &Progress::default());
+        prop_assert_eq!(Engine::default().wins(&start, Convention::Misere), searched);
+    }
+}

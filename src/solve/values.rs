@@ -1,0 +1,245 @@
+//! The Grundy values of one game, by the method that it names.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::diagonals;
+use super::diagrams::Diagrams;
+use super::heaps::{HeapTable, Period};
+use super::memo::Memo;
+use crate::certificate::Table;
+use crate::game::{Action, Game, Method, Part, Run};
+use crate::limit::{Limit, grouped};
+use crate::progress::Progress;
+
+/// Pairs up to this size are kept whole; larger ones are swept for the cells needed.
+const KEPT_PAIRS: u64 = 511;
+
+/// A square table, row by row, recomputed at twice the size when it falls short.
+#[derive(Default)]
+struct Grid {
+    side: usize,
+    cells: Vec<u32>,
+}
+
+impl Grid {
+    fn get(&mut self, [a, b]: [u64; 2], largest: u64, fill: impl Fn(usize) -> Vec<u32>) -> u32 {
+        let needed = a.max(b) as usize + 1;
+        if needed > self.side {
+            self.side = needed.max((2 * self.side).min(largest as usize + 1));
+            self.cells = fill(self.side);
+        }
+        self.cells[a as usize * self.side + b as usize]
+    }
+}
+
+/// The square table of the pairs game, row by row.
+pub(super) fn pairs_grid(amounts: &[u64], side: usize) -> Vec<u32> {
+    let mut cells = vec![0; side * side];
+    let mut seen_at = vec![usize::MAX; 3 * amounts.len() + 1];
+    for at in 0..side * side {
+        let (a, b) = ((at / side) as u64, (at % side) as u64);
+        for &amount in amounts {
+            for (room, stride) in [(a, side), (b, 1), (a.min(b), side + 1)] {
+                if amount <= room {
+                    seen_at[cells[at - amount as usize * stride] as usize] = at;
+                }
+            }
+        }
+        cells[at] = seen_at.iter().take_while(|&&seen| seen == at).count() as u32;
+    }
+    cells
+}
+
+enum Store {
+    Formula(fn(&[u64]) -> u64),
+    Heaps(Box<HeapTable>),
+    Pairs {
+        amounts: Vec<u64>,
+        grid: Grid,
+        swept: FxHashMap<(u64, u64), u32>,
+    },
+    Grid {
+        fill: fn(usize) -> Vec<u32>,
+        largest: u64,
+        grid: Grid,
+    },
+    Diagrams(Diagrams),
+    Memo(Memo),
+}
+
+pub(super) struct Values {
+    game: Game,
+    store: Store,
+    progress: Progress,
+}
+
+impl Values {
+    pub(super) fn new(game: &Game, progress: &Progress) -> Self {
+        let grid = Grid::default();
+        let store = match game.fast().map(|fast| fast.method()) {
+            Some(Method::Formula(formula)) => Store::Formula(formula),
+            Some(Method::Heaps(rule)) => Store::Heaps(Box::new(HeapTable::new(rule))),
+            Some(Method::Diagonals(amounts)) => Store::Pairs {
+                amounts,
+                grid,
+                swept: FxHashMap::default(),
+            },
+            Some(Method::Grid { fill, largest }) => Store::Grid {
+                fill,
+                largest,
+                grid,
+            },
+            Some(Method::Diagrams) => Store::Diagrams(Diagrams::default()),
+            None => Store::Memo(Memo::default()),
+        };
+        Self {
+            game: game.clone(),
+            store,
+            progress: progress.clone(),
+        }
+    }
+
+    /// Sweeps once for all the large pairs within two moves of `parts`: a move and its reply.
+    pub(super) fn prepare<'p>(
+        &mut self,
+        parts: impl Iterator<Item = &'p Part>,
+    ) -> Result<(), Limit> {
+        let Store::Pairs { amounts, swept, .. } = &mut self.store else {
+            return Ok(());
+        };
+        let is_large = |part: &Part| part[0].max(part[1]) > KEPT_PAIRS;
+        let mut near: FxHashSet<Part> = parts.filter(|part| is_large(part)).cloned().collect();
+        for _ in 0..2 {
+            for part in near.clone() {
+                let mut add = |left: &[Part]| near.extend(left.iter().cloned());
+                self.game.each_option(&part, &mut add);
+            }
+        }
+        let cells: Vec<(u64, u64)> = (near.into_iter().filter(is_large))
+            .map(|part| (part[0], part[1]))
+            .filter(|cell| !swept.contains_key(cell))
+            .collect();
+        if !cells.is_empty() {
+            let values = diagonals::sweep(amounts, &cells, &self.progress)?;
+            swept.extend(cells.into_iter().zip(values));
+        }
+        Ok(())
+    }
+
+    pub(super) fn value(&mut self, part: &[u64]) -> Result<u64, Limit> {
+        let value = match &mut self.store {
+            Store::Formula(formula) => return Ok(formula(part)),
+            Store::Heaps(table) => match table.value(part[0]) {
+                Some(value) => value,
+                None => {
+                    table.reach(part[0], &self.progress)?;
+                    let unknown = || Limit::new("this heap is past the limit of its game's table");
+                    table.value(part[0]).ok_or_else(unknown)?
+                }
+            },
+            Store::Pairs { amounts, grid, .. } if part[0].max(part[1]) <= KEPT_PAIRS => {
+                grid.get([part[0], part[1]], KEPT_PAIRS, |side| {
+                    pairs_grid(amounts, side)
+                })
+            }
+            Store::Pairs { amounts, swept, .. } => match swept.get(&(part[0], part[1])) {
+                Some(&value) => value,
+                None => diagonals::sweep(amounts, &[(part[0], part[1])], &self.progress)?[0],
+            },
+            Store::Grid {
+                fill,
+                largest,
+                grid,
+            } => {
+                let key = self.game.key(part);
+                if key[0].max(key[1]) > *largest {
+                    return Err(grid_limit(&self.game, *largest));
+                }
+                grid.get([key[0], key[1]], *largest, *fill)
+            }
+            Store::Diagrams(diagrams) => diagrams.value(&self.game, part, &self.progress)?,
+            Store::Memo(memo) => memo.value(&self.game, part)?,
+        };
+        Ok(value.into())
+    }
+
+    /// The first `most` moves in `part` that leave the value `target`.
+    pub(super) fn moves_to(
+        &mut self,
+        part: &[u64],
+        target: u64,
+        most: usize,
+    ) -> Result<Vec<Action>, Limit> {
+        let game = self.game.clone();
+        let mut found = Vec::new();
+        if let Some(actions) = game
+            .fast()
+            .and_then(|fast| fast.moves_to_value(part, target))
+        {
+            found.extend(actions.into_iter().take(most));
+            return Ok(found);
+        }
+        let period = match &self.store {
+            Store::Heaps(table) => table.period(),
+            _ => None,
+        };
+        for Run { amounts, places } in game.runs(part) {
+            for amount in amounts {
+                let (mut place, mut last_hit) = (*places.start(), 0);
+                while place <= *places.end() && found.len() < most {
+                    let action = Action { amount, place };
+                    let mut value = 0;
+                    for left in game.play(part, action) {
+                        value ^= self.value(&left)?;
+                    }
+                    if value == target {
+                        found.push(action);
+                        last_hit = place;
+                    }
+                    place = next_place(place, last_hit, *places.end(), period);
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// The table of a certificate.
+    pub(super) fn table(&mut self, max: u64) -> Result<Table, Limit> {
+        let dimensions = self.game.shape().dimensions();
+        let mut cell = |part: &[u64]| self.value(part).map(|value| value as u32);
+        if dimensions == Some(1) {
+            cell(&[max])?;
+            return (0..=max)
+                .map(|n| cell(&[n]))
+                .collect::<Result<_, _>>()
+                .map(Table::Line);
+        }
+        cell(&[max, max])?;
+        let row = |a| (0..=max).map(|b| cell(&[a, b])).collect();
+        (0..=max)
+            .map(row)
+            .collect::<Result<_, _>>()
+            .map(Table::Grid)
+    }
+}
+
+fn grid_limit(game: &Game, largest: u64) -> Limit {
+    Limit::new(format!(
+        "the Grundy values of `{game}` have a limit of {} tokens a heap; \
+         only one component alone, in normal play, can be larger",
+        grouped(largest)
+    ))
+}
+
+/// Along a long row both sides of a cut are periodic, so after one whole period
+/// with no hit the rest of the middle has none either.
+fn next_place(place: u64, last_hit: u64, last_place: u64, period: Option<Period>) -> u64 {
+    match period {
+        Some(Period {
+            period, preperiod, ..
+        }) if place == preperiod + period && last_hit <= preperiod => {
+            last_place.saturating_sub(preperiod).max(place + 1)
+        }
+        _ => place + 1,
+    }
+}
