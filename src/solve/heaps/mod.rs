@@ -1,114 +1,192 @@
-//! Grundy values of single heaps, and their proved periods.
+//! Grundy values of the games played on one heap: a table that grows on demand, and then a
+//! proved period.
+//!
+//! The table grows by stretches that do not depend on what was asked. So neither the work counted
+//! nor a refusal depends on the order of the questions.
 
+mod budget;
+mod confirm;
+mod guess;
+mod moves;
+mod period;
+mod scan;
+mod settle;
+#[cfg(target_arch = "x86_64")]
+mod sieve;
+mod sparse;
+mod splits;
+mod takes;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+use pulp::Arch;
+
+use self::budget::{HUNT_WORK, MOST_HEAPS, MOST_WORK};
+use self::moves::Moves;
+use self::period::Theorem;
+use self::splits::Splitter;
 pub(crate) use crate::game::HeapRule;
-use crate::limit::Limit;
+use crate::limit::{Limit, grouped};
 use crate::progress::Progress;
 
+/// Below this length the plain recurrence is faster than setting up anything else.
+const PLAIN_HEAPS: usize = 512;
+
+/// A period that a theorem proves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Period {
     pub period: u64,
+    /// The least n from which g(n + period) = g(n) for ever.
     pub preperiod: u64,
-    /// The values up to this heap prove the period.
+    /// The least N such that g(0..=N) prove it.
     pub proved_at: u64,
 }
 
+/// The Grundy values of one game, as far as they have been asked for.
 pub(crate) struct HeapTable {
     rule: HeapRule,
-    values: Vec<u32>,
+    moves: Moves,
+    arch: Arch,
+    values: Vec<u16>,
+    splitter: Option<Splitter>,
     period: Option<Period>,
+    /// The length at which to look for a period again.
+    next_proof: u64,
+    work: u64,
+    /// The largest heap allowed without a period, known once the hunt for one is over.
+    limit: Option<u64>,
 }
 
 impl HeapTable {
     pub(crate) fn new(rule: HeapRule) -> Self {
+        Self::with_arch(rule, Arch::new())
+    }
+
+    fn with_arch(rule: HeapRule, arch: Arch) -> Self {
         Self {
+            moves: Moves::new(&rule),
+            limit: budget::fixed_limit(&rule),
             rule,
-            values: vec![0],
+            arch,
+            values: Vec::new(),
+            splitter: None,
             period: None,
+            next_proof: 0,
+            work: 0,
         }
     }
 
-    pub(crate) fn extend_to(&mut self, max: u64, _progress: &Progress) -> Result<(), Limit> {
-        while self.value(max).is_none() {
-            if self.values.len() > 1 << 14 {
-                return Err(Limit::new(
-                    "with no proved period, the limit is a heap of 16,384",
-                ));
-            }
-            let target = (2 * self.values.len()).min(max as usize + 1);
-            while self.values.len() < target {
-                self.values.push(self.next_value());
-            }
-            self.period = (1..target).find_map(|period| self.prove(period));
-        }
+    /// Like [`Self::reach`], and finds the period if the values up to `max` prove one.
+    pub(crate) fn extend_to(&mut self, max: u64, progress: &Progress) -> Result<(), Limit> {
+        self.reach(max, progress)?;
+        self.look_for_period();
         Ok(())
     }
 
+    /// Makes the value of every heap up to `heap` known, by the table or by a proved period.
     pub(crate) fn reach(&mut self, heap: u64, progress: &Progress) -> Result<(), Limit> {
-        self.extend_to(heap, progress)
-    }
-
-    fn next_value(&self) -> u32 {
-        let (g, n) = (&self.values, self.values.len());
-        let mut options = Vec::new();
-        match &self.rule {
-            HeapRule::Octal(digits) => {
-                for (left, digit) in (0..=n).rev().zip(digits) {
-                    if digit & if left == 0 { 1 } else { 2 } != 0 {
-                        options.push(g[left]);
-                    }
-                    if digit & 4 != 0 {
-                        options.extend((1..=left / 2).map(|a| g[a] ^ g[left - a]));
-                    }
-                }
+        let hint = budget::late_period_hint(&self.rule);
+        loop {
+            let len = self.values.len() as u64;
+            if let Some(limit) = self.limit.filter(|&limit| heap > limit) {
+                return Err(Limit::new(format!(
+                    "this game has no proved period, and so a limit of {} tokens a heap",
+                    grouped(limit)
+                )));
             }
-            HeapRule::UnequalSplit => options.extend((1..n.div_ceil(2)).map(|a| g[a] ^ g[n - a])),
-            HeapRule::Subtraction(amounts) => {
-                options.extend(
-                    amounts
-                        .iter()
-                        .filter_map(|&k| Some(g[n.checked_sub(k as usize)?])),
-                );
+            if heap < len || self.period.is_some() {
+                return Ok(());
             }
-            HeapRule::Squares => options.extend((1..=n.isqrt()).map(|k| g[n - k * k])),
+            let goal = if hint > len {
+                heap.min(hint)
+            } else {
+                heap.min(MOST_HEAPS)
+            };
+            progress.report("heaps", len, goal);
+            self.grow(hint);
         }
-        (0..).find(|value| !options.contains(value)).unwrap_or(0)
     }
 
-    fn prove(&self, period: usize) -> Option<Period> {
-        let g = &self.values;
-        let start = (0..g.len() - period)
-            .rfind(|&n| g[n] != g[n + period])
-            .map_or(0, |n| n + 1);
-        let needed = match &self.rule {
-            HeapRule::Octal(digits) => 2 * start.max(1) + 2 * period + digits.len() - 1,
-            HeapRule::Subtraction(amounts) => start + period + *amounts.last()? as usize,
-            _ => return None,
-        };
-        (needed <= g.len()).then_some(Period {
-            period: period as u64,
-            preperiod: start as u64,
-            proved_at: needed as u64 - 1,
-        })
-    }
-
+    /// The Grundy value of a heap, if it has been reached.
     pub(crate) fn value(&self, heap: u64) -> Option<u32> {
-        let index = match self.period {
-            Some(p) if heap >= p.preperiod => p.preperiod + (heap - p.preperiod) % p.period,
+        let heap = match self.period {
+            Some(Period {
+                period, preperiod, ..
+            }) if heap >= preperiod => preperiod + (heap - preperiod) % period,
             _ => heap,
         };
-        self.values.get(index as usize).copied()
+        self.values
+            .get(usize::try_from(heap).ok()?)
+            .map(|&value| value.into())
     }
 
+    /// The period, once it is proved. Its `proved_at` may lie past the heap that was asked for.
     pub(crate) fn period(&self) -> Option<Period> {
         self.period
     }
 
+    /// The largest value of the heaps up to `max` that have been reached.
     pub(crate) fn largest(&self, max: u64) -> u32 {
-        self.values
+        let count = max.saturating_add(1).min(self.values.len() as u64) as usize;
+        self.values[..count]
             .iter()
-            .take(max as usize + 1)
             .copied()
             .max()
-            .unwrap_or(0)
+            .map_or(0, u32::from)
+    }
+
+    /// Adds one stretch of values, then looks for a period and sets the limit if either is due.
+    fn grow(&mut self, hint: u64) {
+        let work = self.add_stretch();
+        self.work += work.unwrap_or(0);
+        let len = self.values.len() as u64;
+        let exhausted = work.is_none() || self.work > MOST_WORK;
+        let hunt_ends =
+            self.limit.is_none() && len > hint && (self.work > HUNT_WORK || len > MOST_HEAPS);
+        if exhausted || hunt_ends || len >= self.next_proof {
+            self.look_for_period();
+            self.next_proof = (len + len / 4).min(if hint > len { hint } else { u64::MAX });
+        }
+        if self.period.is_some() {
+            return;
+        }
+        if exhausted {
+            self.limit = Some(self.limit.unwrap_or(MOST_HEAPS).min(len - 1));
+        } else if hunt_ends {
+            let is_linear = (self.splitter.as_ref()).is_none_or(|s| s.is_sparse(len as usize));
+            let projected = budget::projected_limit(len, self.work, if is_linear { 1 } else { 2 });
+            self.limit = Some(projected.max(len - 1));
+        }
+    }
+
+    /// Returns the work done, or `None` if the table can go no further.
+    fn add_stretch(&mut self) -> Option<u64> {
+        let (moves, values) = (&self.moves, &mut self.values);
+        if moves.leave_two.is_empty() {
+            return Some(takes::extend(moves, values));
+        }
+        if values.len() < PLAIN_HEAPS {
+            moves.extend_plainly(values, values.len() + 32);
+            return Some(0);
+        }
+        self.splitter
+            .get_or_insert_with(|| Splitter::new(values, self.arch))
+            .extend(moves, values)
+    }
+
+    fn look_for_period(&mut self) {
+        if self.period.is_some() {
+            return;
+        }
+        self.period = Theorem::for_rule(&self.rule).and_then(|theorem| theorem.prove(&self.values));
+        if let Some(Period {
+            period, preperiod, ..
+        }) = self.period
+        {
+            self.splitter = None;
+            self.values.truncate((preperiod + period) as usize);
+            self.values.shrink_to_fit();
+        }
     }
 }
