@@ -139,6 +139,70 @@ fn fold_xor<const BIT: usize, const LOW: u8>(sums: &mut [Lanes]) {
     }
 }
 
+/// The ranks of the common splits of the latest totals, each a set in `words` words.
+struct SplitSets {
+    sets: Vec<u64>,
+    words: usize,
+    /// How many sets are kept, a power of two.
+    kept: usize,
+    first_total: usize,
+    next_total: usize,
+    sums: Vec<Lanes>,
+    /// The rank of every heap from `LANES` before `first_total`.
+    ranks: Vec<u16>,
+}
+
+impl SplitSets {
+    fn new(moves: &Moves, space: &SparseSpace, values: &[u16], planes: usize) -> Self {
+        let largest_amount = moves.leave_two.last().copied().unwrap_or(0);
+        let first_total = values.len() - largest_amount;
+        let (words, kept) = (planes.div_ceil(8), (largest_amount + 1).next_power_of_two());
+        let recent = values[first_total - LANES..].iter();
+        Self {
+            sets: vec![0; words * kept],
+            words,
+            kept,
+            first_total,
+            next_total: first_total,
+            sums: vec![[0; LANES]; 8 * planes],
+            ranks: recent
+                .map(|&value| space.rank(value.into()) as u16)
+                .collect(),
+        }
+    }
+
+    #[inline(always)]
+    fn of_total<S: Simd>(&mut self, simd: S, guesser: &Guesser, total: usize) -> &[u64] {
+        while self.next_total <= total {
+            self.add_total(simd, guesser);
+        }
+        &self.sets[(total & (self.kept - 1)) * self.words..][..self.words]
+    }
+
+    #[inline(always)]
+    fn add_total<S: Simd>(&mut self, simd: S, guesser: &Guesser) {
+        let index = self.next_total - self.first_total;
+        let lane = index % LANES;
+        if lane == 0 {
+            guesser.mark_far(simd, self.next_total, &mut self.sums);
+        }
+        let recent = &self.ranks[index..][..LANES];
+        let set = &mut self.sets[(self.next_total & (self.kept - 1)) * self.words..];
+        for (word, sums) in self.sums.chunks(64).enumerate() {
+            let mut bits = 0;
+            for sums in sums.chunks_exact(8).rev() {
+                bits = bits << 8 | u64::from(sums[0][lane]);
+            }
+            for &(heap, rank) in &guesser.near {
+                let rank = rank ^ usize::from(recent[(LANES - heap) % LANES]);
+                bits |= u64::from(rank / 64 == word) << (rank % 64);
+            }
+            set[word] = bits;
+        }
+        self.next_total += 1;
+    }
+}
+
 struct Extend<'a> {
     guesser: &'a mut Guesser,
     moves: &'a Moves,
@@ -152,52 +216,16 @@ impl WithSimd for Extend<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let Self {
-            guesser,
-            moves,
-            space,
-            values,
-            end,
-        } = self;
-        let planes = guesser.planes.len();
-        let largest_amount = moves.leave_two.last().copied().unwrap_or(0);
-        let first_total = values.len() - largest_amount;
-        let mut next_total = first_total;
-        let mut sums = vec![[0; LANES]; 8 * planes];
-        // A row is a set of ranks, in as many words as any xor of two ranks needs.
-        let words = planes.next_power_of_two().div_ceil(8);
-        let rows_kept = (largest_amount + 1).next_power_of_two();
-        let mut rows = vec![0_u64; words * rows_kept];
-        let row_of = |total: usize| (total & (rows_kept - 1)) * words;
-        let mut options = vec![0_u64; words];
-        let mut ranks: Vec<u16> = values[first_total - LANES..]
-            .iter()
-            .map(|&value| space.rank(value.into()) as u16)
-            .collect();
-
-        for heap in values.len()..end {
+        let (moves, space, values) = (self.moves, self.space, self.values);
+        let planes = self.guesser.planes.len();
+        let mut splits = SplitSets::new(moves, space, values, planes);
+        let mut options = vec![0_u64; splits.words];
+        for heap in values.len()..self.end {
             options.fill(0);
             for amount in moves.leave_two.iter().rev() {
-                while next_total <= heap - amount {
-                    let lane = (next_total - first_total) % LANES;
-                    if lane == 0 {
-                        guesser.mark_far(simd, next_total, &mut sums);
-                    }
-                    let row = &mut rows[row_of(next_total)..][..words];
-                    row.fill(0);
-                    let bytes: &mut [u8] = pulp::bytemuck::cast_slice_mut(row);
-                    for (byte, sums) in bytes.iter_mut().zip(sums.chunks_exact(8)) {
-                        *byte = sums[0][lane];
-                    }
-                    let recent = &ranks[next_total - first_total..][..LANES];
-                    for &(part, rank) in &guesser.near {
-                        let rank = rank ^ usize::from(recent[(LANES - part) % LANES]);
-                        bytes[rank / 8] |= 1 << (rank % 8);
-                    }
-                    next_total += 1;
-                }
-                for (option, word) in options.iter_mut().zip(&rows[row_of(heap - amount)..]) {
-                    *option |= u64::from_le(*word);
+                let set = splits.of_total(simd, self.guesser, heap - amount);
+                for (option, word) in options.iter_mut().zip(set) {
+                    *option |= word;
                 }
             }
             for amount in &moves.leave_one {
@@ -213,8 +241,8 @@ impl WithSimd for Extend<'_> {
             if rank >= 8 * planes {
                 return;
             }
-            guesser.record(heap, rank);
-            ranks.push(rank as u16);
+            self.guesser.record(heap, rank);
+            splits.ranks.push(rank as u16);
             values.push(space.common_value(heap, rank) as u16);
         }
     }

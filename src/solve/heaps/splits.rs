@@ -38,22 +38,16 @@ impl Splitter {
         }
     }
 
-    /// Whether rare heaps are so few that the cost of a heap has stopped growing with its size.
+    /// Whether rare heaps seem to have stopped, so that a heap costs the same at any size.
     pub fn is_sparse(&self, len: usize) -> bool {
-        let recent = self.space.rare.iter().rev();
-        recent
-            .take_while(|part| part.heap as usize >= len / 2)
-            .count()
-            <= len / 8192
+        self.space.last_rare() < len / 2
     }
 
     /// Appends a stretch of values and returns the work done, or `None` at a value too large.
     pub fn extend(&mut self, moves: &Moves, values: &mut Vec<u16>) -> Option<u64> {
         let start = values.len();
         let mut work = 0;
-        let common_run = start - self.space.last_rare();
-        // A mask that has served for half of the table is good enough.
-        if self.next_choice == 0 || start >= self.next_choice && common_run < start / 2 {
+        if self.next_choice == 0 || start >= self.next_choice && !self.is_sparse(start) {
             self.space = SparseSpace::choose(moves, values, self.width());
             self.guesser = None;
             self.next_choice = start + start / 2;
