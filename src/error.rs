@@ -1,14 +1,203 @@
-//! The one error type of the library.
+//! The one error type of the library: causes, each with its place and a suggestion.
 
+use std::ops::Range;
+use std::path::Path;
+use std::{fmt, io};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::check::Rejection;
 use crate::game::NotationError;
+use crate::limit::Limit;
 
-/// Why something could not be done.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+/// The most characters of a message, which may quote a huge input.
+const LONGEST_MESSAGE: usize = 2000;
+/// The most bytes shown before a faulty text, of it, and after it.
+const EXCERPT: usize = 100;
+
+/// Why something could not be done. It displays as one or more diagnostics, each with
+/// its cause and, where they are known, the file, the line and a suggestion.
+pub struct Error(Vec<Diagnostic>);
+
+#[derive(Clone, PartialEq, Eq)]
+struct Diagnostic {
+    message: String,
+    place: Option<Place>,
+    help: Vec<String>,
+    /// The input was understood, and found to be wrong.
+    failed_check: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Place {
+    file: Option<String>,
+    line_number: usize,
+    line: String,
+    underlined: Range<usize>,
+}
 
 impl Error {
+    /// Bad input or an I/O error: exit status 2.
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(vec![Diagnostic {
+            message: printable(&message.into()),
+            place: None,
+            help: Vec::new(),
+            failed_check: false,
+        }])
+    }
+
+    /// A verification or a comparison failed: exit status 1.
+    pub(crate) fn failed(message: impl Into<String>) -> Self {
+        let mut error = Self::new(message);
+        error.0[0].failed_check = true;
+        error
+    }
+
+    /// All of `errors`, in order, without immediate repeats.
+    pub(crate) fn many(errors: Vec<Self>) -> Self {
+        let mut diagnostics: Vec<_> = errors.into_iter().flat_map(|error| error.0).collect();
+        diagnostics.dedup();
+        Self(diagnostics)
+    }
+
+    /// Succeeds when there are no `errors`.
+    pub(crate) fn if_any(errors: Vec<Self>) -> Result<(), Self> {
+        match errors.is_empty() {
+            true => Ok(()),
+            false => Err(Self::many(errors)),
+        }
+    }
+
+    /// `action` is a verb: "read", "write".
+    pub(crate) fn io(action: &str, path: &Path, error: &io::Error) -> Self {
+        Self::new(format!("cannot {action} `{}`: {error}", path.display()))
+    }
+
+    /// A fault in a position that was not read from a file.
     pub(crate) fn notation(text: &str, error: NotationError) -> Self {
-        Self(format!("{text}: {error}"))
+        let mut located = Self::new(error.message).maybe_help(error.help);
+        located.0[0].place = Some(Place::new(None, text, error.span));
+        located
+    }
+
+    /// Adds a suggestion to the last diagnostic.
+    pub(crate) fn help(self, text: impl Into<String>) -> Self {
+        self.maybe_help(Some(text.into()))
+    }
+
+    pub(crate) fn maybe_help(mut self, text: Option<String>) -> Self {
+        if let Some(last) = self.0.last_mut() {
+            last.help.extend(text.as_deref().map(printable));
+        }
+        self
+    }
+
+    /// Underlines the bytes `span` of `text`, the contents of `file`, unless a place is known.
+    pub(crate) fn at(mut self, file: &str, text: &str, span: Range<usize>) -> Self {
+        for diagnostic in &mut self.0 {
+            let place = || Place::new(Some(file), text, span.clone());
+            diagnostic.place.get_or_insert_with(place);
+        }
+        self
+    }
+
+    /// Starts each message with what it is about: a file, a puzzle.
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        for diagnostic in &mut self.0 {
+            diagnostic.message = printable(&format!("{subject}: {}", diagnostic.message));
+        }
+        self
+    }
+
+    /// The exit status of the command line: 1 when a verification or a comparison failed,
+    /// 2 for bad input or an I/O error.
+    pub fn exit_status(&self) -> u8 {
+        match self.0.iter().all(|diagnostic| diagnostic.failed_check) {
+            true => 1,
+            false => 2,
+        }
+    }
+
+    pub(crate) fn render(&self, coloured: bool) -> String {
+        let renderer = match coloured {
+            true => Renderer::styled(),
+            false => Renderer::plain(),
+        };
+        let render = |diagnostic: &Diagnostic| renderer.render(&[diagnostic.group()]);
+        self.0.iter().map(render).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+impl Diagnostic {
+    fn group(&self) -> Group<'_> {
+        let snippet = self.place.iter().map(|place| {
+            Snippet::source(&place.line)
+                .path(place.file.as_deref())
+                .line_start(place.line_number)
+                .annotation(AnnotationKind::Primary.span(place.underlined.clone()))
+        });
+        Group::with_title(Level::ERROR.primary_title(&self.message))
+            .elements(snippet)
+            .elements(self.help.iter().map(|help| Level::HELP.message(help)))
+    }
+}
+
+impl Place {
+    /// Keeps only the line on which `span` starts.
+    fn new(file: Option<&str>, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
+        let end = text.floor_char_boundary(span.end.clamp(start, line_end.min(start + EXCERPT)));
+        let from = text.floor_char_boundary(line_start.max(start.saturating_sub(EXCERPT)));
+        let to = text.floor_char_boundary(line_end.min(end + EXCERPT));
+        Self {
+            file: file.map(printable),
+            line_number: text[..start].matches('\n').count() + 1,
+            line: text[from..to].into(),
+            underlined: start - from..end - from,
+        }
+    }
+}
+
+/// Text of a bounded length that cannot drive a terminal.
+fn printable(text: &str) -> String {
+    let shown = |c: char| match c.is_control() && c != '\n' {
+        true => char::REPLACEMENT_CHARACTER,
+        false => c,
+    };
+    let mut chars = text.chars().map(shown);
+    let head: String = chars.by_ref().take(LONGEST_MESSAGE).collect();
+    head + chars.next().map_or("", |_| "…")
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+/// As it displays, so that `main` and `unwrap` show something readable.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Self {
+        Self::new(limit.to_string())
+    }
+}
+
+impl From<Rejection> for Error {
+    fn from(rejection: Rejection) -> Self {
+        match rejection {
+            Rejection::Wrong { .. } => Self::failed(rejection.to_string()),
+            _ => Self::new(rejection.to_string()),
+        }
     }
 }

@@ -7,11 +7,16 @@ mod error;
 mod game;
 mod generate;
 mod limit;
+mod manifest;
 mod progress;
+mod publish;
 mod solve;
 mod suggest;
+mod text;
+mod typography;
 
 pub use book::Book;
 pub use certificate::{Certificate, Outcome};
 pub use error::Error;
 pub use game::{Convention, Position};
+pub use publish::Summary;

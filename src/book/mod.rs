@@ -1,11 +1,36 @@
 //! A book as its author wrote it, read and validated. Nothing here solves.
 
+mod fields;
+mod folder;
+mod formula;
+mod ids;
+mod load;
+mod markdown;
+mod pictures;
+mod puzzle;
+mod settings;
+
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use crate::Error;
 use crate::generate::Recipe;
+use fields::Origin;
+pub(crate) use fields::read_range;
+use folder::Folder;
+pub(crate) use folder::is_leftover;
+pub(crate) use ids::slug;
+
+/// The seed of a book that names none.
+pub(crate) const DEFAULT_SEED: &str = "2026";
+/// The most puzzles in a book.
+pub(crate) const MAX_PUZZLES: u64 = 100_000;
 
 /// The sources of a book.
 #[derive(Clone, Debug)]
@@ -25,6 +50,39 @@ pub struct Book {
     pub(crate) templates: BTreeMap<String, String>,
     /// The pictures that its prose shows, by their published path, `images/…`.
     pub(crate) pictures: BTreeMap<String, Vec<u8>>,
+}
+
+impl Book {
+    /// Reads the book in a folder. The error lists the faults of every file.
+    pub fn load(dir: impl AsRef<Path>) -> Result<Self, Error> {
+        load::book(&Folder::on_disk(dir.as_ref())?)
+    }
+
+    /// « Les 40 défis », which is built into the program.
+    pub fn built_in() -> Result<Self, Error> {
+        load::book(&Folder::BuiltIn)
+    }
+
+    /// The same book, drawn from another seed.
+    #[must_use]
+    pub fn with_seed(mut self, seed: &str) -> Self {
+        self.seed = clean_seed(seed);
+        self
+    }
+
+    /// Its title.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+}
+
+/// A seed draws the same however a system encodes its accents.
+pub(crate) fn clean_seed(seed: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    seed.chars()
+        .filter(|&c| crate::text::is_text(c))
+        .nfc()
+        .collect()
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +108,15 @@ pub(crate) struct Source {
     pub hints: Vec<Prose>,
     pub false_trails: Vec<Prose>,
     pub remark: Option<Prose>,
+    origin: Origin,
+}
+
+impl Source {
+    /// An error that points at a key of this file, such as `position` or `require.outcome`,
+    /// or at the nearest one that the file has.
+    pub(crate) fn error(&self, key: &str, message: impl Into<String>) -> Error {
+        self.origin.locate(key, Error::new(message))
+    }
 }
 
 /// The names that `tokens` accepts.
@@ -68,7 +135,7 @@ pub(crate) const TOKENS: [&str; 7] = [
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Prose(pub String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Question {
     Moves,
@@ -76,7 +143,7 @@ pub(crate) enum Question {
     Missing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
     Facile,

@@ -1,0 +1,6 @@
+//! Rebuilds when a file is added to a folder that the binary embeds.
+
+fn main() {
+    println!("cargo::rerun-if-changed=puzzles");
+    println!("cargo::rerun-if-changed=templates");
+}

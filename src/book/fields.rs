@@ -1,0 +1,300 @@
+//! Reads TOML key by key, so that every fault is reported, each at its place.
+
+use std::ops::{Range, RangeInclusive};
+
+use toml::de::{DeTable, DeValue};
+
+use crate::Error;
+use crate::suggest::nearest;
+use crate::text::one_line;
+
+/// The most unknown keys reported for one table.
+const UNKNOWN_KEYS_SHOWN: usize = 10;
+
+/// The words that a French author may try, and the keys that they stand for.
+const TRANSLATIONS: [(&str, &str); 10] = [
+    ("titre", "title"),
+    ("sous-titre", "subtitle"),
+    ("auteur", "author"),
+    ("graine", "seed"),
+    ("papier", "paper"),
+    ("niveau", "level"),
+    ("difficulty", "level"),
+    ("nombre", "count"),
+    ("jetons", "tokens"),
+    ("pattern", "position"),
+];
+
+/// Where the keys of a file are, for errors that are found after it was read.
+#[derive(Debug)]
+pub(super) struct Origin {
+    file: String,
+    toml: String,
+    /// The span of each value, by its dotted key.
+    spans: Vec<(String, Range<usize>)>,
+}
+
+impl Origin {
+    fn span(&self, key: &str) -> Option<Range<usize>> {
+        let found = self.spans.iter().find(|(known, _)| known == key);
+        found.map(|(_, span)| span.clone())
+    }
+
+    pub(super) fn locate(&self, key: &str, error: Error) -> Error {
+        let table = key.split('.').next().unwrap_or(key);
+        match [key, table, "position"]
+            .iter()
+            .find_map(|key| self.span(key))
+        {
+            Some(span) => error.at(&self.file, &self.toml, span),
+            None => error.about(&self.file),
+        }
+    }
+
+    /// Points inside the string `value` of `key`, unless escapes have moved its characters.
+    pub(super) fn locate_within(
+        &self,
+        key: &str,
+        value: &str,
+        inner: Range<usize>,
+        error: Error,
+    ) -> Error {
+        let start = self
+            .span(key)
+            .and_then(|span| Some(span.start + self.toml.get(span)?.find(value)?));
+        match start {
+            Some(start) => error.at(
+                &self.file,
+                &self.toml,
+                start + inner.start..start + inner.end,
+            ),
+            None => self.locate(key, error),
+        }
+    }
+
+    pub(super) fn file(&self) -> &str {
+        &self.file
+    }
+}
+
+/// The keys of one file. A getter gives `None` for a key that is absent or faulty.
+pub(super) struct Fields<'a> {
+    table: DeTable<'a>,
+    pub origin: Origin,
+    pub errors: Vec<Error>,
+}
+
+impl<'a> Fields<'a> {
+    /// `known` lists the keys, those of a table as `table.key`.
+    pub(super) fn parse(file: &str, toml: &'a str, known: &[&str]) -> Result<Self, Error> {
+        let table = DeTable::parse(toml).map_err(|error| syntax_error(file, toml, &error))?;
+        let table = table.into_inner();
+        let mut fields = Self {
+            table: DeTable::default(),
+            origin: Origin {
+                file: file.into(),
+                toml: toml.into(),
+                spans: Vec::new(),
+            },
+            errors: Vec::new(),
+        };
+        fields.survey(&table, "", known);
+        fields.table = table;
+        Ok(fields)
+    }
+
+    fn survey(&mut self, table: &DeTable, prefix: &str, known: &[&str]) {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(name, _)| name.span().start);
+        for (name, value) in entries {
+            let key = format!("{prefix}{}", name.get_ref());
+            if known.contains(&key.as_str()) && !name.get_ref().contains('.') {
+                if let DeValue::Table(inner) = value.get_ref() {
+                    self.survey(inner, &format!("{key}."), known);
+                }
+                self.origin.spans.push((key, value.span()));
+            } else if self.errors.len() < UNKNOWN_KEYS_SHOWN {
+                let error = Error::new(format!("unknown key `{}`", name.get_ref()))
+                    .help(suggest_key(name.get_ref(), prefix, known));
+                (self.errors).push(error.at(&self.origin.file, &self.origin.toml, name.span()));
+            }
+        }
+    }
+
+    pub(super) fn value(&self, key: &str) -> Option<&DeValue<'a>> {
+        let mut names = key.split('.');
+        let first = self.table.get(names.next()?)?.get_ref();
+        names.try_fold(first, |table, name| Some(table.get(name)?.get_ref()))
+    }
+
+    pub(super) fn fault(&mut self, key: &str, error: Error) {
+        self.errors.push(self.origin.locate(key, error));
+    }
+
+    /// Reports a key that must be there, unless a fault such as its misspelling was reported.
+    pub(super) fn require(&mut self, key: &str, example: &str) {
+        if self.value(key).is_none() && self.errors.is_empty() {
+            let error = Error::new(format!("`{key}` is missing"))
+                .help(format!("add a line such as `{key} = \"{example}\"`"));
+            let start = self.origin.toml.len() - self.origin.toml.trim_start().len();
+            (self.errors).push(error.at(&self.origin.file, &self.origin.toml, start..usize::MAX));
+        }
+    }
+
+    /// The value of `key` as `read` takes it; `expected` says what it should be.
+    pub(super) fn get<T>(
+        &mut self,
+        key: &str,
+        expected: &str,
+        read: impl FnOnce(&DeValue) -> Option<T>,
+    ) -> Option<T> {
+        let value = read(self.value(key)?);
+        if value.is_none() {
+            self.fault(key, Error::new(format!("`{key}` must be {expected}")));
+        }
+        value
+    }
+
+    pub(super) fn text(&mut self, key: &str) -> Option<String> {
+        self.get(key, "text in straight quotes, \"like this\"", |value| {
+            value.as_str().map(String::from)
+        })
+    }
+
+    /// Text on one line; none when it is blank.
+    pub(super) fn line(&mut self, key: &str) -> Option<String> {
+        Some(one_line(&self.text(key)?)).filter(|line| !line.is_empty())
+    }
+
+    pub(super) fn title(&mut self) -> Option<String> {
+        let title = one_line(&self.text("title")?);
+        if title.is_empty() {
+            self.fault("title", Error::new("`title` is empty"));
+        }
+        Some(title)
+    }
+
+    pub(super) fn flag(&mut self, key: &str) -> Option<bool> {
+        self.get(key, "`true` or `false`, without quotes", |value| {
+            value.as_bool()
+        })
+    }
+
+    pub(super) fn range(&mut self, key: &str) -> Option<RangeInclusive<u64>> {
+        let expected = "a whole number, or a range in quotes such as \"1..3\"";
+        self.get(key, expected, |value| match value {
+            DeValue::String(text) => read_range(text).ok(),
+            _ => whole_number(value).map(|number| number..=number),
+        })
+    }
+
+    /// One of `choices`, in any letter case and with or without its accents.
+    pub(super) fn choice<T: Copy>(&mut self, key: &str, choices: &[(&str, T)]) -> Option<T> {
+        let word = self.text(key)?;
+        let plain = super::slug(&word);
+        let found = choices.iter().find(|(name, _)| super::slug(name) == plain);
+        if found.is_none() {
+            let names = || choices.iter().map(|(name, _)| *name);
+            let list = names()
+                .map(|name| format!("\"{name}\""))
+                .collect::<Vec<_>>();
+            let error = Error::new(format!("`{key}` cannot be \"{word}\""))
+                .maybe_help(nearest(&word, names()).map(|near| format!("did you mean `{near}`?")))
+                .help(format!("the choices are {}", list.join(", ")));
+            self.fault(key, error);
+        }
+        found.map(|(_, value)| *value)
+    }
+}
+
+pub(super) fn integer(value: &DeValue) -> Option<i128> {
+    let integer = value.as_integer()?;
+    i128::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
+
+pub(super) fn whole_number(value: &DeValue) -> Option<u64> {
+    integer(value)?.try_into().ok()
+}
+
+/// `2`, or the inclusive range `1..3`.
+pub(crate) fn read_range(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let text = text.replace('…', "..");
+    let (low, high) = text.split_once("..").unwrap_or((&text, &text));
+    let number = |digits: &str| digits.trim().replace('_', "").parse::<u64>();
+    match (number(low), number(high.trim_start_matches(['=', '.']))) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        _ => Err("expected a whole number, or a rising range such as 1..3".into()),
+    }
+}
+
+fn suggest_key(name: &str, prefix: &str, known: &[&str]) -> String {
+    let here = || {
+        (known.iter().filter_map(|key| key.strip_prefix(prefix))).filter(|key| !key.contains('.'))
+    };
+    if let Some(table) = (known.iter()).find_map(|key| key.strip_suffix(name)?.strip_suffix('.')) {
+        return format!("`{name}` belongs below a `[{table}]` line");
+    }
+    if known.contains(&name) && !prefix.is_empty() {
+        return format!(
+            "move `{name}` above the `[{}]` line",
+            prefix.trim_end_matches('.')
+        );
+    }
+    let translated = (TRANSLATIONS.iter())
+        .find(|(word, key)| name.eq_ignore_ascii_case(word) && here().any(|own| own == *key));
+    match translated
+        .map(|(_, key)| *key)
+        .or_else(|| nearest(name, here()))
+    {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("the keys are {}", here().collect::<Vec<_>>().join(", ")),
+    }
+}
+
+/// Names what a word processor did to the line, where the parser would only be puzzled.
+fn syntax_error(file: &str, toml: &str, error: &toml::de::Error) -> Error {
+    let span = error.span().unwrap_or(0..0);
+    let at = toml.floor_char_boundary(span.start);
+    let start = toml[..at].rfind('\n').map_or(0, |end| end + 1);
+    let line = toml[start..].lines().next().unwrap_or("");
+    let quoted = match (line.find('"'), line.rfind('"')) {
+        (Some(open), Some(close)) => open..close,
+        _ => 0..0,
+    };
+    let find = |wanted: &str| {
+        let mut found = line.char_indices();
+        let (at, c) = found.find(|(at, c)| wanted.contains(*c) && !quoted.contains(at))?;
+        Some(start + at..start + at + c.len_utf8())
+    };
+    let value = line.split_once('=').map(|(_, value)| value.trim());
+    let curly_apostrophe = value.is_some_and(|value| value.starts_with(['‘', '’']));
+    if let Some(span) = find(if curly_apostrophe {
+        "‘’"
+    } else {
+        "“”„«»"
+    }) {
+        return Error::new("curly quotes cannot enclose a value")
+            .help("use straight quotes, \"like this\"; in TextEdit, turn off Smart Quotes")
+            .at(file, toml, span);
+    }
+    if let Some(span) = find("\u{a0}\u{202f}") {
+        return Error::new("a no-break space cannot stand outside quotes")
+            .help("type an ordinary space in its place")
+            .at(file, toml, span);
+    }
+    let help = match value {
+        None if line.trim_start().starts_with('[') => None,
+        None => Some("each line reads `key = \"value\"`"),
+        Some(_) if error.message().contains("duplicate") => Some("keep one of the two lines"),
+        Some(value) if value.contains('\\') => {
+            Some("write `\\\\` for a backslash, or put the text in 'single quotes'")
+        }
+        Some(value) if value.matches('"').count() > 2 => {
+            Some("write `\\\"` for a quote inside the text, or use « »")
+        }
+        Some(_) => {
+            Some("text goes in straight quotes, \"like this\"; `true`, `false` and numbers do not")
+        }
+    };
+    (Error::new(error.message()).maybe_help(help.map(Into::into))).at(file, toml, span)
+}

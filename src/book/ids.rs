@@ -1,0 +1,52 @@
+//! Ids: their order, and the file names that they get.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Lower case, without accents or ligatures.
+fn fold(text: &str) -> String {
+    let plain: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    (plain.to_lowercase().replace('œ', "oe").replace('æ', "ae")).replace('ß', "ss")
+}
+
+/// A name that is safe in an address and on every system: `Défi n° 1` gives `defi-n-1`.
+pub(crate) fn slug(text: &str) -> String {
+    let spell = |c: char| match c.is_ascii() {
+        true => c.to_string(),
+        false => format!("u{:x}", u32::from(c)),
+    };
+    let words: Vec<String> = (fold(text).split(|c: char| !c.is_alphanumeric()))
+        .filter(|word| !word.is_empty())
+        .map(|word| word.chars().map(spell).collect())
+        .collect();
+    let slug = words.join("-");
+    // Windows keeps these names for devices, whatever their extension.
+    let is_device = match slug.as_bytes() {
+        [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] => digit.is_ascii_digit(),
+        name => matches!(name, b"con" | b"prn" | b"aux" | b"nul"),
+    };
+    if is_device || slug.is_empty() {
+        slug + "_"
+    } else {
+        slug
+    }
+}
+
+/// Sorts ids in natural order: letter case and accents aside, and runs of digits by their value.
+pub(super) fn natural_key(id: &str) -> (Vec<u8>, String) {
+    let mut key = Vec::new();
+    let folded = fold(id);
+    for run in folded
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+    {
+        if run[0].is_ascii_digit() {
+            let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
+            key.extend([b'0', u8::try_from(run.len() - zeros).unwrap_or(u8::MAX)]);
+            key.extend(&run[zeros..]);
+        } else {
+            key.extend(run);
+        }
+    }
+    (key, id.into())
+}

@@ -1,0 +1,202 @@
+//! Walks a book's folder, and gathers the faults of all its files.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::folder::{Folder, file_name};
+use super::ids::{natural_key, slug};
+use super::markdown::Markdown;
+use super::pictures::Pictures;
+use super::{Book, MAX_PUZZLES, Puzzle, Source, puzzle, settings};
+use crate::Error;
+use crate::limit::grouped;
+use crate::text::one_line;
+
+/// The longest file name that an id may give, which leaves room in a Windows path.
+const LONGEST_SLUG: usize = 120;
+/// Markdown files that describe the folder, and are not puzzles.
+const NOTICES: [&str; 6] = [
+    "readme",
+    "lisezmoi",
+    "lisez-moi",
+    "license",
+    "licence",
+    "changelog",
+];
+
+/// The files of a book, by their role.
+#[derive(Default)]
+struct Contents {
+    settings: Option<PathBuf>,
+    preface: Option<PathBuf>,
+    templates: Option<PathBuf>,
+    /// With their ids.
+    puzzles: Vec<(String, PathBuf)>,
+}
+
+pub(super) fn book(folder: &Folder) -> Result<Book, Error> {
+    let mut errors = Vec::new();
+    let contents = survey(folder, &mut errors)?;
+    let Some(settings_file) = &contents.settings else {
+        let message = format!("`{}` is missing", folder.name("book.toml".as_ref()));
+        let help = "it needs one line, `title = \"Mon livre\"`; `defis init DIR` starts a book";
+        errors.push(Error::new(message).help(help));
+        return Err(Error::many(errors));
+    };
+    if contents.puzzles.len() as u64 > MAX_PUZZLES {
+        return Err(too_many_puzzles());
+    }
+    let pictures = Pictures::new(folder);
+    let book = (folder.text(settings_file))
+        .and_then(|text| settings::read(&folder.name(settings_file), &text, &pictures));
+    let mut book = kept(book, &mut errors);
+    if let Some(path) = &contents.preface {
+        let file = folder.name(path);
+        let preface =
+            (folder.text(path)).and_then(|text| Markdown::new(&file, &text, 0, &pictures).whole());
+        if let (Some(preface), Some(book)) = (kept(preface, &mut errors), &mut book) {
+            if book.preface.is_some() {
+                let message = format!("`{file}` and the `preface` key both give a preface");
+                errors.push(Error::new(message).help("keep one of the two"));
+            }
+            book.preface = preface;
+        }
+    }
+
+    let read = |(id, path): &(String, PathBuf)| {
+        let (source, count) = puzzle::read(&folder.name(path), &folder.text(path)?, &pictures)?;
+        Ok((id.clone(), Arc::new(source), count))
+    };
+    let sources: Vec<Result<_, Error>> = contents.puzzles.par_iter().map(read).collect();
+    if sources.is_empty() && errors.is_empty() {
+        let message = format!("`{}` holds no puzzle", folder.name("".as_ref()));
+        errors.push(Error::new(message).help("each puzzle is a `.md` file beside `book.toml`"));
+    }
+    let sources = sources
+        .into_iter()
+        .filter_map(|source| kept(source, &mut errors));
+    let puzzles = kept(expand(sources.collect()), &mut errors).unwrap_or_default();
+
+    let mut templates = BTreeMap::new();
+    if let Some(path) = &contents.templates {
+        read_templates(folder, path, "", &mut templates, &mut errors);
+    }
+    match book {
+        Some(book) if errors.is_empty() => Ok(Book {
+            puzzles,
+            templates,
+            pictures: pictures.into_files(),
+            ..book
+        }),
+        _ => Err(Error::many(errors)),
+    }
+}
+
+fn kept<T>(result: Result<T, Error>, errors: &mut Vec<Error>) -> Option<T> {
+    result.map_err(|error| errors.push(error)).ok()
+}
+
+fn too_many_puzzles() -> Error {
+    Error::new(format!(
+        "a book has a limit of {} puzzles",
+        grouped(MAX_PUZZLES)
+    ))
+}
+
+fn survey(folder: &Folder, errors: &mut Vec<Error>) -> Result<Contents, Error> {
+    let mut contents = Contents::default();
+    for (path, is_folder) in folder.list("".as_ref())? {
+        let name = file_name(&path);
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+        let plain = slug(stem);
+        let has_no_front_matter =
+            || (folder.text(&path)).is_ok_and(|text| !text.trim_start().starts_with("+++"));
+        match extension.to_lowercase().as_str() {
+            "" if name == "templates" => contents.templates = Some(path),
+            _ if is_folder => {}
+            "toml" if stem.eq_ignore_ascii_case("book") => contents.settings = Some(path),
+            "md" | "markdown" => match plain.as_str() {
+                "preface" if has_no_front_matter() => contents.preface = Some(path),
+                notice if NOTICES.contains(&notice) && has_no_front_matter() => {}
+                _ => contents.puzzles.push((one_line(stem), path)),
+            },
+            "txt" | "rtf" if stem.to_lowercase().ends_with(".md") || plain == "book-toml" => {
+                let message = format!("an editor added `.{extension}` to `{}`", folder.name(&path));
+                let help = format!("save it as plain text under the name `{stem}`, or delete it");
+                errors.push(Error::new(message).help(help));
+            }
+            _ => {}
+        }
+    }
+    contents
+        .puzzles
+        .sort_by_cached_key(|(id, _)| natural_key(id));
+    Ok(contents)
+}
+
+/// The puzzles of each file, in order, each with a file name of its own.
+fn expand(sources: Vec<(String, Arc<Source>, Option<u64>)>) -> Result<Vec<Puzzle>, Error> {
+    let mut puzzles = Vec::new();
+    for (name, source, count) in sources {
+        if puzzles.len() as u64 + count.unwrap_or(1) > MAX_PUZZLES {
+            return Err(source.origin.locate("count", too_many_puzzles()));
+        }
+        for rank in 1..=count.unwrap_or(1) as usize {
+            let rank = count.map(|_| rank);
+            let id = rank.map_or_else(|| name.clone(), |rank| format!("{name}-{rank}"));
+            let (slug, source) = (slug(&id), source.clone());
+            puzzles.push(Puzzle {
+                id,
+                slug,
+                rank,
+                source,
+            });
+        }
+    }
+    puzzles.sort_by_cached_key(|puzzle| natural_key(&puzzle.id));
+
+    // One fault a file is enough, however long its series.
+    let mut errors = BTreeMap::new();
+    let mut taken: HashMap<&str, &Puzzle> = HashMap::new();
+    for puzzle in &puzzles {
+        let Puzzle { id, slug, .. } = puzzle;
+        let file = puzzle.source.origin.file();
+        let message = match taken.insert(slug, puzzle) {
+            Some(other) => format!(
+                "the ids `{}` (from `{}`) and `{id}` (from `{file}`) would share the file name `{slug}`",
+                other.id,
+                other.source.origin.file()
+            ),
+            None if slug.len() > LONGEST_SLUG => {
+                format!("{file}: an id has a limit of {LONGEST_SLUG} letters")
+            }
+            None => continue,
+        };
+        let help = "rename the file: its name is the puzzle's id";
+        errors
+            .entry(file)
+            .or_insert_with(|| Error::new(message).help(help));
+    }
+    Error::if_any(errors.into_values().collect())?;
+    Ok(puzzles)
+}
+
+fn read_templates(
+    folder: &Folder,
+    path: &Path,
+    prefix: &str,
+    templates: &mut BTreeMap<String, String>,
+    errors: &mut Vec<Error>,
+) {
+    for (path, is_folder) in kept(folder.list(path), errors).unwrap_or_default() {
+        let name = format!("{prefix}{}", file_name(&path));
+        if is_folder {
+            read_templates(folder, &path, &format!("{name}/"), templates, errors);
+        } else if let Some(text) = kept(folder.text(&path), errors) {
+            templates.insert(name, text);
+        }
+    }
+}

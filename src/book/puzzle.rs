@@ -1,0 +1,182 @@
+//! One puzzle file: its front matter, then its Markdown.
+
+use super::fields::{Fields, whole_number};
+use super::markdown::Markdown;
+use super::pictures::Pictures;
+use super::{Level, MAX_PUZZLES, Question, Source, TOKENS};
+use crate::Error;
+use crate::certificate::{MAX_LISTED_MOVES, Outcome};
+use crate::game::{Convention, Pattern};
+use crate::generate::{MAX_HIDDEN_VALUES, Recipe, Requirements};
+use crate::limit::grouped;
+
+const FENCE: &str = "+++";
+
+const KEYS: [&str; 15] = [
+    "title",
+    "position",
+    "misere",
+    "question",
+    "level",
+    "count",
+    "tokens",
+    "require",
+    "require.outcome",
+    "require.winning_moves",
+    "require.legal_moves",
+    "require.distinct_components",
+    "require.nim_fails",
+    "require.greedy_fails",
+    "require.misere_differs",
+];
+
+const QUESTIONS: [(&str, Question); 3] = [
+    ("moves", Question::Moves),
+    ("winner", Question::Winner),
+    ("missing", Question::Missing),
+];
+
+const LEVELS: [(&str, Level); 4] = [
+    ("facile", Level::Facile),
+    ("moyen", Level::Moyen),
+    ("difficile", Level::Difficile),
+    ("expert", Level::Expert),
+];
+
+/// The file's contents, and its `count` if it is a series.
+pub(super) fn read(
+    file: &str,
+    text: &str,
+    pictures: &Pictures,
+) -> Result<(Source, Option<u64>), Error> {
+    let (toml, body) = split(file, text)?;
+    let mut fields = Fields::parse(file, &toml, &KEYS)?;
+    fields.require("title", "Deux réserves");
+    fields.require("position", "nim 3 4 5");
+    let title = fields.title();
+    let question = fields
+        .choice("question", &QUESTIONS)
+        .unwrap_or(Question::Moves);
+    let recipe = recipe(&mut fields, question);
+    let level = fields.choice("level", &LEVELS);
+    let tokens = fields.choice("tokens", &TOKENS.map(|name| (name, name)));
+    let expected = format!(
+        "a whole number from 1 to the limit of {}",
+        grouped(MAX_PUZZLES)
+    );
+    let count = fields.get("count", &expected, |value| {
+        whole_number(value).filter(|count| (1..=MAX_PUZZLES).contains(count))
+    });
+    let sections = Markdown::new(file, text, body, pictures).sections();
+    let sections = sections.map_err(|error| fields.errors.push(error)).ok();
+    let (Some(title), Some(recipe), Some(sections), []) =
+        (title, recipe, sections, &fields.errors[..])
+    else {
+        return Err(Error::many(fields.errors));
+    };
+    let source = Source {
+        title,
+        recipe,
+        question,
+        level,
+        tokens,
+        story: sections.story,
+        hints: sections.hints,
+        false_trails: sections.false_trails,
+        remark: sections.remark,
+        origin: fields.origin,
+    };
+    Ok((source, count))
+}
+
+/// The front matter, on the same lines as in the file, and the offset of what follows it.
+fn split(file: &str, text: &str) -> Result<(String, usize), Error> {
+    let start = text.len() - text.trim_start().len();
+    let mut lines = text[start..].split_inclusive('\n');
+    let first = lines.next().unwrap_or("");
+    let fault = |message, help| {
+        Error::new(message)
+            .help(help)
+            .at(file, text, start..usize::MAX)
+    };
+    if first.trim() != FENCE {
+        let help = match first.trim() {
+            "---" => "write `+++` in place of `---`, and `key = \"value\"` on each line",
+            _ => "put `title = \"…\"` and `position = \"…\"` between two lines of `+++`",
+        };
+        return Err(fault("a puzzle file must start with a line of `+++`", help));
+    }
+    let mut toml = "\n".repeat(text[..start].matches('\n').count() + 1);
+    let mut end = start + first.len();
+    for line in lines {
+        end += line.len();
+        if line.trim() == FENCE {
+            return Ok((toml, end));
+        }
+        toml += line;
+    }
+    Err(fault(
+        "this front matter is never closed",
+        "add a line of `+++` after the last key",
+    ))
+}
+
+fn recipe(fields: &mut Fields, question: Question) -> Option<Recipe> {
+    let pattern = fields.text("position").and_then(|text| {
+        let pattern = Pattern::parse(&text).map_err(|fault| {
+            let error = Error::new(fault.message).maybe_help(fault.help);
+            fields
+                .origin
+                .locate_within("position", &text, fault.span, error)
+        });
+        pattern.map_err(|error| fields.errors.push(error)).ok()
+    });
+    let convention = Convention::from_misere(fields.flag("misere").unwrap_or(false));
+    let require = requirements(fields);
+    let (pattern, hidden) = (pattern?, question == Question::Missing);
+    let values = pattern
+        .last_range()
+        .map(|range| range.end() - range.start() + 1);
+    match values {
+        _ if !hidden => {}
+        None => {
+            let error = Error::new("`question = \"missing\"` needs a pattern that ends in a range")
+                .help("give the values that the hidden number may take, as in `nim 3 5 1..10`");
+            fields.fault("position", error);
+        }
+        Some(values) if values > MAX_HIDDEN_VALUES => {
+            let limit = grouped(MAX_HIDDEN_VALUES);
+            let message = format!("the range of a hidden number has a limit of {limit} values");
+            fields.fault("position", Error::new(message));
+        }
+        Some(_) => {}
+    }
+    Some(Recipe {
+        pattern,
+        convention,
+        hidden,
+        require,
+    })
+}
+
+fn requirements(fields: &mut Fields) -> Requirements {
+    let expected = "a table: a `[require]` line, with its keys below";
+    fields.get("require", expected, |value| value.is_table().then_some(()));
+    let require = Requirements {
+        outcome: fields.choice("require.outcome", &[("N", Outcome::N), ("P", Outcome::P)]),
+        winning_moves: fields.range("require.winning_moves"),
+        legal_moves: fields.range("require.legal_moves"),
+        distinct_components: fields.flag("require.distinct_components"),
+        nim_fails: fields.flag("require.nim_fails"),
+        greedy_fails: fields.flag("require.greedy_fails"),
+        misere_differs: fields.flag("require.misere_differs"),
+    };
+    if (require.winning_moves.as_ref()).is_some_and(|range| *range.end() > MAX_LISTED_MOVES) {
+        let message = format!(
+            "`winning_moves` has a limit of {}",
+            grouped(MAX_LISTED_MOVES)
+        );
+        fields.fault("require.winning_moves", Error::new(message));
+    }
+    require
+}
