@@ -1,0 +1,60 @@
+//! Times the release `defis` beside its peers, and checks that both sides agree.
+//!
+//! `cargo bench` runs every row, and `cargo bench -- WORD` those whose name holds `WORD`.
+
+mod books;
+mod measure;
+mod plain_pairs;
+mod tables;
+
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Row = (&'static str, fn() -> Result);
+
+const ROWS: [Row; 9] = [
+    ("octal-0.6", || tables::beside_ogsolve("0.6", 1 << 20)),
+    ("octal-0.161", || tables::beside_ogsolve("0.161", 1 << 20)),
+    ("octal-0.04", || tables::beside_ogsolve("0.04", 1 << 17)),
+    ("pairs", tables::beside_plain_loop),
+    ("period-0.354", tables::late_period),
+    ("build-hugo", books::beside_hugo),
+    ("build-scaling", books::scaling),
+    ("build-formats", books::formats),
+    ("build-pdf", books::pdf),
+];
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if arguments
+        .iter()
+        .any(|argument| argument == plain_pairs::FLAG)
+    {
+        plain_pairs::run();
+        return ExitCode::SUCCESS;
+    }
+    // `cargo test --all-targets` runs this too, without the flag and on a debug build.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let filter = arguments.iter().find(|argument| !argument.starts_with('-'));
+    let chosen: Vec<&Row> = (ROWS.iter())
+        .filter(|(name, _)| filter.is_none_or(|word| name.contains(word)))
+        .collect();
+    if chosen.is_empty() {
+        eprintln!(
+            "no such row; the rows are {}",
+            ROWS.map(|row| row.0).join(", ")
+        );
+        return ExitCode::FAILURE;
+    }
+    let mut status = ExitCode::SUCCESS;
+    for (name, run) in chosen {
+        println!("\n{name}");
+        if let Err(error) = run() {
+            println!("  FAILED: {error}");
+            status = ExitCode::FAILURE;
+        }
+    }
+    status
+}

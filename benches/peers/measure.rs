@@ -1,0 +1,98 @@
+//! Runs a program, and reports its wall time and peak memory.
+
+// Timing is the whole job of this file.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+use std::io::{Read, Seek};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+use crate::Result;
+
+/// Each side runs this many times, and its fastest run counts.
+pub const RUNS: usize = 3;
+
+pub struct Measure {
+    pub seconds: f64,
+    pub megabytes: f64,
+    pub stdout: String,
+}
+
+impl Measure {
+    pub fn print(&self, label: &str) {
+        println!(
+            "  {label:<40}{:>9.3} s{:>8.1} MB",
+            self.seconds, self.megabytes
+        );
+    }
+
+    pub fn json(&self) -> Result<serde_json::Value> {
+        Ok(serde_json::from_str(&self.stdout)?)
+    }
+}
+
+pub fn defis() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_defis"))
+}
+
+/// Whether a peer is on the `PATH`. If it is not, says how to get it.
+pub fn is_installed(program: &str, how_to_install: &str) -> bool {
+    let found = Command::new(program).arg("--help").output().is_ok();
+    if !found {
+        println!("  {program} is not on the PATH, so it is left out: {how_to_install}");
+    }
+    found
+}
+
+pub fn once(command: &mut Command) -> Result<Measure> {
+    // Files, as a full pipe would stall the program.
+    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command
+        .stdin(Stdio::null())
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?);
+    let start = Instant::now();
+    let usage = command.spawn()?.wait4()?;
+    let seconds = start.elapsed().as_secs_f64();
+    if !usage.status.success() {
+        return Err(format!("{command:?}: {}\n{}", usage.status, contents(stderr)?).into());
+    }
+    Ok(Measure {
+        seconds,
+        megabytes: usage.rusage.maxrss as f64 / 1e6,
+        stdout: contents(stdout)?,
+    })
+}
+
+/// The fastest of `RUNS` runs, with the most memory that any of them took.
+pub fn best(mut run: impl FnMut() -> Result<Measure>) -> Result<Measure> {
+    let mut best = run()?;
+    for _ in 1..RUNS {
+        let next = run()?;
+        best.seconds = best.seconds.min(next.seconds);
+        best.megabytes = best.megabytes.max(next.megabytes);
+    }
+    Ok(best)
+}
+
+pub fn print_ratio(label: &str, ratio: f64, target: &str) {
+    let line = format!("  {label:<40}{ratio:>9.2} x   {target}");
+    println!("{}", line.trim_end());
+}
+
+pub fn agree<T: PartialEq + std::fmt::Debug>(what: &str, ours: T, theirs: T) -> Result {
+    if ours == theirs {
+        Ok(())
+    } else {
+        Err(format!("{what}: defis gives {ours:?}, against {theirs:?}").into())
+    }
+}
+
+fn contents(mut file: std::fs::File) -> Result<String> {
+    let mut text = String::new();
+    file.rewind()?;
+    file.read_to_string(&mut text)?;
+    Ok(text)
+}
