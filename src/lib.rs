@@ -4,6 +4,7 @@ mod book;
 mod certificate;
 mod check;
 mod error;
+mod explain;
 mod game;
 mod generate;
 mod limit;

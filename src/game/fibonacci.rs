@@ -90,7 +90,7 @@ fn fill(side: usize) -> Vec<u32> {
 }
 
 /// The Zeckendorf terms of `heap`, smallest first.
-fn terms(mut heap: u64) -> Vec<u64> {
+pub(crate) fn terms(mut heap: u64) -> Vec<u64> {
     let mut terms = Vec::new();
     while heap > 0 {
         let (mut term, mut next) = (1, 2);

@@ -2,7 +2,7 @@
 
 mod chomp;
 mod fast;
-mod fibonacci;
+pub(crate) mod fibonacci;
 mod grundy;
 mod lexer;
 mod nim;
@@ -14,7 +14,7 @@ mod position;
 mod rules;
 mod staircase;
 mod subtraction;
-mod wythoff;
+pub(crate) mod wythoff;
 
 #[cfg(test)]
 pub(crate) mod samples;

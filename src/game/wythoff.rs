@@ -52,13 +52,13 @@ impl Rules for Wythoff {
 }
 
 /// ⌊kφ⌋, the small heap of the losing pair whose heaps differ by `k`.
-fn small_heap(k: u64) -> u64 {
+pub(crate) fn small_heap(k: u64) -> u64 {
     let k = u128::from(k);
     ((k + (5 * k * k).isqrt()) / 2) as u64
 }
 
 /// The one heap that makes a losing pair with `heap`.
-fn partner(heap: u64) -> u64 {
+pub(crate) fn partner(heap: u64) -> u64 {
     let below = small_heap(heap) - heap; // ⌊heap / φ⌋
     if small_heap(below + 1) == heap {
         heap + below + 1

@@ -1,0 +1,166 @@
+//! Labelling one component's positions from the end of the game, and the period of the labels.
+
+use serde::Serialize;
+
+use super::simple::{heap_size, subtraction_heap};
+use super::spot::Spot;
+use super::task::Task;
+use super::{Argument, Proof};
+use crate::game::{Game, Part, Position, Shape};
+
+const SHORT_STRIP: u64 = 30;
+const SHORT_GRID: u64 = 64;
+const LONG_STRIP: u64 = 400;
+const LONG_SIDE: u64 = 24;
+
+#[derive(Serialize)]
+pub(crate) struct Backward {
+    /// Whether each heap loses, from 0; or for a pair, one row for each size of A.
+    pub strip: Vec<bool>,
+    grid: Vec<Vec<bool>>,
+    mark: Part,
+    examples: Vec<Example>,
+    pub long: bool,
+}
+
+/// One label worked out from those of its options.
+#[derive(Serialize)]
+pub(crate) struct Example {
+    position: Spot,
+    loses: bool,
+    /// All the options of a losing position; one losing option of a winning one.
+    options: Vec<Spot>,
+}
+
+fn strip(task: &Task, game: &Game, largest: u64) -> Option<Vec<bool>> {
+    (0..=largest)
+        .map(|heap| task.loses(&Position::lone(game, &[heap])))
+        .collect()
+}
+
+/// The first winning and the first losing position that have a few options, in the order met.
+fn examples(task: &Task, positions: impl Iterator<Item = Position>) -> Vec<Example> {
+    let mut found: Vec<Example> = Vec::new();
+    for position in positions.filter(|position| (2..=9).contains(&position.count_moves())) {
+        let loses = task.loses(&position) == Some(true);
+        if found.iter().all(|example| example.loses != loses) {
+            let mut options: Vec<Position> = position
+                .moves()
+                .map(|played| position.after(played))
+                .collect();
+            options.dedup();
+            options.retain(|option| loses || task.loses(option) == Some(true));
+            options.truncate(if loses { 9 } else { 1 });
+            let options = options
+                .iter()
+                .map(|option| task.notation.spot(option))
+                .collect();
+            found.push(Example {
+                position: task.notation.spot(&position),
+                loses,
+                options,
+            });
+        }
+    }
+    found
+}
+
+fn label<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
+    let component = task
+        .envelope
+        .single_component()
+        .filter(|c| !c.game.splits())?;
+    let game = &component.game;
+    let (strip, grid, examples) = match (game.shape(), &component.part[..]) {
+        (Shape::Heap | Shape::Row, &[heap])
+            if heap <= if long { LONG_STRIP } else { SHORT_STRIP } =>
+        {
+            let heaps = (0..=heap).map(|heap| Position::lone(game, &[heap]));
+            (strip(task, game, heap)?, Vec::new(), examples(task, heaps))
+        }
+        (Shape::Pair, &[a, b])
+            if a.max(b) <= LONG_SIDE && (long || (a + 1) * (b + 1) <= SHORT_GRID) =>
+        {
+            let row = |a| (0..=b).map(move |b| Position::lone(game, &[a, b]));
+            let grid = (0..=a).map(|a| row(a).map(|pair| task.loses(&pair)).collect());
+            (
+                Vec::new(),
+                grid.collect::<Option<_>>()?,
+                examples(task, (0..=a).flat_map(row)),
+            )
+        }
+        _ => return None,
+    };
+    let mark = task.position.components()[0].part.clone();
+    let argument = Argument::Backward(Backward {
+        strip,
+        grid,
+        mark,
+        examples,
+        long,
+    });
+    Some(Proof::exact(argument, task.verdicts()))
+}
+
+pub(super) fn short<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    label(task, false)
+}
+
+pub(super) fn long<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    label(task, true)
+}
+
+/// The labels of a subtraction game repeat, because a whole window of them does.
+#[derive(Serialize)]
+pub(crate) struct Periodic {
+    pub strip: Vec<bool>,
+    examples: Vec<Example>,
+    /// The largest amount: a label depends on this many labels before it.
+    window: u64,
+    start: u64,
+    period: u64,
+    /// What the losing heaps from `start` on leave when divided by the period.
+    residues: Vec<u64>,
+    heap: u64,
+}
+
+pub(super) fn periodic<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let (component, window) = subtraction_heap(task.envelope)?;
+    let smallest = task
+        .candidates
+        .first()
+        .map_or(task.position, |(_, position)| position);
+    let mut labels = strip(task, &component.game, component.part[0].min(LONG_STRIP))?;
+    let windows: Vec<&[bool]> = labels.windows(usize::try_from(window).ok()?).collect();
+    let repeat = |again: usize| {
+        Some((
+            windows[..again].iter().position(|w| *w == windows[again])?,
+            again,
+        ))
+    };
+    let (start, again) = (1..windows.len()).find_map(repeat)?;
+    let (start, period) = (start as u64, (again - start) as u64);
+    if heap_size(smallest) < start + window {
+        return None;
+    }
+    labels.truncate(again + window as usize);
+    let losing = (start..start + period).filter(|&heap| labels[heap as usize]);
+    let mut residues: Vec<u64> = losing.map(|heap| heap % period).collect();
+    residues.sort_unstable();
+    let heaps = (0..labels.len() as u64).map(|heap| Position::lone(&component.game, &[heap]));
+    let argument = Argument::Period(Periodic {
+        strip: labels.clone(),
+        examples: examples(task, heaps),
+        window,
+        start,
+        period,
+        residues: residues.clone(),
+        heap: heap_size(task.position),
+    });
+    Some(Proof::exact(argument, move |position| {
+        match heap_size(position) {
+            heap if heap < start => labels[heap as usize],
+            heap => residues.contains(&(heap % period)),
+        }
+    }))
+}

@@ -1,0 +1,176 @@
+//! From a set of losing positions to the answer: the winning moves, and what punishes the rest.
+
+use serde::Serialize;
+
+use super::spot::{Played, Spot};
+use super::task::{MAX_LINES, Task, reply};
+use super::{Argument, Proof};
+use crate::certificate::xor;
+use crate::check::Rejection;
+use crate::game::{Move, Position};
+
+#[derive(Serialize)]
+pub(crate) struct Conclusion {
+    pub start: Spot,
+    pub wins: bool,
+    pub complete: bool,
+    /// The value of the hidden number.
+    pub hidden: Option<u64>,
+    /// The winning moves that the answer lists; a giant gets one.
+    pub winning: Vec<Winner>,
+    pub winning_count: usize,
+    /// The winning move that the proof uses, when one is enough.
+    pub opening: Option<Winner>,
+    /// The other moves, or the other values of the hidden number; none when there are too many.
+    pub refuted: Vec<Refuted>,
+    pub refuted_count: usize,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Winner {
+    #[serde(rename = "move")]
+    pub played: Played,
+    /// The line of the strategy table that it reaches.
+    entry: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Refuted {
+    #[serde(rename = "move")]
+    played: Option<Played>,
+    /// A value of the hidden number, and its position.
+    candidate: Option<(u64, Spot)>,
+    xor: Option<u64>,
+    /// What the winning answer leaves; none when the opponent has already won.
+    reply: Option<Spot>,
+    entry: Option<usize>,
+}
+
+fn disagreement(position: &Position) -> Rejection {
+    Rejection::Wrong {
+        field: "proof".into(),
+        cause: format!("disagrees with the checker about `{position}`"),
+    }
+}
+
+/// Every position that the conclusion calls losing is so for both the proof and the checker.
+pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejection> {
+    let confirm = |position: &Position, losing: bool| {
+        let agreed = (proof.loses)(position) == losing;
+        agreed.then_some(()).ok_or_else(|| disagreement(position))
+    };
+    let entry = |position: &Position| match &proof.argument {
+        Argument::Strategy(table) => table.entry(position),
+        _ => None,
+    };
+    let winner = |played: Move, result: &Position| Winner {
+        played: task.notation.played(task.position, played, result),
+        entry: entry(result),
+    };
+    let refute = |position: &Position, checked: Option<Move>| -> Result<Refuted, Rejection> {
+        confirm(position, false)?;
+        let reached = match checked.filter(|_| proof.exact) {
+            Some(checked) => Some(position.after(checked)),
+            None => {
+                reply(position, &proof.loses).filter(|reached| task.loses(reached) == Some(true))
+            }
+        };
+        match &reached {
+            Some(reached) => confirm(reached, true)?,
+            None if position.count_moves() == 0 && task.is_misere() => {}
+            None => return Err(disagreement(position)),
+        }
+        Ok(Refuted {
+            played: None,
+            candidate: None,
+            xor: None,
+            reply: reached.as_ref().map(|reached| task.notation.spot(reached)),
+            entry: reached.as_ref().and_then(entry),
+        })
+    };
+    let shows_xor = matches!(
+        proof.argument,
+        Argument::Nim(_) | Argument::Staircase(_) | Argument::Grundy(_)
+    );
+
+    let wins = task.verified.wins();
+    confirm(task.position, !wins)?;
+    let (winning, losing): (Vec<_>, Vec<_>) = task
+        .verified
+        .moves()
+        .iter()
+        .partition(|first| first.winning);
+    let mut opening = None;
+    if task.needs_every_move() {
+        winning
+            .iter()
+            .try_for_each(|first| confirm(&first.result, true))?;
+    } else if wins && task.position.count_moves() > 0 {
+        let mut results = task
+            .openings()
+            .into_iter()
+            .map(|played| (played, task.position.after(played)));
+        let found =
+            results.find(|(_, result)| (proof.loses)(result) && task.loses(result) == Some(true));
+        let (played, result) = found.ok_or_else(|| disagreement(task.position))?;
+        opening = Some(winner(played, &result));
+    }
+
+    let mut refuted = Vec::new();
+    let mut refuted_count = 0;
+    if !task.candidates.is_empty() {
+        refuted_count = task.candidates.len() - 1;
+        let listed = refuted_count <= MAX_LINES && task.envelope.count_moves() <= 10_000;
+        for (value, position) in task.wrong_candidates() {
+            confirm(position, false)?;
+            if listed {
+                let values = shows_xor.then(|| task.judge.values(position)).transpose()?;
+                refuted.push(Refuted {
+                    candidate: Some((*value, task.notation.spot(position))),
+                    xor: values.as_deref().map(xor),
+                    ..refute(position, None)?
+                });
+            }
+        }
+    } else if task.needs_every_move() || (!wins && task.is_complete()) {
+        refuted_count = losing.len();
+        for first in losing.iter().filter(|_| refuted_count <= MAX_LINES) {
+            refuted.push(Refuted {
+                played: Some(
+                    task.notation
+                        .played(task.position, first.played, &first.result),
+                ),
+                xor: first.xor.filter(|_| shows_xor),
+                ..refute(&first.result, first.reply)?
+            });
+        }
+    }
+
+    let answer = task
+        .candidates
+        .iter()
+        .find(|(_, position)| position == task.position);
+    let listed = if winning.len() <= MAX_LINES {
+        MAX_LINES
+    } else {
+        20
+    };
+    Ok(Conclusion {
+        start: task.notation.spot(task.position),
+        wins,
+        complete: task.is_complete(),
+        hidden: answer.map(|(value, _)| *value),
+        winning: match task.is_complete() {
+            true => winning
+                .iter()
+                .take(listed)
+                .map(|first| winner(first.played, &first.result))
+                .collect(),
+            false => opening.iter().cloned().collect(),
+        },
+        winning_count: winning.len(),
+        opening,
+        refuted,
+        refuted_count,
+    })
+}

@@ -1,0 +1,99 @@
+//! The worked examples of the lessons, and the table on a game's page. All come from the checker.
+
+use serde_json::{Value, json};
+
+use super::nim::NimSum;
+use super::spot::Notation;
+use super::tables::work_out;
+use crate::certificate::Table;
+use crate::check::{Checker, Judge};
+use crate::game::{Convention, Game, Position, Shape};
+use crate::limit::Limit;
+
+fn known(text: &str) -> Result<Position, Limit> {
+    Position::parse(text).map_err(|error| Limit::new(error.message))
+}
+
+/// A position with its values in binary and its winning moves.
+fn example(checker: &Checker, text: &str, convention: Convention) -> Result<Value, Limit> {
+    let position = known(text)?;
+    let (judge, notation) = (Judge::new(checker, &position), Notation::of(&position));
+    let mut winning = Vec::new();
+    for played in position.moves() {
+        let result = position.after(played);
+        if !judge.wins(&result, convention)? {
+            winning.push(notation.played(&position, played, &result));
+        }
+    }
+    let components = (1..)
+        .zip(position.components())
+        .zip(judge.values(&position)?);
+    let terms = components.map(|((number, c), value)| (number, c.game.shape(), value));
+    Ok(json!({
+        "notation": text,
+        "start": notation.spot(&position),
+        "sum": NimSum::new(terms.collect(), None),
+        "wins": judge.wins(&position, convention)?,
+        "winning": winning,
+    }))
+}
+
+/// Whether each heap loses, from 0 to the one given.
+fn strip(checker: &Checker, text: &str, convention: Convention) -> Result<Vec<bool>, Limit> {
+    let position = known(text)?;
+    let (judge, heap) = (Judge::new(checker, &position), &position.components()[0]);
+    let loses = |size| Ok(!judge.wins(&Position::lone(&heap.game, &[size]), convention)?);
+    (0..=heap.part[0]).map(loses).collect()
+}
+
+/// The examples that lessons and game pages draw on, by name.
+pub(crate) fn lesson_examples(checker: &Checker) -> Result<Value, Limit> {
+    use Convention::{Misere, Normal};
+    let row = known("kayles 5")?;
+    let (judge, kayles) = (Judge::new(checker, &row), &row.components()[0].game);
+    let uneven = known("subtraction:2,5 0")?;
+    Ok(json!({
+        "one_to_four": strip(checker, "subtraction:1,2,3,4 14", Normal)?,
+        "one_to_four_misere": strip(checker, "subtraction:1,2,3,4 14", Misere)?,
+        "two_five": strip(checker, "subtraction:2,5 20", Normal)?,
+        "two_five_period": judge.period(&uneven.components()[0].game, Normal, 100),
+        "two_heaps": example(checker, "nim 4 7", Normal)?,
+        "one_row": example(checker, "kayles 7", Normal)?,
+        "nim": example(checker, "nim 3 4 5", Normal)?,
+        "two_rows": example(checker, "kayles 4 6", Normal)?,
+        "kayles_cell": work_out(&judge, &row),
+        "kayles_values": judge.table(kayles, 13)?,
+        "kayles_period": judge.period(kayles, Normal, 200),
+        "kayles_table": judge.table(kayles, 95)?,
+        "dudeney": example(checker, "kayles 1 11", Normal)?,
+        "dudeney_misere": example(checker, "kayles 1 11", Misere)?,
+        "four_rows": example(checker, "kayles 1 2 3 4", Normal)?,
+        "four_rows_misere": example(checker, "kayles 1 2 3 4", Misere)?,
+        "marienbad": example(checker, "nim 1 3 5 7", Misere)?,
+    }))
+}
+
+/// The first values of a game. Bars are the rectangles from 1 × 1; a staircase
+/// has three steps, by the coins on the first and the third.
+pub(crate) fn game_table(checker: &Checker, game: &Game) -> Result<Table, Limit> {
+    let judge = Judge::new(checker, &known("nim 0")?);
+    let grid = |sizes: std::ops::RangeInclusive<u64>, part: &dyn Fn(u64, u64) -> Vec<u64>| {
+        let row = |a| {
+            sizes
+                .clone()
+                .map(|b| Ok(judge.value(game, &part(a, b))? as u32))
+                .collect()
+        };
+        sizes
+            .clone()
+            .map(row)
+            .collect::<Result<_, Limit>>()
+            .map(Table::Grid)
+    };
+    match game.shape() {
+        Shape::Bar => grid(1..=6, &|rows, columns| vec![columns; rows as usize]),
+        Shape::Steps => grid(0..=7, &|first, third| vec![first, 0, third]),
+        Shape::Pair | Shape::CappedHeap => grid(0..=13, &|a, b| vec![a, b]),
+        _ => Ok(judge.table(game, 47)?.as_ref().clone()),
+    }
+}

@@ -1,0 +1,188 @@
+//! Picks the simplest complete argument for a verified position, with its false trails.
+//! All of it is data, drawn from the checker; the sentences are in `templates/`.
+
+mod backward;
+mod conclusion;
+mod examples;
+mod grundy;
+mod lone;
+mod nim;
+mod simple;
+mod spot;
+mod strategy;
+mod tables;
+mod task;
+mod trails;
+
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use crate::book::{Level, Question};
+use crate::check::{Period, Rejection, Verified};
+use crate::game::Position;
+use conclusion::Conclusion;
+pub(crate) use examples::{game_table, lesson_examples};
+use task::Task;
+use trails::Trail;
+
+/// What the corrigé of one puzzle says.
+#[derive(Serialize)]
+pub(crate) struct Explanation {
+    pub argument: Argument,
+    pub conclusion: Conclusion,
+    pub trails: Vec<Trail>,
+    pub level: Level,
+    /// The lessons that the argument leans on.
+    pub lessons: Vec<&'static str>,
+}
+
+/// A technique, with this position's own numbers.
+#[derive(Serialize)]
+#[serde(tag = "technique", rename_all = "snake_case")]
+pub(crate) enum Argument {
+    /// There is no move at all.
+    Over,
+    /// The game ends at the first move or at its reply.
+    Direct,
+    Multiples(simple::Multiples),
+    Backward(backward::Backward),
+    Mirror(simple::Mirror),
+    Period(backward::Periodic),
+    Nim(nim::NimSum),
+    MisereNim(nim::MisereNim),
+    Staircase(nim::NimSum),
+    Wythoff(lone::Wythoff),
+    Zeckendorf(lone::Zeckendorf),
+    Grundy(grundy::Grundy),
+    Strategy(strategy::Strategy),
+    SibertConway {
+        normal: grundy::Grundy,
+        flips: bool,
+    },
+    /// No proof fits on a page: the corrigé says so, and rests on the computation.
+    Search {
+        period: Option<Period>,
+    },
+}
+
+/// An argument, and the positions that it proves losing for the player to move.
+struct Proof<'a> {
+    argument: Argument,
+    loses: Box<dyn Fn(&Position) -> bool + 'a>,
+    /// It names every losing position, not only some.
+    exact: bool,
+}
+
+impl<'a> Proof<'a> {
+    fn exact(argument: Argument, loses: impl Fn(&Position) -> bool + 'a) -> Self {
+        Self {
+            argument,
+            loses: Box::new(loses),
+            exact: true,
+        }
+    }
+
+    /// A proof that knows only some losing positions, if they suffice for the question.
+    fn partial(
+        task: &Task,
+        argument: Argument,
+        loses: impl Fn(&Position) -> bool + 'a,
+    ) -> Option<Self> {
+        task.is_settled_by(&loses).then(|| Self {
+            argument,
+            loses: Box::new(loses),
+            exact: false,
+        })
+    }
+}
+
+type Technique = for<'a> fn(&'a Task<'a>) -> Option<Proof<'a>>;
+
+/// From the weakest to the strongest.
+const TECHNIQUES: [Technique; 15] = [
+    simple::over,
+    simple::direct,
+    simple::multiples,
+    backward::short,
+    simple::mirror,
+    backward::periodic,
+    nim::nim,
+    nim::misere_nim,
+    nim::staircase,
+    lone::wythoff,
+    lone::zeckendorf,
+    backward::long,
+    grundy::grundy,
+    strategy::strategy,
+    grundy::sibert_conway,
+];
+
+/// Explains the answer to `question`. For a hidden number, `candidates` holds each of
+/// its values with its position. Fails if the argument disagrees with the checker.
+pub(crate) fn explain(
+    verified: &Verified,
+    question: Question,
+    candidates: &[(u64, Position)],
+) -> Result<Explanation, Rejection> {
+    let task = Task::new(verified, question, candidates);
+    let proof = (TECHNIQUES.iter().find_map(|technique| technique(&task)))
+        .unwrap_or_else(|| strategy::search(&task));
+    let conclusion = conclusion::conclude(&task, &proof)?;
+    Ok(Explanation {
+        trails: trails::find(&task, &proof, &conclusion),
+        level: proof.argument.level(),
+        lessons: proof.argument.lessons(verified.convention().is_misere()),
+        argument: proof.argument,
+        conclusion,
+    })
+}
+
+impl Argument {
+    /// The rule is set out in `docs/corriges.md`.
+    fn level(&self) -> Level {
+        match self {
+            Self::Over | Self::Direct | Self::Multiples(_) | Self::Mirror(_) => Level::Facile,
+            Self::Backward(backward) if !backward.long => Level::Facile,
+            Self::Backward(_) | Self::Period(_) => Level::Moyen,
+            Self::Nim(_) | Self::MisereNim(_) | Self::Staircase(_) => Level::Moyen,
+            Self::Strategy(table) if table.short => Level::Moyen,
+            Self::Strategy(table) if table.normal_fails => Level::Expert,
+            Self::Grundy(sum) if sum.two_way || sum.mixed || sum.periodic => Level::Expert,
+            Self::Grundy(_) | Self::Strategy(_) => Level::Difficile,
+            Self::Wythoff(_) | Self::Zeckendorf(_) => Level::Difficile,
+            Self::SibertConway { .. } | Self::Search { .. } => Level::Expert,
+        }
+    }
+
+    fn lessons(&self, misere: bool) -> Vec<&'static str> {
+        let own: &[&str] = match self {
+            Self::Mirror(_) => &["symetrie"],
+            Self::Period(_) | Self::Search { period: Some(_) } => &["periodes"],
+            Self::Nim(_) | Self::MisereNim(_) | Self::Staircase(_) => &["nim"],
+            Self::Grundy(sum) | Self::SibertConway { normal: sum, .. } => match sum.periodic {
+                true => &["nim", "grundy", "periodes"],
+                false => &["nim", "grundy"],
+            },
+            _ => &[],
+        };
+        let last = misere.then_some(&"misere");
+        ["positions"]
+            .iter()
+            .chain(own)
+            .chain(last)
+            .copied()
+            .collect()
+    }
+}
+
+/// Every lesson, in the order in which to read them.
+pub(crate) const LESSONS: [&str; 6] = [
+    "positions",
+    "symetrie",
+    "nim",
+    "grundy",
+    "periodes",
+    "misere",
+];

@@ -1,0 +1,203 @@
+//! Where no theory is short: a closed set of losing positions, with the reply to every move.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::simple::subtraction_heap;
+use super::spot::Spot;
+use super::task::{MAX_LINES, Task, live};
+use super::{Argument, Proof};
+use crate::game::{Component, Convention, Position, PositionKey};
+
+/// The most replies in a printed table, and in one that counts as short.
+const MAX_REPLIES: usize = 400;
+const SHORT: usize = 8;
+
+#[derive(Serialize)]
+pub(crate) struct Strategy {
+    entries: Vec<Entry>,
+    replies: usize,
+    pub short: bool,
+    /// Misère play, where the answer of normal play would be wrong.
+    pub normal_fails: bool,
+    /// Some position is found in the table only after a symmetry, or with its dead parts left out.
+    loose: bool,
+    #[serde(skip)]
+    numbers: BTreeMap<PositionKey, usize>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    position: Spot,
+    /// What each different move leaves, then what the reply leaves and its line, if there is one.
+    lines: Vec<(Spot, Option<(Spot, usize)>)>,
+}
+
+fn key(position: &Position) -> PositionKey {
+    let mut key: PositionKey = live(position).map(Component::key).collect();
+    key.sort();
+    key
+}
+
+/// The same position with each game's components in rising order.
+fn tidy(position: &Position) -> Position {
+    let games = position.games();
+    let mut components = position.components().to_vec();
+    components.sort_by_key(|c| {
+        (
+            games.iter().position(|game| **game == c.game),
+            c.part.clone(),
+        )
+    });
+    Position::sum(games[0], components)
+}
+
+impl Strategy {
+    pub(super) fn entry(&self, position: &Position) -> Option<usize> {
+        self.numbers.get(&key(position)).copied()
+    }
+}
+
+struct Builder<'a> {
+    task: &'a Task<'a>,
+    losing: Vec<Position>,
+    known: BTreeMap<PositionKey, usize>,
+}
+
+impl Builder<'_> {
+    fn add(&mut self, position: &Position) {
+        self.known.entry(key(position)).or_insert_with(|| {
+            self.losing.push(tidy(position));
+            self.losing.len() - 1
+        });
+    }
+
+    /// A winning move's result: one already in the table if possible, else the smallest.
+    fn answer(&mut self, position: &Position) -> Option<Position> {
+        let mut options: Vec<Position> = position
+            .moves()
+            .map(|played| position.after(played))
+            .collect();
+        options.sort_by_cached_key(|option| {
+            (
+                !self.known.contains_key(&key(option)),
+                option.tokens(),
+                option.count_moves(),
+            )
+        });
+        let best = options
+            .into_iter()
+            .find(|option| self.task.loses(option) == Some(true))?;
+        self.add(&best);
+        Some(tidy(&best))
+    }
+
+    /// Puts in the table what the answer to the question needs.
+    fn seed(&mut self) {
+        let task = self.task;
+        if !task.verified.wins() {
+            self.add(task.position);
+        } else if !task.needs_every_move() {
+            self.answer(task.position);
+        } else {
+            let (winning, losing): (Vec<_>, Vec<_>) =
+                task.verified.moves().iter().partition(|m| m.winning);
+            winning.iter().for_each(|first| self.add(&first.result));
+            losing
+                .iter()
+                .for_each(|first| drop(self.answer(&first.result)));
+        }
+        task.wrong_candidates()
+            .for_each(|(_, position)| drop(self.answer(position)));
+    }
+}
+
+fn normal_fails(task: &Task) -> bool {
+    let wins = |position| task.judge.wins(position, Convention::Normal).ok();
+    let moves = task
+        .verified
+        .moves()
+        .iter()
+        .filter(|_| task.needs_every_move());
+    let mut verdicts = moves
+        .map(|first| (&first.result, !first.winning))
+        .chain([(task.position, task.verified.wins())]);
+    task.is_misere() && verdicts.any(|(position, misere)| wins(position) == Some(!misere))
+}
+
+pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let most = MAX_LINES as u64;
+    if task.envelope.count_moves() > most || task.candidates.len() > MAX_LINES {
+        return None;
+    }
+    let mut builder = Builder {
+        task,
+        losing: Vec::new(),
+        known: BTreeMap::new(),
+    };
+    builder.seed();
+    let (mut table, mut replies) = (Vec::new(), 0);
+    while let Some(position) = builder.losing.get(table.len()).cloned() {
+        let mut lines: Vec<(Position, Option<Position>)> = Vec::new();
+        for option in position.moves().map(|played| tidy(&position.after(played))) {
+            if lines.iter().all(|(seen, _)| *seen != option) {
+                let reply = builder.answer(&option);
+                // With no reply, the table is closed only if the opponent has just lost.
+                let closed = reply.is_some() || (task.is_misere() && option.count_moves() == 0);
+                replies += 1;
+                if !closed || replies > MAX_REPLIES {
+                    return None;
+                }
+                lines.push((option, reply));
+            }
+        }
+        table.push((position, lines));
+    }
+    table.sort_by_cached_key(|(position, _)| {
+        (Reverse(position.tokens()), Reverse(position.count_moves()))
+    });
+    let numbers: BTreeMap<_, _> = (1..)
+        .zip(&table)
+        .map(|(number, (position, _))| (key(position), number))
+        .collect();
+    let spot = |position: &Position| task.notation.spot(position);
+    let entry = |(position, lines): &(Position, Vec<(Position, Option<Position>)>)| Entry {
+        position: spot(position),
+        lines: (lines.iter())
+            .map(|(option, reply)| {
+                (
+                    spot(option),
+                    reply
+                        .as_ref()
+                        .map(|reply| (spot(reply), numbers[&key(reply)])),
+                )
+            })
+            .collect(),
+    };
+    let is_plain = |game: &&crate::game::Game| {
+        game.shape().dimensions() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0)
+    };
+    let strategy = Strategy {
+        entries: table.iter().map(entry).collect(),
+        replies,
+        short: replies <= SHORT,
+        normal_fails: normal_fails(task),
+        loose: !task.envelope.games().iter().all(is_plain),
+        numbers: numbers.clone(),
+    };
+    let loses = move |position: &Position| numbers.contains_key(&key(position));
+    Some(Proof {
+        argument: Argument::Strategy(strategy),
+        loses: Box::new(loses),
+        exact: false,
+    })
+}
+
+pub(super) fn search<'a>(task: &'a Task<'a>) -> Proof<'a> {
+    let heap = subtraction_heap(task.envelope);
+    let period =
+        heap.and_then(|(heap, _)| task.judge.period(&heap.game, task.convention, heap.part[0]));
+    Proof::exact(Argument::Search { period }, task.verdicts())
+}

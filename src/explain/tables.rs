@@ -1,0 +1,197 @@
+//! What a proof shows of one game's Grundy values: its table, and one cell worked out.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::spot::{Notation, Spot};
+use super::task::Task;
+use crate::certificate::Table;
+use crate::check::{Judge, Period};
+use crate::game::{Component, Convention, Game, Part, Position, Shape, Theorem};
+
+const MAX_LINE: u64 = 400;
+const MAX_SIDE: u64 = 24;
+const MAX_SHAPES: u64 = 70;
+const MAX_OPTIONS: u64 = 12;
+
+#[derive(Serialize)]
+pub(crate) struct GameValues {
+    #[serde(skip)]
+    pub game: Game,
+    family: &'static str,
+    variant: String,
+    shape: Shape,
+    splits: bool,
+    /// The theorem that gives the values with no table: `nim` or `staircase`.
+    formula: Option<&'static str>,
+    /// None when the table is too large to print.
+    pub table: Option<Arc<Table>>,
+    /// In place of a table: every bar that play can reach, with its value.
+    shapes: Vec<(Spot, u64)>,
+    /// The cells in play.
+    marks: Vec<Part>,
+    worked: Option<Worked>,
+    pub period: Option<Period>,
+    /// The largest amount, or the last place of the code, when a period is used.
+    span: u64,
+    by_window: bool,
+    components: Vec<Valued>,
+}
+
+#[derive(Serialize)]
+struct Valued {
+    number: usize,
+    position: Spot,
+    /// The cell of the table that a period sends it back to.
+    like: Option<u64>,
+    value: u64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Worked {
+    position: Spot,
+    /// What each different move leaves, with the value of each piece and their XOR.
+    options: Vec<(Spot, Vec<u64>, u64)>,
+    value: u64,
+}
+
+pub(super) fn work_out(judge: &Judge, start: &Position) -> Option<Worked> {
+    let notation = Notation::of(start);
+    let (mut seen, mut options) = (Vec::new(), Vec::new());
+    for option in start.moves().map(|played| start.after(played)) {
+        let mut parts: Vec<Part> = option.components().iter().map(|c| c.part.clone()).collect();
+        parts.sort();
+        if !seen.contains(&parts) {
+            let values = judge.values(&option).ok()?;
+            let total = crate::certificate::xor(&values);
+            options.push((notation.spot(&option), values, total));
+            seen.push(parts);
+        }
+    }
+    Some(Worked {
+        position: notation.spot(start),
+        options,
+        value: judge.values(start).ok()?[0],
+    })
+}
+
+/// A small cell with a few options, inside the table if there is one.
+fn example(game: &Game, own: &[&Component], largest: u64) -> Option<Position> {
+    let small: Vec<Part> = match game.shape() {
+        Shape::Pair => vec![[2, 2].into(), [1, 1].into()],
+        Shape::CappedHeap => vec![[4, 3].into(), [3, 2].into()],
+        Shape::Bar | Shape::Steps => Vec::new(),
+        _ => (5..=largest.min(40))
+            .map(|size| Part::from_slice(&[size]))
+            .collect(),
+    };
+    let fitting = small
+        .into_iter()
+        .filter(|part| part[0] <= largest && game.count_moves(part) >= 2);
+    let mut parts = fitting.chain(own.iter().map(|c| c.part.clone()));
+    let part = parts.find(|part| (1..=MAX_OPTIONS).contains(&game.count_moves(part)))?;
+    Some(Position::lone(game, &part))
+}
+
+/// Every component that play can reach, smallest first.
+fn reachable(game: &Game, own: &[&Component]) -> Vec<Part> {
+    let mut parts: Vec<Part> = own.iter().map(|c| c.part.clone()).collect();
+    let mut next = 0;
+    while let Some(part) = parts.get(next).cloned() {
+        game.each_option(&part, &mut |left| {
+            for part in left {
+                if !parts.contains(part) {
+                    parts.push(part.clone());
+                }
+            }
+        });
+        next += 1;
+    }
+    parts.sort_by_key(|part| (part.iter().sum::<u64>(), part.clone()));
+    parts.dedup();
+    parts
+}
+
+pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
+    let judge = task.judge;
+    let own: Vec<&Component> = task
+        .envelope
+        .components()
+        .iter()
+        .filter(|c| c.game == *game)
+        .collect();
+    let largest = own.iter().flat_map(|c| c.sizes()).copied().max()?;
+    let formula = [(Theorem::Bouton, "nim"), (Theorem::OddSteps, "staircase")]
+        .into_iter()
+        .find_map(|(theorem, name)| game.has(theorem).then_some(name));
+    let dimensions = game.shape().dimensions().filter(|_| formula.is_none());
+    // A table that is short anyway is simpler than a period.
+    let period = (dimensions == Some(1) && largest > 40)
+        .then(|| judge.period(game, Convention::Normal, largest))
+        .flatten();
+    let last = period.map_or(largest, |period| period.proved_at);
+    let table = match (dimensions, last) {
+        (Some(1), ..=MAX_LINE) | (Some(2), ..=MAX_SIDE) => Some(judge.table(game, last).ok()?),
+        _ => None,
+    };
+    let alone = |part: &[u64]| {
+        let position = Position::lone(game, part);
+        Notation::of(&position).spot(&position)
+    };
+    let mut shapes = Vec::new();
+    let reach = || {
+        own.iter()
+            .map(|c| game.reach(&c.part))
+            .fold(0, u64::saturating_add)
+    };
+    if dimensions.is_none() && formula.is_none() && reach() <= MAX_SHAPES {
+        for part in reachable(game, &own) {
+            shapes.push((alone(&part), judge.value(game, &part).ok()?));
+        }
+    }
+    let (mut components, mut marks) = (Vec::new(), Vec::new());
+    for (number, Component { part, .. }) in (1..)
+        .zip(task.position.components())
+        .filter(|(_, c)| c.game == *game)
+    {
+        let like = period
+            .filter(|_| part[0] > last)
+            .map(|p| p.preperiod + (part[0] - p.preperiod) % p.period);
+        marks.push(match (like, game.shape()) {
+            (Some(like), _) => Part::from_slice(&[like]),
+            (None, Shape::CappedHeap) => game.key(part),
+            (None, _) => part.clone(),
+        });
+        components.push(Valued {
+            number,
+            position: alone(part),
+            like,
+            value: judge.value(game, part).ok()?,
+        });
+    }
+    let (span, by_window) = (game.theorems().into_iter())
+        .find_map(|theorem| match theorem {
+            Theorem::Window { largest } => Some((largest, true)),
+            Theorem::GuySmith { last_place } => Some((last_place, false)),
+            _ => None,
+        })
+        .unwrap_or_default();
+    let worked = example(game, &own, last).filter(|_| formula.is_none());
+    Some(GameValues {
+        game: game.clone(),
+        family: game.family(),
+        variant: task.notation.variant(game),
+        shape: game.shape(),
+        splits: game.splits(),
+        formula,
+        table,
+        shapes,
+        marks,
+        worked: worked.and_then(|cell| work_out(judge, &cell)),
+        period,
+        span,
+        by_window,
+        components,
+    })
+}

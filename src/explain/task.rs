@@ -1,0 +1,144 @@
+//! What a proof has to establish, and the verified facts that it may draw on.
+
+use super::spot::Notation;
+use crate::book::Question;
+use crate::check::{Judge, Verified};
+use crate::game::{Action, Component, Convention, Move, Position, Run};
+
+/// The most moves, or values of a hidden number, that a page lists one by one.
+pub(super) const MAX_LINES: usize = 200;
+/// How many moves of a position are tried in looking for a reply.
+const MAX_TRIED: usize = 20_000;
+
+pub(super) struct Task<'a> {
+    pub verified: &'a Verified<'a>,
+    pub judge: &'a Judge<'a>,
+    pub position: &'a Position,
+    pub convention: Convention,
+    pub question: Question,
+    /// Each value of the hidden number, with its position.
+    pub candidates: &'a [(u64, Position)],
+    /// The largest position that the proof must cover.
+    pub envelope: &'a Position,
+    pub notation: Notation,
+}
+
+impl<'a> Task<'a> {
+    pub(super) fn new(
+        verified: &'a Verified<'a>,
+        question: Question,
+        candidates: &'a [(u64, Position)],
+    ) -> Self {
+        let position = verified.position();
+        let envelope = candidates.last().map_or(position, |(_, largest)| largest);
+        Self {
+            verified,
+            judge: verified.judge(),
+            position,
+            convention: verified.convention(),
+            question,
+            candidates,
+            envelope,
+            notation: Notation::of(envelope),
+        }
+    }
+
+    pub(super) fn is_misere(&self) -> bool {
+        self.convention.is_misere()
+    }
+
+    pub(super) fn is_complete(&self) -> bool {
+        self.verified.certificate().is_complete()
+    }
+
+    /// The checker's verdict for the player to move; none when it is out of reach.
+    pub(super) fn loses(&self, position: &Position) -> Option<bool> {
+        self.judge
+            .wins(position, self.convention)
+            .ok()
+            .map(|wins| !wins)
+    }
+
+    /// The checker's verdict as a proof's own, for arguments that show the checker's tables.
+    pub(super) fn verdicts(&'a self) -> impl Fn(&Position) -> bool + 'a {
+        |position| self.loses(position) == Some(true)
+    }
+
+    /// The first moves worth looking at: all of them, or in a giant the landmarks of each run.
+    pub(super) fn openings(&self) -> Vec<Move> {
+        let verified = self.verified.moves().iter().map(|first| first.played);
+        if self.is_complete() {
+            return verified.collect();
+        }
+        let landmarks = |run: Run| {
+            let (first, last) = (*run.places.start(), *run.places.end());
+            let places = [first, first.midpoint(last), last];
+            [*run.amounts.start(), *run.amounts.end()]
+                .into_iter()
+                .flat_map(move |amount| places.map(|place| Action { amount, place }))
+                .filter(move |&action| run.contains(action))
+        };
+        let components = self.position.components().iter().enumerate();
+        let sampled = components.flat_map(|(component, Component { game, part, .. })| {
+            game.runs(part)
+                .into_iter()
+                .flat_map(landmarks)
+                .map(move |action| Move { component, action })
+        });
+        verified.chain(sampled.take(MAX_LINES)).collect()
+    }
+
+    /// Whether the proof must deal with every first move.
+    pub(super) fn needs_every_move(&self) -> bool {
+        self.question == Question::Moves && self.is_complete()
+    }
+
+    /// The values of the hidden number that are not the answer.
+    pub(super) fn wrong_candidates(&self) -> impl Iterator<Item = &'a (u64, Position)> {
+        let answer = self.position;
+        self.candidates
+            .iter()
+            .filter(move |(_, position)| position != answer)
+    }
+
+    /// Whether a set of losing positions is enough to answer the question in full.
+    pub(super) fn is_settled_by(&self, loses: &dyn Fn(&Position) -> bool) -> bool {
+        let answered = |position: &Position| reply(position, loses).is_some();
+        if !self.verified.wins() {
+            return loses(self.position)
+                && self.candidates.len() <= MAX_LINES
+                && self
+                    .wrong_candidates()
+                    .all(|(_, position)| answered(position));
+        }
+        if !self.needs_every_move() {
+            return self
+                .openings()
+                .into_iter()
+                .any(|played| loses(&self.position.after(played)));
+        }
+        let moves = self.verified.moves();
+        let (winning, losing) = (
+            moves.iter().filter(|m| m.winning),
+            moves.iter().filter(|m| !m.winning),
+        );
+        winning.clone().all(|first| loses(&first.result))
+            && losing.clone().all(|first| answered(&first.result))
+    }
+}
+
+/// The position left by the first move that lands where `loses` holds.
+pub(super) fn reply(position: &Position, loses: &dyn Fn(&Position) -> bool) -> Option<Position> {
+    let moves = position.moves().take(MAX_TRIED);
+    moves
+        .map(|played| position.after(played))
+        .find(|reached| loses(reached))
+}
+
+/// The components in which a move is still possible.
+pub(super) fn live(position: &Position) -> impl Iterator<Item = &Component> {
+    position
+        .components()
+        .iter()
+        .filter(|component| component.count_moves() > 0)
+}

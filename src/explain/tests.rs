@@ -1,0 +1,127 @@
+use proptest::prelude::*;
+use serde_json::Value;
+
+use super::task::Task;
+use super::trails::Effect;
+use super::*;
+use crate::check::Checker;
+use crate::game::Convention::{self, Misere, Normal};
+use crate::game::samples::{Minimax, convention, position, seeded, small_position};
+use crate::solve::Engine;
+
+fn explained(text: &str, convention: Convention, question: Question) -> Value {
+    let checker = Checker::default();
+    let certificate = Engine::default()
+        .certificate(&position(text), convention)
+        .unwrap();
+    let verified = checker.check(&certificate).unwrap();
+    serde_json::to_value(explain(&verified, question, &[]).unwrap()).unwrap()
+}
+
+#[test]
+fn the_weakest_technique_that_answers_is_chosen() {
+    use Question::{Moves, Winner};
+    for (text, convention, question, technique, level) in [
+        ("nim 0", Misere, Moves, "over", "facile"),
+        ("nim 9", Normal, Moves, "direct", "facile"),
+        ("subtraction:1,2,3 20", Misere, Moves, "multiples", "facile"),
+        ("subtraction:1,3,4 20", Normal, Moves, "backward", "facile"),
+        ("nim 5 9", Normal, Moves, "mirror", "facile"),
+        ("kayles 1000001", Normal, Winner, "mirror", "facile"),
+        ("chomp 6x6", Normal, Winner, "mirror", "facile"),
+        ("subtraction:1,3,4 2026", Misere, Moves, "period", "moyen"),
+        ("subtraction:squares 90", Normal, Moves, "backward", "moyen"),
+        ("nim 3 5 7", Normal, Moves, "nim", "moyen"),
+        ("nim 1 3 5 7", Misere, Winner, "misere_nim", "moyen"),
+        ("staircase 3,0,2,5", Normal, Moves, "staircase", "moyen"),
+        ("kayles 1 11", Normal, Moves, "grundy", "difficile"),
+        ("wythoff 12,17", Normal, Moves, "wythoff", "difficile"),
+        ("fibonacci 20", Normal, Moves, "zeckendorf", "difficile"),
+        ("chomp 3x4", Normal, Moves, "strategy", "difficile"),
+        ("pairs 12,9 7,13", Normal, Moves, "grundy", "expert"),
+        ("kayles 7 + nim 4", Normal, Moves, "grundy", "expert"),
+        ("kayles 1000000 5", Normal, Winner, "grundy", "expert"),
+        ("kayles 1 11", Misere, Moves, "strategy", "expert"),
+        ("kayles 40 9", Misere, Moves, "sibert_conway", "expert"),
+        ("chomp 7x8", Normal, Moves, "search", "expert"),
+    ] {
+        let explanation = explained(text, convention, question);
+        assert_eq!(explanation["argument"]["technique"], technique, "{text}");
+        assert_eq!(explanation["level"], level, "{text}");
+    }
+}
+
+#[test]
+fn each_mistake_is_found_where_it_goes_wrong() {
+    for (text, convention, mistake) in [
+        ("pairs 12,9 7,13", Normal, "early_period"),
+        ("kayles 1 11", Normal, "as_nim"),
+        ("kayles 1 11", Normal, "adding"),
+        ("kayles 1 11", Normal, "first_only"),
+        ("subtraction:1,2,3 21", Normal, "greedy"),
+        ("subtraction:1,2,3 21", Misere, "like_normal"),
+        ("nim 1 5", Misere, "misere_mirror"),
+        ("nim 3 4 5", Normal, "twins"),
+        ("wythoff 12,17", Normal, "equal_sizes"),
+        ("fibonacci 20", Normal, "leave_fibonacci"),
+    ] {
+        let trails = explained(text, convention, Question::Moves)["trails"].clone();
+        assert!(
+            trails
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|trail| trail["mistake"] == mistake),
+            "{text}: {trails}"
+        );
+    }
+    assert_eq!(
+        explained("nim 1", Normal, Question::Moves)["trails"],
+        serde_json::json!([])
+    );
+}
+
+#[test]
+fn a_proof_that_disagrees_with_the_checker_is_refused() {
+    let checker = Checker::default();
+    let certificate = Engine::default()
+        .certificate(&position("kayles 1 4"), Normal)
+        .unwrap();
+    let verified = checker.check(&certificate).unwrap();
+    let task = Task::new(&verified, Question::Moves, &[]);
+    let as_nim = Proof::exact(Argument::Direct, |position| position.xor_of_sizes() == 0);
+    assert!(conclusion::conclude(&task, &as_nim).is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    /// Not only the chosen technique: each that applies, on all that lies within two moves.
+    #[test]
+    fn every_technique_agrees_with_minimax(start in small_position(), convention in convention(), every in any::<bool>()) {
+        let (checker, mut minimax) = (Checker::default(), Minimax::default());
+        let certificate = Engine::default().certificate(&start, convention).unwrap();
+        let verified = checker.check(&certificate).unwrap();
+        let question = if every { Question::Moves } else { Question::Winner };
+        let task = Task::new(&verified, question, &[]);
+        let options = |from: &Position| from.moves().map(|played| from.after(played)).collect::<Vec<_>>();
+        for proof in TECHNIQUES.iter().filter_map(|technique| technique(&task)) {
+            prop_assert!(conclusion::conclude(&task, &proof).is_ok());
+            for reached in options(&start).iter().flat_map(options).chain(options(&start)) {
+                let (said, loses) = ((proof.loses)(&reached), !minimax.wins(&reached, convention));
+                prop_assert!(said == loses || (!proof.exact && !said), "{}", reached);
+            }
+        }
+        for trail in explain(&verified, question, &[]).unwrap().trails {
+            let (played, wins) = match trail.effect {
+                Effect::Plays { played, .. } => (played.played, false),
+                Effect::Resigns { played } | Effect::Misses { played } => (played.played, true),
+                _ => {
+                    prop_assert!(!minimax.wins(&start, convention));
+                    continue;
+                }
+            };
+            prop_assert_eq!(minimax.wins(&start.after(played), convention), !wins);
+        }
+    }
+}
