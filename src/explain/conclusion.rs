@@ -14,6 +14,7 @@ pub(crate) struct Conclusion {
     pub start: Spot,
     pub wins: bool,
     pub complete: bool,
+    pub legal_moves: Option<u64>,
     /// The value of the hidden number.
     pub hidden: Option<u64>,
     /// The winning moves that the answer lists; a giant gets one.
@@ -159,6 +160,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         start: task.notation.spot(task.position),
         wins,
         complete: task.is_complete(),
+        legal_moves: task.verified.certificate().legal_first_moves,
         hidden: answer.map(|(value, _)| *value),
         winning: match task.is_complete() {
             true => winning

@@ -58,7 +58,6 @@ pub(crate) fn lesson_examples(checker: &Checker) -> Result<Value, Limit> {
         "two_five": strip(checker, "subtraction:2,5 20", Normal)?,
         "two_five_period": judge.period(&uneven.components()[0].game, Normal, 100),
         "two_heaps": example(checker, "nim 4 7", Normal)?,
-        "one_row": example(checker, "kayles 7", Normal)?,
         "nim": example(checker, "nim 3 4 5", Normal)?,
         "two_rows": example(checker, "kayles 4 6", Normal)?,
         "kayles_cell": work_out(&judge, &row),

@@ -72,7 +72,14 @@ impl<'a> Task<'a> {
         }
         let landmarks = |run: Run| {
             let (first, last) = (*run.places.start(), *run.places.end());
-            let places = [first, first.midpoint(last), last];
+            let places = [
+                first,
+                first + 1,
+                first + 2,
+                first + 3,
+                first.midpoint(last),
+                last,
+            ];
             [*run.amounts.start(), *run.amounts.end()]
                 .into_iter()
                 .flat_map(move |amount| places.map(|place| Action { amount, place }))

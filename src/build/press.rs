@@ -1,0 +1,201 @@
+//! Takes the puzzles of a book from their patterns to their words, sharing the work between them.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+use tera::Value;
+
+use super::BuildOptions;
+use crate::Error;
+use crate::book::{Book, Puzzle, Question};
+use crate::certificate::MAX_LISTED_MOVES;
+use crate::check::{Checker, Rejection, Verified};
+use crate::explain::{Explanation, LESSONS, explain, lesson_examples};
+use crate::generate::{DrawError, Drawn, Order, draw_book};
+use crate::limit::grouped;
+use crate::progress::Progress;
+use crate::render::{Lesson, Renderer, Sheet, Subject};
+use crate::solve::Engine;
+
+/// After this many faulty puzzles, the rest are not listed.
+const MAX_ERRORS: usize = 50;
+/// What `defis verify` can read back, with room for the page around the certificate.
+const MAX_CERTIFICATE_BYTES: usize = 24 << 20;
+
+pub(super) struct Press<'a> {
+    pub book: &'a Book,
+    pub solutions: bool,
+    pub engine: Engine,
+    pub checker: Checker,
+    pub renderer: Renderer,
+    progress: Progress,
+}
+
+/// An error at one key of a puzzle's file, naming the puzzle when the file holds a series.
+fn fault(puzzle: &Puzzle, key: &str, cause: impl std::fmt::Display) -> Error {
+    let error = puzzle.source.error(key, cause.to_string());
+    if puzzle.rank.is_some() {
+        error.about(&puzzle.id)
+    } else {
+        error
+    }
+}
+
+pub(super) fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
+    let commonest = match error {
+        DrawError::Unmet { tally, .. } => tally.turned_away.iter().max_by_key(|(_, count)| **count),
+        DrawError::TooLarge { .. } => None,
+    };
+    match commonest.and_then(|(condition, _)| condition.key()) {
+        Some(key) => fault(puzzle, &format!("require.{key}"), error),
+        None => fault(puzzle, "position", error),
+    }
+    .maybe_help(commonest.map(|_| "widen the ranges of `position`, or ask for less".into()))
+}
+
+impl<'a> Press<'a> {
+    pub(super) fn new(book: &'a Book, options: &BuildOptions) -> Result<Self, Error> {
+        Ok(Self {
+            book,
+            solutions: !options.no_solutions,
+            engine: Engine::new(options.progress.clone()),
+            checker: Checker::default(),
+            renderer: Renderer::new(book, !options.no_solutions)?,
+            progress: options.progress.clone(),
+        })
+    }
+
+    pub(super) fn draw(&self, seed: &str) -> Result<Vec<Drawn>, Error> {
+        let puzzles = &self.book.puzzles;
+        let order = |puzzle: &'a Puzzle| Order {
+            id: &puzzle.id,
+            recipe: &puzzle.source.recipe,
+            fixed: puzzle.source.recipe.is_fixed() && puzzle.rank.is_none_or(|rank| rank == 1),
+        };
+        let orders: Vec<Order> = puzzles.iter().map(order).collect();
+        draw_book(&self.engine, seed, &orders).map_err(|failures| {
+            Error::many(
+                failures
+                    .iter()
+                    .map(|(index, error)| draw_error(&puzzles[*index], error))
+                    .collect(),
+            )
+        })
+    }
+
+    /// Solves, checks and explains one puzzle.
+    pub(super) fn prove(
+        &self,
+        puzzle: &Puzzle,
+        drawn: &Drawn,
+    ) -> Result<(Verified<'_>, Explanation), Error> {
+        let (source, position) = (&puzzle.source, &drawn.position);
+        if source.question == Question::Moves && position.count_moves() > MAX_LISTED_MOVES {
+            let most = grouped(MAX_LISTED_MOVES);
+            let cause = format!(
+                "`{position}` has more than {most} legal moves, the limit for listing every winning one"
+            );
+            return Err(fault(puzzle, "position", cause)
+                .help("ask who wins instead, with `question = \"winner\"`"));
+        }
+        let rejected = |rejection: Rejection| match rejection {
+            Rejection::Wrong { .. } => Error::failed(format!(
+                "{}: the checker rejects the answer to `{position}`: {rejection}",
+                puzzle.id
+            )),
+            _ => fault(
+                puzzle,
+                "position",
+                format_args!("`{position}` is {rejection}"),
+            ),
+        };
+        let certificate = self.engine.certificate(position, source.recipe.convention);
+        let certificate = certificate.map_err(|limit| fault(puzzle, "position", limit))?;
+        let mut verified = self.checker.check(&certificate).map_err(rejected)?;
+        let mut candidates = Vec::new();
+        if let Some(range) = source
+            .recipe
+            .pattern
+            .last_range()
+            .filter(|_| source.recipe.hidden)
+        {
+            let positions = source.recipe.candidates(&drawn.numbers).unwrap_or_default();
+            verified.confirm_only_loser(&positions).map_err(rejected)?;
+            candidates.extend(range.zip(positions));
+        }
+        let explanation = explain(&verified, source.question, &candidates).map_err(rejected)?;
+        Ok((verified, explanation))
+    }
+
+    pub(super) fn sheet(&self, puzzle: &Puzzle, drawn: &Drawn) -> Result<Sheet, Error> {
+        let (verified, explanation) = &self.prove(puzzle, drawn)?;
+        let question = puzzle.source.question;
+        let subject = Subject {
+            puzzle: Some((puzzle, &drawn.numbers)),
+            question,
+            verified,
+            explanation,
+        };
+        let sheet = self
+            .renderer
+            .sheet(&subject, self.solutions)
+            .map_err(|error| error.about(&puzzle.id))?;
+        if sheet.certificate.len() > MAX_CERTIFICATE_BYTES {
+            let limit = MAX_CERTIFICATE_BYTES >> 20;
+            return Err(fault(
+                puzzle,
+                "position",
+                format_args!("a published certificate has a limit of {limit} MiB"),
+            ));
+        }
+        Ok(sheet)
+    }
+
+    /// Runs `work` on the index of every puzzle, in parallel, and reports all failures in order.
+    pub(super) fn for_each<T: Send>(
+        &self,
+        work: impl Fn(usize) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let (total, done) = (self.book.puzzles.len(), AtomicU64::new(0));
+        let results: Vec<Result<T, Error>> = (0..total)
+            .into_par_iter()
+            .map(|index| {
+                self.progress.report(
+                    "puzzles",
+                    done.fetch_add(1, Ordering::Relaxed),
+                    total as u64,
+                );
+                work(index)
+            })
+            .collect();
+        let mut errors = Vec::new();
+        let results = results
+            .into_iter()
+            .filter_map(|result| result.map_err(|error| errors.push(error)).ok())
+            .collect();
+        errors.truncate(MAX_ERRORS);
+        Error::if_any(errors).map(|()| results)
+    }
+
+    /// The examples that lessons and game pages show.
+    pub(super) fn examples(&self) -> Result<Value, Error> {
+        Ok(Value::from_serializable(&lesson_examples(&self.checker)?))
+    }
+
+    /// The lessons in `used`, in reading order.
+    pub(super) fn lessons(
+        &self,
+        used: &BTreeSet<&str>,
+        examples: &Value,
+    ) -> Result<Vec<Lesson>, Error> {
+        let names: Vec<&str> = LESSONS
+            .into_iter()
+            .filter(|name| used.contains(name))
+            .collect();
+        names
+            .iter()
+            .map(|name| self.renderer.lesson(name, &names, examples))
+            .collect()
+    }
+}

@@ -1,0 +1,238 @@
+//! The pages of the site, and where each goes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use tera::{Context, Value};
+
+use super::press::Press;
+use crate::Error;
+use crate::book::{Level, Prose};
+use crate::explain::game_table;
+use crate::generate::Drawn;
+use crate::manifest::Entry;
+use crate::publish::Output;
+use crate::render::{Card, GameCard, Heading, Lesson, Sheet, html};
+
+/// A larger book's index has no drawings, which would make it too heavy to open.
+const MAX_THUMBNAILS: usize = 300;
+
+/// Where a corrigé leaves room for its certificate, which only the site shows.
+const CERTIFICATE_MARK: &str = "<!--certificate-->";
+
+struct Site<'a> {
+    press: &'a Press<'a>,
+    output: &'a Output,
+}
+
+/// What is kept of a puzzle once its pages are out.
+struct Published {
+    card: Card,
+    entry: Entry,
+    lessons: Vec<&'static str>,
+}
+
+pub(super) fn publish(
+    press: &Press,
+    drawn: &[Drawn],
+    output: &Output,
+) -> Result<Vec<Entry>, Error> {
+    let site = Site { press, output };
+    let published = press.for_each(|index| {
+        let puzzle = &press.book.puzzles[index];
+        let sheet = press.sheet(puzzle, &drawn[index])?;
+        site.puzzle(index, &drawn[index], sheet)
+    })?;
+    let (mut lessons, mut games) = (Vec::new(), Vec::new());
+    if press.solutions {
+        let used: BTreeSet<&str> = published
+            .iter()
+            .flat_map(|puzzle| puzzle.lessons.iter().copied())
+            .collect();
+        lessons = press.lessons(&used, &press.examples()?)?;
+        let mut seen = BTreeSet::new();
+        games = published
+            .iter()
+            .flat_map(|puzzle| &puzzle.card.games)
+            .filter(|game| seen.insert(&game.slug))
+            .collect();
+        site.lessons(&lessons)?;
+        games
+            .iter()
+            .try_for_each(|game| site.game(game, &published, &lessons))?;
+    }
+    site.index(&published, &lessons, &games)?;
+    output.add("style.css", press.renderer.asset("style.css")?.as_bytes())?;
+    for (path, bytes) in &press.book.pictures {
+        output.add(path, bytes)?;
+    }
+    if press.book.url.is_some() {
+        let pages = output
+            .hashes("")
+            .into_keys()
+            .filter(|path| path.ends_with(".html"));
+        let mut context = Context::new();
+        context.insert("pages", &pages.collect::<Vec<_>>());
+        site.page("sitemap.xml", "sitemap.xml", &mut context)?;
+    }
+    Ok(published.into_iter().map(|puzzle| puzzle.entry).collect())
+}
+
+impl Site<'_> {
+    fn page(&self, path: &str, template: &str, context: &mut Context) -> Result<(), Error> {
+        context.insert("path", path);
+        context.insert("root", &"../".repeat(path.matches('/').count()));
+        let page = self
+            .press
+            .renderer
+            .render(template, context)
+            .map_err(|error| error.about(path))?;
+        self.output.add(path, page.as_bytes())
+    }
+
+    fn puzzle(&self, index: usize, drawn: &Drawn, sheet: Sheet) -> Result<Published, Error> {
+        let (puzzles, solutions) = (&self.press.book.puzzles, self.press.solutions);
+        let Sheet { card, lessons, .. } = sheet;
+        let (id, slug) = (&card.heading.id, &card.heading.slug);
+        let statement = format!("defis/{slug}.html");
+        let solution = solutions.then(|| format!("corriges/{slug}.html"));
+        let certificate = solutions.then(|| format!("certificats/{slug}.json"));
+
+        let mut context = Context::new();
+        context.insert("puzzle", &card);
+        context.insert(
+            "previous",
+            &index
+                .checked_sub(1)
+                .map(|index| Heading::of(&puzzles[index])),
+        );
+        context.insert("next", &puzzles.get(index + 1).map(Heading::of));
+        context.insert_value("statement", html(&sheet.statement));
+        context.insert_value("hints", html(&sheet.hints));
+        self.page(&statement, "statement.html", &mut context)
+            .map_err(|error| error.about(id))?;
+        if let (Some(solution), Some(certificate)) = (&solution, &certificate) {
+            let (start, end) = sheet
+                .solution
+                .split_once(CERTIFICATE_MARK)
+                .unwrap_or((&sheet.solution, ""));
+            context.insert_value("solution_start", html(start));
+            context.insert_value("solution_end", html(end));
+            context.insert_value(
+                "certificate",
+                html(&sheet.certificate.replace('<', "\\u003c")),
+            );
+            self.page(solution, "solution.html", &mut context)
+                .map_err(|error| error.about(id))?;
+            self.output.add(certificate, sheet.certificate.as_bytes())?;
+        }
+        let entry = Entry {
+            id: id.clone(),
+            position: if solutions {
+                drawn.position.to_string()
+            } else {
+                card.position.clone()
+            },
+            convention: puzzles[index].source.recipe.convention,
+            question: card.question,
+            level: Some(card.level),
+            statement: Some(statement),
+            solution,
+            certificate,
+        };
+        Ok(Published {
+            card,
+            entry,
+            lessons,
+        })
+    }
+
+    fn lessons(&self, lessons: &[Lesson]) -> Result<(), Error> {
+        for (index, lesson) in lessons.iter().enumerate() {
+            let mut context = Context::new();
+            context.insert("lesson", lesson);
+            context.insert(
+                "previous",
+                &index.checked_sub(1).map(|index| &lessons[index]),
+            );
+            context.insert("next", &lessons.get(index + 1));
+            self.page(
+                &format!("lecons/{}.html", lesson.name),
+                "lesson.html",
+                &mut context,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn game(
+        &self,
+        game: &GameCard,
+        published: &[Published],
+        lessons: &[Lesson],
+    ) -> Result<(), Error> {
+        let table = game_table(&self.press.checker, &game.game)?;
+        let cards = published.iter().map(|puzzle| &puzzle.card);
+        let played = cards.filter(|card| card.games.iter().any(|own| own.slug == game.slug));
+        let mut context = Context::new();
+        context.insert("game", game);
+        context.insert("table", &table);
+        context.insert(
+            "puzzles",
+            &played
+                .map(|card| &card.heading)
+                .take(MAX_THUMBNAILS)
+                .collect::<Vec<_>>(),
+        );
+        context.insert(
+            "lessons",
+            &lessons
+                .iter()
+                .map(|lesson| &lesson.name)
+                .collect::<Vec<_>>(),
+        );
+        context.insert_value(
+            "rules_and_table",
+            html(&self.press.renderer.game(&game.game, &table)?),
+        );
+        self.page(
+            &format!("jeux/{}.html", game.slug),
+            "game.html",
+            &mut context,
+        )
+    }
+
+    fn index(
+        &self,
+        published: &[Published],
+        lessons: &[Lesson],
+        games: &[&GameCard],
+    ) -> Result<(), Error> {
+        #[derive(Serialize)]
+        struct Listed<'a> {
+            #[serde(flatten)]
+            card: &'a Card,
+            thumbnail: Option<String>,
+        }
+        let mut levels: BTreeMap<Level, Vec<Listed>> = BTreeMap::new();
+        for Published { card, .. } in published {
+            let thumbnail =
+                (published.len() <= MAX_THUMBNAILS).then(|| self.press.renderer.thumbnail(card));
+            levels
+                .entry(card.level)
+                .or_default()
+                .push(Listed { card, thumbnail });
+        }
+        // Prose addresses its pictures from one folder down, and the index is at the top.
+        let preface = self.press.book.preface.as_ref();
+        let preface = preface.map_or(Value::none(), |Prose(markup)| {
+            html(&markup.replace("src=\"../", "src=\""))
+        });
+        let mut context = Context::new();
+        context.insert("levels", &levels.into_iter().collect::<Vec<_>>());
+        context.insert("lessons", lessons);
+        context.insert("games", games);
+        context.insert_value("preface", preface);
+        self.page("index.html", "index.html", &mut context)
+    }
+}

@@ -1,0 +1,212 @@
+//! The strokes of one component's drawing.
+
+use std::fmt::Write;
+
+use crate::render::words::Look;
+use crate::typography::escape;
+
+/// About the width of a character at the drawing's font size.
+pub(super) const CHARACTER: u64 = 7;
+
+pub(super) struct Canvas {
+    look: Look,
+    /// A thumbnail has no small print.
+    pub labelled: bool,
+    size: [u64; 2],
+    caption_width: u64,
+    tokens: String,
+    taken: String,
+    marks: String,
+}
+
+/// Appends `pieces` with `numbers` between them. It is much faster than `write!`.
+fn push(markup: &mut String, pieces: &[&str], numbers: &[u64]) {
+    for (index, piece) in pieces.iter().enumerate() {
+        markup.push_str(piece);
+        if let Some(&number) = numbers.get(index) {
+            markup.push_str(itoa::Buffer::new().format(number));
+        }
+    }
+}
+
+impl Canvas {
+    pub(super) fn new(look: Look, labelled: bool) -> Self {
+        let empty = String::new;
+        Self {
+            look,
+            labelled,
+            size: [0, 0],
+            caption_width: 0,
+            tokens: empty(),
+            taken: empty(),
+            marks: empty(),
+        }
+    }
+
+    /// The room that one token takes.
+    pub(super) fn pitch(&self) -> [u64; 2] {
+        match self.look {
+            Look::Stick | Look::Match => [14, 42],
+            Look::Square => [26, 26],
+            Look::Counter | Look::Marble | Look::Coin => [18, 18],
+        }
+    }
+
+    pub(super) fn width(&self) -> u64 {
+        self.size[0].max(self.caption_width)
+    }
+
+    pub(super) fn height(&self) -> u64 {
+        self.size[1]
+    }
+
+    /// How far a wide caption pushes the drawing to the right.
+    pub(super) fn indent(&self) -> u64 {
+        (self.width() - self.size[0]) / 2
+    }
+
+    pub(super) fn cover(&mut self, right: u64, bottom: u64) {
+        self.size = [self.size[0].max(right), self.size[1].max(bottom)];
+    }
+
+    /// A token whose room starts at `(x, y)`; a taken one is hollow and crossed out.
+    pub(super) fn token(&mut self, x: u64, y: u64, taken: bool) {
+        let [width, height] = self.pitch();
+        let (cx, cy) = (x + width / 2, y + height / 2);
+        let markup = if taken {
+            &mut self.taken
+        } else {
+            &mut self.tokens
+        };
+        match self.look {
+            Look::Stick | Look::Match => push(
+                markup,
+                &[
+                    "<rect x=\"",
+                    "\" y=\"",
+                    "\" width=\"6\" height=\"36\" rx=\"2\"/>",
+                ],
+                &[cx - 3, y + 3],
+            ),
+            Look::Square => push(
+                markup,
+                &[
+                    "<rect x=\"",
+                    "\" y=\"",
+                    "\" width=\"24\" height=\"24\" rx=\"3\"/>",
+                ],
+                &[x + 1, y + 1],
+            ),
+            _ => push(
+                markup,
+                &["<circle cx=\"", "\" cy=\"", "\" r=\"7.5\"/>"],
+                &[cx, cy],
+            ),
+        }
+        match self.look {
+            _ if taken => push(
+                markup,
+                &[
+                    "<path d=\"M",
+                    " ",
+                    "l10 10m0-10l-10 10\" stroke-dasharray=\"none\" stroke-width=\"2\"/>",
+                ],
+                &[cx - 5, cy - 5],
+            ),
+            Look::Match => push(
+                markup,
+                &[
+                    "<ellipse cx=\"",
+                    "\" cy=\"",
+                    "\" rx=\"4\" ry=\"5\" fill=\"#b5412f\"/>",
+                ],
+                &[cx, y + 7],
+            ),
+            Look::Coin => push(
+                markup,
+                &[
+                    "<circle cx=\"",
+                    "\" cy=\"",
+                    "\" r=\"4.5\" stroke-width=\".6\"/>",
+                ],
+                &[cx, cy],
+            ),
+            _ => {}
+        }
+        self.cover(x + width, y + height);
+    }
+
+    /// Text centred on `x`, with its baseline at `y`.
+    pub(super) fn text(&mut self, x: u64, y: u64, text: &str) {
+        push(
+            &mut self.marks,
+            &["<text x=\"", "\" y=\"", "\">", &escape(text), "</text>"],
+            &[x, y],
+        );
+        self.cover(0, y + 3);
+    }
+
+    pub(super) fn small_number(&mut self, x: u64, y: u64, number: u64) {
+        push(
+            &mut self.marks,
+            &["<text font-size=\"9\" x=\"", "\" y=\"", "\">", "</text>"],
+            &[x, y, number],
+        );
+        self.cover(0, y + 3);
+    }
+
+    /// A dashed box that stands for tokens too many to draw, or hidden. Returns its width.
+    pub(super) fn placard(&mut self, x: u64, y: u64, height: u64, text: &str) -> u64 {
+        let width = (text.chars().count() as u64 * (CHARACTER + 1) + 16).max(34);
+        let _ = write!(
+            self.marks,
+            r#"<rect x="{}" y="{}" width="{}" height="{}" rx="5" fill="none" stroke="currentColor" stroke-dasharray="4 3"/><text x="{}" y="{}" font-size="14" font-weight="bold">{}</text>"#,
+            x + 1,
+            y + 1,
+            width - 2,
+            height - 2,
+            x + width / 2,
+            y + height / 2 + 5,
+            escape(text)
+        );
+        self.cover(x + width, y + height);
+        width
+    }
+
+    pub(super) fn line(&mut self, path: &str) {
+        let _ = write!(
+            self.marks,
+            r#"<path d="{path}" fill="none" stroke="currentColor" stroke-width="1.5"/>"#
+        );
+    }
+
+    /// The skull on the poisoned square of a bar.
+    pub(super) fn poison(&mut self) {
+        self.marks.push_str(r##"<path d="M13 5a7 7 0 0 1 4 12.7V21H9v-3.3A7 7 0 0 1 13 5z" fill="#fff" stroke="#222"/><path d="M10.3 12h.1M15.6 12h.1" stroke="#222" stroke-width="3.4" stroke-linecap="round"/>"##);
+    }
+
+    /// A line of text under all that is drawn.
+    pub(super) fn caption(&mut self, text: &str) {
+        self.caption_width = self
+            .caption_width
+            .max(text.chars().count() as u64 * CHARACTER);
+        self.text(self.size[0] / 2, self.size[1] + 14, text);
+    }
+
+    pub(super) fn finish(self, markup: &mut String) {
+        let colours = match self.look {
+            Look::Counter => r##"fill="#d98c5f" stroke="#6e3618""##,
+            Look::Marble => r##"fill="#74a9cf" stroke="#1f4a6b""##,
+            Look::Coin => r##"fill="#e6c25c" stroke="#6f5510""##,
+            Look::Stick | Look::Match => r##"fill="#e3c391" stroke="#6b4c1e""##,
+            Look::Square => r##"fill="#a87552" stroke="#4a2c17""##,
+        };
+        markup.extend(["<g ", colours, ">", &self.tokens, "</g>"]);
+        if !self.taken.is_empty() {
+            let hollow =
+                r#"<g class="taken" fill="none" stroke="currentColor" stroke-dasharray="2 2">"#;
+            markup.extend([hollow, &self.taken, "</g>"]);
+        }
+        markup.push_str(&self.marks);
+    }
+}

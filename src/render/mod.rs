@@ -1,0 +1,148 @@
+//! Verified data to pages, through Tera. Nothing here computes an answer.
+//!
+//! The wording is rendered once, as XHTML fragments. Pages wrap these fragments,
+//! and the other editions convert them.
+
+mod drawing;
+mod filters;
+mod picture;
+mod setting;
+mod sheet;
+mod tables;
+mod templates;
+mod text;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use tera::{Context, Tera, Value};
+
+use crate::Error;
+use crate::book::Book;
+use crate::certificate::Table;
+use crate::game::Game;
+use crate::typography::french;
+pub(crate) use setting::{GameCard, Setting};
+pub(crate) use sheet::{Card, Heading, Sheet, Subject};
+use templates::Sources;
+pub(crate) use templates::built_in_templates;
+pub(crate) use text::to_text;
+use words::Words;
+
+pub(crate) struct Renderer {
+    tera: Tera,
+    sources: Sources,
+    words: Arc<Words>,
+    /// The rules of each game, by the name of its tokens.
+    rules: Mutex<FxHashMap<(Game, String), Value>>,
+}
+
+/// Text that is already XHTML.
+pub(crate) fn html(markup: &str) -> Value {
+    Value::safe_string(markup)
+}
+
+impl Renderer {
+    /// With the built-in templates and no book, for one position alone.
+    pub(crate) fn plain() -> Result<Self, Error> {
+        Self::with(Sources::new(&Default::default()), Value::none(), true)
+    }
+
+    /// Without `solutions`, no template can see the seed.
+    pub(crate) fn new(book: &Book, solutions: bool) -> Result<Self, Error> {
+        #[derive(Serialize)]
+        struct About<'a> {
+            title: String,
+            subtitle: Option<String>,
+            author: Option<&'a str>,
+            licence: Option<&'a str>,
+            url: Option<&'a str>,
+            seed: Option<&'a str>,
+            count: usize,
+        }
+        let about = Value::from_serializable(&About {
+            title: french(&book.title),
+            subtitle: book.subtitle.as_deref().map(french),
+            author: book.author.as_deref(),
+            licence: book.licence.as_deref(),
+            url: book.url.as_deref(),
+            seed: solutions.then_some(&book.seed),
+            count: book.puzzles.len(),
+        });
+        Self::with(Sources::new(&book.templates), about, solutions)
+    }
+
+    fn with(sources: Sources, book: Value, solutions: bool) -> Result<Self, Error> {
+        let words = Arc::new(Words::read(&sources)?);
+        let mut tera = Tera::new();
+        tera.autoescape_on([".html", ".xhtml", ".xml", ".opf", ".svg"]);
+        filters::register(&mut tera, &words);
+        let globals = tera.global_context();
+        globals.insert_value("book", book);
+        globals.insert("solutions", &solutions);
+        globals.insert("words", &*words);
+        sources.load_into(&mut tera)?;
+        Ok(Self {
+            tera,
+            sources,
+            words,
+            rules: Mutex::default(),
+        })
+    }
+
+    pub(crate) fn render(&self, template: &str, context: &Context) -> Result<String, Error> {
+        self.tera
+            .render(template, context)
+            .map_err(|error| self.sources.locate(&error))
+    }
+
+    /// A file of `templates/` that is published as it is, such as the stylesheet.
+    pub(crate) fn asset(&self, name: &str) -> Result<&str, Error> {
+        self.sources.get(name)
+    }
+
+    /// One lesson, among those that the book holds. `examples` come from the checker.
+    pub(crate) fn lesson(
+        &self,
+        name: &str,
+        lessons: &[&str],
+        examples: &Value,
+    ) -> Result<Lesson, Error> {
+        let mut context = Context::new();
+        context.insert("lessons", lessons);
+        context.insert_value("examples", examples.clone());
+        context.insert_value(
+            "nouns",
+            self.words
+                .nouns(self.words.games.keys().map(String::as_str), None)?,
+        );
+        Ok(Lesson {
+            name: name.into(),
+            title: self.words.lesson(name)?.into(),
+            body: self.render(&format!("lessons/{name}.html"), &context)?,
+        })
+    }
+
+    /// The body of a game's page: its rules and its table.
+    pub(crate) fn game(&self, game: &Game, table: &Table) -> Result<String, Error> {
+        let mut context = Context::new();
+        context.insert("game", &self.game_card(game)?);
+        context.insert_value("rules", self.rules(game, None)?);
+        context.insert("table", table);
+        self.render("parts/game.html", &context)
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Lesson {
+    pub name: String,
+    pub title: String,
+    /// XHTML.
+    pub body: String,
+}

@@ -1,0 +1,148 @@
+//! The built-in templates, a book's overrides, and where an error lies in them.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, include_dir};
+use tera::{ErrorKind, Tera};
+
+use crate::Error;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// Files with these endings are data or assets, not Tera templates.
+const NOT_TEMPLATES: [&str; 4] = [".css", ".js", ".toml", ".json"];
+
+/// Each built-in file, by its path under `templates/`.
+pub(crate) fn built_in_templates() -> Vec<(&'static str, &'static str)> {
+    let (mut files, mut folders) = (Vec::new(), vec![&BUILT_IN]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(
+            folder
+                .files()
+                .filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?))),
+        );
+    }
+    files.sort_unstable();
+    files
+}
+
+pub(super) struct Sources(BTreeMap<String, Cow<'static, str>>);
+
+impl Sources {
+    pub(super) fn new(overrides: &BTreeMap<String, String>) -> Self {
+        let built_in = built_in_templates()
+            .into_iter()
+            .map(|(name, text)| (name.into(), text.into()));
+        let own = overrides
+            .iter()
+            .map(|(name, text)| (name.clone(), text.clone().into()));
+        Self(built_in.chain(own).collect())
+    }
+
+    pub(super) fn get(&self, name: &str) -> Result<&str, Error> {
+        let missing = || Error::new(format!("there is no `templates/{name}`"));
+        self.0.get(name).map(|text| &**text).ok_or_else(missing)
+    }
+
+    pub(super) fn load_into(&self, tera: &mut Tera) -> Result<(), Error> {
+        let templates = self
+            .0
+            .iter()
+            .filter(|(name, _)| !NOT_TEMPLATES.iter().any(|end| name.ends_with(end)));
+        let prepared = templates.map(|(name, text)| match name.ends_with("html") {
+            true => (name, typeset(text)),
+            false => (name, text.to_string()),
+        });
+        tera.add_raw_templates(prepared)
+            .map_err(|error| self.locate(&error))
+    }
+
+    /// The error with its template and line, which `typeset` leaves where they were.
+    pub(super) fn locate(&self, error: &tera::Error) -> Error {
+        if let ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) = error.kind()
+            && let Some(text) = self.0.get(report.filename())
+        {
+            let mut lines = text.split_inclusive('\n');
+            let start: usize = lines
+                .by_ref()
+                .take(report.span().start_line.saturating_sub(1))
+                .map(str::len)
+                .sum();
+            let line = lines.next().unwrap_or("");
+            let column = |rank: usize| {
+                line.char_indices()
+                    .nth(rank)
+                    .map_or(line.trim_end().len(), |(at, _)| at)
+            };
+            let (first, last) = (
+                column(report.span().start_col),
+                column(report.span().end_col),
+            );
+            let file = format!("templates/{}", report.filename());
+            return Error::new(report.message()).at(
+                &file,
+                text,
+                start + first..start + last.max(first),
+            );
+        }
+        Error::new(format!("in `templates/`: {error}"))
+    }
+}
+
+/// What is typed in a template's text, and what French typography wants.
+const SPACING: [(&str, &str); 9] = [
+    (" ;", "\u{202f};"),
+    (" !", "\u{202f}!"),
+    (" ?", "\u{202f}?"),
+    (" :", "\u{a0}:"),
+    (" »", "\u{202f}»"),
+    ("« ", "«\u{202f}"),
+    ("n° ", "n°\u{a0}"),
+    ("N° ", "N°\u{a0}"),
+    ("'", "’"),
+];
+/// What is copied unchanged, from its opening to its closing.
+const VERBATIM: [(&str, &str); 7] = [
+    ("{{", "}}"),
+    ("{%", "%}"),
+    ("{#", "#}"),
+    ("<script", "</script>"),
+    ("<style", "</style>"),
+    ("<code", "</code>"),
+    ("<pre", "</pre>"),
+];
+
+/// Sets the French spaces in a template's own text, once, so that rendering pays nothing.
+/// A line that holds only a statement leaves no empty line behind.
+fn typeset(template: &str) -> String {
+    let mut done = String::with_capacity(template.len());
+    let (mut rest, mut in_tag) = (template, false);
+    while let Some(c) = rest.chars().next() {
+        let taken =
+            if let Some((open, close)) = VERBATIM.iter().find(|(open, _)| rest.starts_with(open)) {
+                let length = rest.find(close).map_or(rest.len(), |at| at + close.len());
+                let alone = *open == "{%"
+                    && (done.is_empty() || done.ends_with('\n'))
+                    && rest[length..].starts_with('\n');
+                match rest[..length].strip_suffix(" %}").filter(|_| alone) {
+                    Some(statement) => done.extend([statement, " -%}"]),
+                    None => done.push_str(&rest[..length]),
+                }
+                length
+            } else if let Some((typed, set)) = SPACING
+                .iter()
+                .find(|(typed, _)| !in_tag && rest.starts_with(typed))
+            {
+                done.push_str(set);
+                typed.len()
+            } else {
+                in_tag = c == '<' || (in_tag && c != '>');
+                done.push(c);
+                c.len_utf8()
+            };
+        rest = &rest[taken..];
+    }
+    done
+}

@@ -1,0 +1,119 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::build::explain;
+use crate::game::Convention::{self, Misere, Normal};
+use crate::game::samples::{convention, position, seeded, small_position};
+
+/// The corrigé on one line, with plain spaces.
+fn text(notation: &str, convention: Convention) -> String {
+    let text = explain(&position(notation), convention, &Default::default());
+    let text = text.unwrap_or_else(|error| panic!("{notation}: {error}"));
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn awkward_positions_read_correctly() {
+    for (notation, convention, said, unsaid) in [
+        ("nim 0", Normal, "il a déjà perdu", "Fausses pistes"),
+        ("nim 0", Misere, "il a déjà gagné", "perdante pour"),
+        (
+            "nim 1",
+            Normal,
+            "Le seul coup possible est gagnant",
+            "Fausses pistes",
+        ),
+        ("nim 1", Misere, "Aucun premier coup ne gagne", "1 jetons"),
+        (
+            "nim 1 1 1",
+            Normal,
+            "Les 3 coups possibles sont tous gagnants",
+            "autres coups",
+        ),
+        ("pairs 0,0 3,1", Normal, "0 jeton en A", "0 jetons"),
+        ("kayles 5 5", Normal, "Aucun premier coup ne gagne", "mex"),
+        (
+            "subtraction:1,2,3 20",
+            Misere,
+            "multiple de 4 plus 1",
+            "mex",
+        ),
+        (
+            "kayles 1 11",
+            Misere,
+            "Sur les 22 coups possibles, 5 sont gagnants",
+            "derniers coups",
+        ),
+        (
+            "nim 5000 3000 77",
+            Normal,
+            "8 076 autres coups",
+            "retirer 17 ",
+        ),
+        (
+            "kayles 1000000 5",
+            Normal,
+            "en voici un qui gagne",
+            "Un seul",
+        ),
+    ] {
+        let text = text(notation, convention);
+        assert!(
+            text.contains(said) && !text.contains(unsaid),
+            "{notation}: {text}"
+        );
+    }
+}
+
+#[test]
+fn large_positions_of_every_technique_are_put_into_words() {
+    for (notation, convention, said) in [
+        (
+            "wythoff 1000000000000000,999999999999",
+            Normal,
+            "nombre d’or",
+        ),
+        ("wythoff 700,1000", Normal, "nombre d’or"),
+        ("fibonacci 1000000000000000", Normal, "Zeckendorf"),
+        ("staircase 1000000000000000,5,7", Normal, "marches impaires"),
+        ("nim 1000000000000000 1 1", Misere, "un seul grand tas"),
+        ("subtraction:2,5,701 1000000000000", Misere, "ordinateur"),
+        ("subtraction:1,3,4 1000000 77", Normal, "La période."),
+        ("kayles 1000000 9", Misere, "Sibert et Conway"),
+        ("grundy 1222", Normal, "trop grande pour être imprimée"),
+        ("pairs 90,70", Normal, "ordinateur"),
+        ("chomp 3x3 2x4", Normal, "chaque tablette accessible"),
+        ("fibonacci 9 12,3", Normal, "Au plus"),
+    ] {
+        let text = text(notation, convention);
+        assert!(
+            text.contains(said) && text.len() < 30_000,
+            "{notation}: {text}"
+        );
+    }
+}
+
+#[test]
+fn a_template_error_names_its_file_and_line() {
+    let broken = [("parts/level.html".into(), "<p>\n{% if %}\n".into())].into();
+    let error = Renderer::with(Sources::new(&broken), Value::none(), true)
+        .err()
+        .unwrap();
+    assert!(
+        error.to_string().contains("templates/parts/level.html:2"),
+        "{error}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn any_corrige_is_well_formed_and_well_set(start in small_position(), convention in convention()) {
+        let text = explain(&start, convention, &Default::default()).unwrap();
+        let prose: String = text.lines().filter(|line| !line.starts_with("  ")).collect::<Vec<_>>().join(" ");
+        for flaw in [" ;", " :", " ?", " !", " ,", " .", "..", "'", "(s)", "« ", " »", " 1\u{a0}jetons", " de un", "à le coup"] {
+            prop_assert!(!prose.contains(flaw), "`{}` in {}", flaw, text);
+        }
+    }
+}
