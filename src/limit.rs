@@ -16,6 +16,12 @@ pub(crate) fn grouped(number: u64) -> String {
     group_digits(number, ',')
 }
 
+/// `1 puzzle`, `2,000 puzzles`.
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(number))
+}
+
 /// The digits of `number` in groups of three.
 pub(crate) fn group_digits(number: u64, separator: char) -> String {
     let digits = number.to_string();

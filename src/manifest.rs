@@ -1,6 +1,9 @@
 //! `manifest.json`: what a published folder holds.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -59,9 +62,27 @@ impl Manifest {
 
 /// The SHA-256 of `bytes`, in lower-case hexadecimal.
 pub(crate) fn sha256(bytes: &[u8]) -> String {
+    hexadecimal(&Sha256::digest(bytes))
+}
+
+/// As [`sha256`], for a file of any size.
+pub(crate) fn sha256_of_file(path: &Path) -> io::Result<String> {
+    let (mut file, mut hash) = (
+        BufReader::with_capacity(1 << 16, File::open(path)?),
+        Sha256::new(),
+    );
+    while let chunk @ [_, ..] = file.fill_buf()? {
+        hash.update(chunk);
+        let length = chunk.len();
+        file.consume(length);
+    }
+    Ok(hexadecimal(&hash.finalize()))
+}
+
+fn hexadecimal(bytes: &[u8]) -> String {
     let digit = |value: u8| char::from(b"0123456789abcdef"[usize::from(value)]);
-    let mut hex = String::with_capacity(64);
-    for byte in Sha256::digest(bytes) {
+    let mut hex = String::with_capacity(2 * bytes.len());
+    for byte in bytes {
         hex.extend([digit(byte >> 4), digit(byte & 15)]);
     }
     hex

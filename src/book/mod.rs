@@ -26,6 +26,7 @@ pub(crate) use fields::read_range;
 use folder::Folder;
 pub(crate) use folder::is_leftover;
 pub(crate) use ids::slug;
+pub(crate) use puzzle::check_hidden_number;
 
 /// The seed of a book that names none.
 pub(crate) const DEFAULT_SEED: &str = "2026";

@@ -134,22 +134,8 @@ fn recipe(fields: &mut Fields, question: Question) -> Option<Recipe> {
     let convention = Convention::from_misere(fields.flag("misere").unwrap_or(false));
     let require = requirements(fields);
     let (pattern, hidden) = (pattern?, question == Question::Missing);
-    let values = pattern
-        .last_range()
-        .map(|range| range.end() - range.start() + 1);
-    match values {
-        _ if !hidden => {}
-        None => {
-            let error = Error::new("`question = \"missing\"` needs a pattern that ends in a range")
-                .help("give the values that the hidden number may take, as in `nim 3 5 1..10`");
-            fields.fault("position", error);
-        }
-        Some(values) if values > MAX_HIDDEN_VALUES => {
-            let limit = grouped(MAX_HIDDEN_VALUES);
-            let message = format!("the range of a hidden number has a limit of {limit} values");
-            fields.fault("position", Error::new(message));
-        }
-        Some(_) => {}
+    if hidden && let Err(error) = check_hidden_number(&pattern) {
+        fields.fault("position", error);
     }
     Some(Recipe {
         pattern,
@@ -157,6 +143,23 @@ fn recipe(fields: &mut Fields, question: Question) -> Option<Recipe> {
         hidden,
         require,
     })
+}
+
+/// Whether the last number of a pattern can be the one that a `missing` question hides.
+pub(crate) fn check_hidden_number(pattern: &Pattern) -> Result<(), Error> {
+    let Some(range) = pattern.last_range() else {
+        return Err(
+            Error::new("a `missing` question needs a pattern that ends in a range")
+                .help("give the values that the hidden number may take, as in `nim 3 5 1..10`"),
+        );
+    };
+    if range.end() - range.start() >= MAX_HIDDEN_VALUES {
+        let limit = grouped(MAX_HIDDEN_VALUES);
+        return Err(Error::new(format!(
+            "the range of a hidden number has a limit of {limit} values"
+        )));
+    }
+    Ok(())
 }
 
 fn requirements(fields: &mut Fields) -> Requirements {

@@ -1,1 +1,188 @@
-//! Reading sources.
+//! Reading sources. Faults in whole books are tested through the program.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::markdown::Markdown;
+use super::pictures::Pictures;
+use super::*;
+
+fn html(markdown: &str) -> Result<String, Error> {
+    let pictures = Pictures::new(&Folder::BuiltIn);
+    let prose = Markdown::new("story.md", markdown, 0, &pictures).whole()?;
+    Ok(prose.map_or_else(String::new, |prose| prose.0))
+}
+
+/// With `_` for U+202F, `~` for U+00A0, and no line feeds.
+fn visible(html: &str) -> String {
+    html.replace('\u{202f}', "_")
+        .replace('\u{a0}', "~")
+        .replace('\n', "")
+}
+
+#[test]
+fn writes_markdown_as_xhtml() {
+    for (markdown, expected) in [
+        ("C'est **fini** !", "<p>C’est <strong>fini</strong>_!</p>"),
+        (
+            "l'*as* de `a ; b`?",
+            "<p>l’<em>as</em> de <code>a ; b</code>_?</p>",
+        ),
+        (
+            "[l'un ?](https://a.fr/é?b&c)",
+            "<p><a href=\"https://a.fr/%C3%A9?b&amp;c\">l&#39;un ?</a></p>",
+        ),
+        ("a <b>x</b> &nbsp;&#1;", "<p>a &lt;b&gt;x&lt;/b&gt; ~</p>"),
+        (
+            "<script>x</script>",
+            "<p>&lt;script&gt;x&lt;/script&gt;</p>",
+        ),
+        ("## A\n### B\n# C", "<h3>A</h3><h4>B</h4><h3>C</h3>"),
+        (
+            "3. a\\\n   b\n\n---",
+            "<ol start=\"3\"><li>a<br/>b</li></ol><hr/>",
+        ),
+        (
+            "|n|\n|-|\n|1|",
+            "<div class=\"scroll\" tabindex=\"0\"><table><thead><tr><th scope=\"col\">n</th></tr>\
+             </thead><tbody><tr><td>1</td></tr></tbody></table></div>",
+        ),
+        ("5 $ ou 6 $", "<p>5 $ ou 6 $</p>"),
+    ] {
+        assert_eq!(visible(&html(markdown).unwrap()), expected);
+    }
+}
+
+#[test]
+fn sets_formulas() {
+    for (latex, expected) in [
+        ("2^{n+1}-1", "2<sup><i>n</i>+1</sup>~− 1"),
+        ("a_1 \\oplus -3 < 4", "<i>a</i><sub>1</sub>~⊕ −3~&lt; 4"),
+        ("\\frac{1+\\sqrt5}{2}", "(1~+ √5)/2"),
+        ("\\text{mex}\\{0, 1\\}", "mex{0, 1}"),
+    ] {
+        assert_eq!(visible(&formula::to_html(latex).unwrap()), expected);
+    }
+    for (latex, cause) in [
+        ("\\time", "`\\times`"),
+        ("{a", "never closed"),
+        ("a^", "argument"),
+        (&"{".repeat(99), "limit"),
+    ] {
+        assert!(
+            formula::to_html(latex)
+                .unwrap_err()
+                .to_string()
+                .contains(cause),
+            "{latex}"
+        );
+    }
+}
+
+#[test]
+fn headings_start_hints_false_trails_and_the_remark() {
+    let text = "a\n# Indice 1\nb\n### INDICES :\nc\n## Indice caché\n\n## Fausses pistes\nd\n\n\
+                Remarque n° 2\n---\ne\n# remarques\nf";
+    let pictures = Pictures::new(&Folder::BuiltIn);
+    let sections = Markdown::new("story.md", text, 0, &pictures)
+        .sections()
+        .unwrap();
+    let texts = |all: &[Prose]| {
+        all.iter()
+            .map(|prose| visible(&prose.0))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(texts(sections.story.as_slice()), ["<p>a</p>"]);
+    assert_eq!(
+        texts(&sections.hints),
+        ["<p>b</p>", "<p>c</p><h3>Indice caché</h3>"]
+    );
+    assert_eq!(texts(&sections.false_trails), ["<p>d</p>"]);
+    assert_eq!(texts(sections.remark.as_slice()), ["<p>e</p><p>f</p>"]);
+}
+
+#[test]
+fn ids_sort_naturally_and_give_safe_names() {
+    let sorted = ["1", "a", "a-2", "A-03", "a-10", "b", "Été 9", "ete 10", "z"];
+    let mut ids = sorted;
+    ids.reverse();
+    ids.sort_by_key(|id| ids::natural_key(id));
+    assert_eq!(ids, sorted);
+    for (id, name) in [
+        ("Défi n° 1", "defi-n-1"),
+        ("../Œuf", "oeuf"),
+        ("CON", "con_"),
+        ("π", "u3c0"),
+        ("?", "_"),
+    ] {
+        assert_eq!(slug(id), name);
+    }
+}
+
+const PIECES: &[&str] = &[
+    "*",
+    "**",
+    "~~",
+    "`",
+    "```",
+    "\n",
+    "\n\n",
+    " ",
+    "    ",
+    "> ",
+    "- ",
+    "1. ",
+    "# ",
+    "|",
+    "|-|\n",
+    "$",
+    "$$",
+    "^",
+    "_",
+    "{",
+    "}",
+    "\\",
+    "\\frac",
+    "[",
+    "](https://a.fr)",
+    "<http://b.fr>",
+    "<script>",
+    "<!--",
+    "&",
+    "&#1;",
+    "&#xfdd0;",
+    "&#xffff;",
+    "«",
+    "»",
+    "!",
+    ":",
+    "'",
+    "\"",
+    "é",
+    "a",
+    "1",
+];
+
+const ELEMENTS: &str = "root p h3 h4 em strong del code pre blockquote ul ol li hr br a \
+                        div table thead tbody tr th td span i sub sup";
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_markdown_is_refused_or_well_formed(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..30)) {
+        if let Ok(html) = html(&pieces.concat()) {
+            prop_assert!(html.chars().all(crate::text::is_text), "{html:?}");
+            let xml = format!("<root>{html}</root>");
+            let document = roxmltree::Document::parse(&xml).unwrap();
+            for node in document.descendants().filter(|node| node.is_element()) {
+                prop_assert!(ELEMENTS.split(' ').any(|name| node.has_tag_name(name)), "{xml}");
+            }
+        }
+    }
+}

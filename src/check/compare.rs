@@ -106,6 +106,14 @@ fn bare_position(claimed: &Value) -> Result<Position, Rejection> {
     parse(&format!("pairs {}", pairs.join(" ")))
 }
 
+/// The first field in which two copies of a certificate differ.
+pub(crate) fn first_difference(one: &Value, other: &Value) -> Option<String> {
+    match compare("", one, other) {
+        Err(Rejection::Wrong { field, .. }) => Some(field),
+        _ => None,
+    }
+}
+
 fn compare(field: &str, claimed: &Value, expected: &Value) -> Result<(), Rejection> {
     match (claimed, expected) {
         (Value::Object(claimed), Value::Object(expected)) => {

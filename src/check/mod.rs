@@ -19,6 +19,7 @@ use crate::certificate::{
 };
 use crate::game::{Component, Convention, MAX_COMPONENTS, Move, Pattern, Position};
 use crate::limit::Limit;
+pub(crate) use compare::first_difference;
 pub(crate) use judge::{Checker, Judge};
 pub(crate) use line::Period;
 

@@ -11,7 +11,8 @@ mod workspace;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use parking_lot::Mutex;
@@ -22,7 +23,8 @@ use crate::Error;
 use crate::manifest::{MANIFEST, Manifest, is_published_path, sha256};
 use claims::Claims;
 use commit::Plan;
-use workspace::Workspace;
+pub(crate) use workspace::stop_for_good;
+use workspace::{Shared, Workspace};
 
 /// How many differing files a failed `--check` names.
 const DIFFERENCES_SHOWN: usize = 20;
@@ -54,7 +56,7 @@ pub struct Summary {
 pub(crate) struct Output {
     dir: PathBuf,
     /// Absent when checking.
-    workspace: Option<Workspace>,
+    workspace: Option<Arc<Shared>>,
     claims: Claims,
     /// What is at the path of each folder of the book; `""` is `dir` itself.
     folders: Mutex<FxHashMap<String, Found>>,
@@ -101,12 +103,28 @@ fn parent(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(parent, _)| parent)
 }
 
+/// `dir` with its links resolved as far as it exists.
+fn resolved(dir: &Path) -> PathBuf {
+    let mut path = PathBuf::from(".");
+    for component in dir.components() {
+        path.push(component);
+        match fs::canonicalize(&path) {
+            Ok(real) => path = real,
+            Err(_) if component == Component::ParentDir => {
+                path.pop();
+                path.pop();
+            }
+            Err(_) => {}
+        }
+    }
+    path
+}
+
 fn refuse_sources(dir: &Path) -> Result<(), Error> {
     let is_book = |dir: &Path| dir.join("book.toml").exists();
-    let absolute = fs::canonicalize(dir).or_else(|_| std::path::absolute(dir));
-    let absolute = absolute.map_err(|error| Error::io("publish to", dir, &error))?;
     let is_templates = |dir: &Path| dir.ends_with("templates") && dir.parent().is_some_and(is_book);
-    if is_book(dir) || absolute.ancestors().any(is_templates) {
+    let real = resolved(dir);
+    if is_book(&real) || real.ancestors().any(is_templates) {
         let message = format!("`{}` holds the sources of a book", dir.display());
         return Err(Error::new(message).help("publish to a folder of its own, as in `-o output`"));
     }
@@ -146,7 +164,7 @@ impl Output {
             None => {}
         }
         match &self.workspace {
-            Some(workspace) if change != Change::None => (workspace.stage(path, bytes))
+            Some(workspace) if change != Change::None => (workspace.read().stage(path, bytes))
                 .map_err(|error| Error::io("write", &self.dir.join(path), &error)),
             _ => Ok(()),
         }
@@ -195,9 +213,13 @@ impl Output {
         for (path, (_, change)) in changed() {
             plan.place(self.outermost_new(path)?, *change == Change::Replace);
         }
-        if let Some(workspace) = &mut self.workspace {
+        if let Some(workspace) = &self.workspace {
             let journal = changed().map(|(path, (hash, _))| (path.as_str(), hash.as_str()));
-            plan.commit(&self.dir, workspace, &claims::journal_lines(journal))?;
+            plan.commit(
+                &self.dir,
+                &mut workspace.write(),
+                &claims::journal_lines(journal),
+            )?;
         }
         Ok(summary)
     }

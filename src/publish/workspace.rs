@@ -4,6 +4,9 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Weak};
+
+use parking_lot::{Mutex, RwLock};
 
 use super::{Found, in_the_way, look_at};
 use crate::Error;
@@ -13,6 +16,24 @@ pub(super) const JOURNAL: &str = "journal";
 const LOCK: &str = "lock";
 const STAGED: &str = "new";
 const SET_ASIDE: &str = "old";
+
+/// Staging reads it and committing writes it, so that an interruption waits for both.
+pub(super) type Shared = RwLock<Workspace>;
+
+/// The workspaces of this process.
+static OPEN: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
+
+/// Waits for any commit, removes the work folders, and blocks all publishing from then on.
+/// It is for a process that is about to exit.
+pub(crate) fn stop_for_good() {
+    let open = OPEN.lock();
+    for workspace in open.iter().filter_map(Weak::upgrade) {
+        let mut workspace = workspace.write();
+        workspace.remove();
+        std::mem::forget(workspace);
+    }
+    std::mem::forget(open);
+}
 
 pub(super) struct Workspace {
     root: PathBuf,
@@ -24,7 +45,15 @@ pub(super) struct Workspace {
 }
 
 impl Workspace {
-    pub(super) fn open(dir: &Path) -> Result<Self, Error> {
+    pub(super) fn open(dir: &Path) -> Result<Arc<Shared>, Error> {
+        let mut open = OPEN.lock();
+        let workspace = Arc::new(RwLock::new(Self::create(dir)?));
+        open.retain(|earlier| earlier.strong_count() > 0);
+        open.push(Arc::downgrade(&workspace));
+        Ok(workspace)
+    }
+
+    fn create(dir: &Path) -> Result<Self, Error> {
         let root = dir.join(WORK);
         let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
         let created = dir
@@ -114,11 +143,9 @@ impl Workspace {
         let mut journal = File::options().append(true).create(true).open(path)?;
         journal.write_all(lines.as_bytes())
     }
-}
 
-/// Whatever cannot be removed here is removed by the next build.
-impl Drop for Workspace {
-    fn drop(&mut self) {
+    /// Whatever cannot be removed here is removed by the next build.
+    fn remove(&mut self) {
         if let Some(lock) = self.lock.take() {
             let _ = self.clear();
             if !self.needs_journal {
@@ -132,5 +159,11 @@ impl Drop for Workspace {
         for folder in [&self.root].into_iter().chain(&self.created) {
             let _ = fs::remove_dir(folder);
         }
+    }
+}
+
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        self.remove();
     }
 }

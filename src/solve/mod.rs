@@ -63,6 +63,15 @@ impl Engine {
         Solver::new(self, position, convention)?.winning_moves(position, most)
     }
 
+    /// The value of each component, where the answer rests on them.
+    pub(crate) fn grundy_values(
+        &self,
+        position: &Position,
+        convention: Convention,
+    ) -> Result<Option<Vec<u64>>, Limit> {
+        Solver::new(self, position, convention)?.grundy_values(position)
+    }
+
     pub(crate) fn certificate(
         &self,
         position: &Position,

@@ -1,0 +1,49 @@
+//! `defis init`, and a book's own templates.
+
+use crate::support::{Sandbox, assert_holds, assert_same};
+
+#[test]
+fn the_new_book_builds_as_it_is_and_with_every_setting_turned_on() {
+    let sandbox = Sandbox::new();
+    sandbox.run_args(&["init", "mes défis/un"]).ok();
+    sandbox.run_args(&["build", "mes défis/un"]).ok();
+    assert_holds(&sandbox.run("verify output").ok(), &["4 certificates"]);
+
+    let settings = sandbox.read("mes défis/un/book.toml");
+    let enable = |line: &str| {
+        line.trim_start_matches(|c| c == '#' && line.contains(" = "))
+            .to_string()
+            + "\n"
+    };
+    sandbox.write(
+        "mes défis/un/book.toml",
+        settings.lines().map(enable).collect::<String>(),
+    );
+    sandbox.run_args(&["build", "mes défis/un"]).ok();
+    assert_holds(&sandbox.read("output/index.html"), &["Camille Martin"]);
+}
+
+#[test]
+fn it_never_overwrites() {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/preface.md", "mine");
+    let before = sandbox.files("");
+    sandbox
+        .run("init puzzles")
+        .fails(2, &["preface.md", "never overwrites"]);
+    assert_same(&before, &sandbox.files(""));
+}
+
+#[test]
+fn copied_templates_change_nothing_until_they_are_edited() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build").ok();
+    sandbox.run("init puzzles --templates").ok();
+    sandbox.run("build --check").ok();
+
+    let style = sandbox.read("puzzles/templates/style.css") + "h1 { color: teal }\n";
+    sandbox.write("puzzles/templates/style.css", &style);
+    assert_holds(&sandbox.run("init puzzles --templates").ok(), &["0 files"]);
+    sandbox.run("build").ok();
+    assert_holds(&sandbox.read("output/style.css"), &["color: teal"]);
+}

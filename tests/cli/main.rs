@@ -1,0 +1,18 @@
+//! Tests of the `defis` program as users run it, one module a topic.
+
+mod determinism;
+mod errors;
+mod generate;
+mod init;
+mod limits;
+mod published_values;
+mod publishing;
+mod readers;
+mod saved_files;
+mod serve;
+mod solve;
+mod support;
+mod table;
+mod text_stays_text;
+mod usage;
+mod verify;

@@ -1,0 +1,280 @@
+//! What a build does to the output folder, and what it never does.
+
+use std::fs;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant, SystemTime};
+
+use crate::support::{Run, Sandbox, assert_holds, assert_same, sha256};
+
+fn built() -> Sandbox {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build").ok();
+    sandbox
+}
+
+/// A book that takes long enough to be interrupted.
+fn long_book() -> Sandbox {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle(
+        "c",
+        "position = \"pairs 1..12,1..12 1..12,1..12\"\ncount = 150",
+        "",
+    );
+    sandbox
+}
+
+fn start(sandbox: &Sandbox, args: &[&str]) -> Child {
+    let mut command = sandbox.command(args);
+    command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// Waits until `path` exists, or the build is over.
+fn wait_for(sandbox: &Sandbox, build: &mut Child, path: &str) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !sandbox.path(path).exists() && build.try_wait().unwrap().is_none() {
+        assert!(Instant::now() < deadline);
+        std::thread::sleep(Duration::from_micros(200));
+    }
+}
+
+#[test]
+fn foreign_files_survive_and_stale_ones_go() {
+    let sandbox = built();
+    let stale = sandbox.published("b-3", "solution");
+    let foreign = [
+        "output/.git/HEAD".into(),
+        "output/CNAME".into(),
+        format!("{stale}.notes"),
+    ];
+    for path in &foreign {
+        sandbox.write(path, "mine");
+    }
+    sandbox.remove("puzzles/b.md");
+    sandbox.run("build").ok();
+    for path in &foreign {
+        assert_eq!(sandbox.read(path), "mine");
+        sandbox.remove(path);
+    }
+    sandbox.run("build -o fresh").ok();
+    assert_same(&sandbox.files("output"), &sandbox.files("fresh"));
+}
+
+#[test]
+fn a_foreign_file_in_the_way_is_an_error() {
+    let page = built().published("a", "statement");
+    let folder = page.rsplit_once('/').unwrap().0;
+    for obstacle in [
+        "output/index.html",
+        "output/manifest.json",
+        "output/index.html/x",
+        folder,
+    ] {
+        let sandbox = Sandbox::with_book();
+        sandbox.write(obstacle, "{}");
+        let before = sandbox.files("");
+        sandbox.run("build").fails(2, &["in the way"]);
+        assert_same(&before, &sandbox.files(""));
+    }
+}
+
+#[test]
+fn unchanged_files_are_not_rewritten() {
+    let sandbox = built();
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000);
+    let page = sandbox.path(&sandbox.published("a", "certificate"));
+    fs::File::options()
+        .write(true)
+        .open(&page)
+        .unwrap()
+        .set_modified(long_ago)
+        .unwrap();
+    assert_holds(&sandbox.run("build").ok(), &["0 files written"]);
+    sandbox.run("build --seed other").ok();
+    assert_eq!(page.metadata().unwrap().modified().unwrap(), long_ago);
+}
+
+#[test]
+fn check_writes_nothing_and_names_what_differs() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --check").fails(1, &["is missing"]);
+    assert!(!sandbox.path("output").exists());
+    sandbox.run("build").ok();
+    sandbox.write("output/CNAME", "mine");
+    sandbox.run("build --check").ok();
+
+    sandbox.write("output/index.html", "edited");
+    let before = sandbox.files("output");
+    sandbox
+        .run("build --check")
+        .fails(1, &["index.html differs"]);
+    assert_same(&before, &sandbox.files("output"));
+    sandbox.run("build").ok();
+    sandbox.run("build --check").ok();
+}
+
+#[test]
+fn no_solutions_over_a_full_site_removes_the_answers() {
+    let sandbox = built();
+    sandbox.run("build --no-solutions").ok();
+    sandbox.run("build --no-solutions -o fresh").ok();
+    assert_same(&sandbox.files("output"), &sandbox.files("fresh"));
+    assert!(sandbox.manifest()["seed"].is_null());
+}
+
+#[test]
+fn the_sources_are_not_an_output_folder() {
+    let sandbox = Sandbox::with_book();
+    let before = sandbox.files("");
+    for folder in [
+        "puzzles",
+        "./puzzles/../puzzles/",
+        "puzzles/templates",
+        "puzzles/new/..",
+    ] {
+        sandbox
+            .run(&format!("build -o {folder}"))
+            .fails(2, &["sources"]);
+    }
+    sandbox.run("build -o puzzles/a.md").fails(2, &["a.md"]);
+    sandbox
+        .run("build -o puzzles/a.md/inside")
+        .fails(2, &["a.md"]);
+    assert_same(&before, &sandbox.files(""));
+    sandbox.run("build -o puzzles/site").ok();
+    sandbox.run("build -o puzzles/site --check").ok();
+}
+
+#[test]
+fn an_edited_manifest_deletes_nothing_foreign() {
+    let sandbox = built();
+    let victims = ["victim.txt", "output/.git/config", "output/notes.txt"];
+    victims.iter().for_each(|path| sandbox.write(path, "mine"));
+    sandbox.edit_manifest(|manifest| {
+        for path in [
+            "../victim.txt",
+            sandbox.path("victim.txt").to_str().unwrap(),
+            ".git/config",
+        ] {
+            manifest["files"][path] = sha256("mine").into();
+        }
+        manifest["files"]["notes.txt"] = sha256("other").into();
+    });
+    sandbox.run("build").ok();
+    assert!(victims.iter().all(|path| sandbox.read(path) == "mine"));
+}
+
+#[cfg(unix)]
+#[test]
+fn links_in_the_output_are_never_followed() {
+    use std::os::unix::fs::symlink;
+    let page = built().published("a", "statement");
+    let folder = page.rsplit_once('/').unwrap().0;
+    for (link, target) in [
+        ("output/index.html", "outside/file.txt"),
+        (folder, "outside"),
+        ("output/.defis-work", "outside"),
+    ] {
+        let sandbox = built();
+        sandbox.write("outside/file.txt", "mine");
+        let _ = fs::rename(sandbox.path(link), sandbox.path("moved"));
+        symlink(sandbox.path(target), sandbox.path(link)).unwrap();
+        sandbox.run("build --seed other").fails(2, &["in the way"]);
+        assert_eq!(
+            sandbox.files("outside"),
+            [("file.txt".into(), b"mine".into())].into()
+        );
+    }
+
+    let sandbox = built();
+    sandbox.write("outside/file.txt", "mine");
+    symlink(sandbox.path("outside"), sandbox.path("output/link")).unwrap();
+    sandbox.edit_manifest(|manifest| manifest["files"]["link/file.txt"] = sha256("mine").into());
+    sandbox.run("verify output").fails(1, &["leads outside"]);
+    sandbox.run("build").ok();
+    assert_eq!(sandbox.read("outside/file.txt"), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_changes_nothing() {
+    let sandbox = built();
+    let before = sandbox.files("output");
+    // A cap on the size of files fails a write half way, as a full disk does.
+    let full = "trap '' XFSZ; ulimit -f 4";
+    sandbox
+        .run_under(full, &["build", "--seed", "other"])
+        .fails(2, &["cannot write"]);
+    assert_same(&before, &sandbox.files("output"));
+    sandbox
+        .run_under(full, &["build", "-o", "new/site"])
+        .fails(2, &["cannot write"]);
+    assert!(!sandbox.path("new").exists());
+}
+
+#[test]
+fn a_killed_build_leaves_whole_pages_and_the_next_completes_it() {
+    let sandbox = long_book();
+    sandbox.run("build --seed 1 -o one").ok();
+    sandbox.run("build --seed 2 -o two").ok();
+    let (one, two) = (sandbox.files("one"), sandbox.files("two"));
+    // While it stages, then while it renames into place.
+    for sign in ["output/.defis-work/new", "output/.defis-work/old/9"] {
+        sandbox.run("build --seed 1").ok();
+        let mut build = start(&sandbox, &["build", "--seed", "2"]);
+        wait_for(&sandbox, &mut build, sign);
+        build.kill().unwrap();
+        build.wait().unwrap();
+        for (path, bytes) in sandbox
+            .files("output")
+            .iter()
+            .filter(|(path, _)| !path.starts_with('.'))
+        {
+            assert!(
+                [one.get(path), two.get(path)].contains(&Some(bytes)),
+                "{path}"
+            );
+        }
+        sandbox.run("build --seed 1").ok();
+        assert_same(&one, &sandbox.files("output"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_build_leaves_no_trace_or_a_whole_book() {
+    let sandbox = long_book();
+    let mut build = start(&sandbox, &["build"]);
+    wait_for(&sandbox, &mut build, "output/.defis-work/new");
+    if build.try_wait().unwrap().is_none() {
+        let interrupt = format!("kill -INT {}", build.id());
+        std::process::Command::new("sh")
+            .args(["-c", &interrupt])
+            .status()
+            .unwrap();
+    }
+    let run = Run::from(build.wait_with_output().unwrap());
+    if sandbox.path("output").exists() {
+        sandbox.run("build --check").ok();
+    } else {
+        run.fails(130, &["interrupted"]);
+    }
+}
+
+#[test]
+fn two_builds_at_once_leave_one_whole_book() {
+    let sandbox = long_book();
+    let builds = ["1", "2"].map(|seed| start(&sandbox, &["build", "--seed", seed]));
+    for run in builds.map(|build| Run::from(build.wait_with_output().unwrap())) {
+        if run.status != Some(0) {
+            run.fails(2, &["another build"]);
+        }
+    }
+    let seed = sandbox.manifest()["seed"].clone();
+    sandbox
+        .run_args(&["build", "--check", "--seed", seed.as_str().unwrap()])
+        .ok();
+}

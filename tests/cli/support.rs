@@ -1,0 +1,228 @@
+//! A scratch folder in which to run the program, and what a run gave.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::time::Duration;
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+pub const DEFIS: &str = env!("CARGO_BIN_EXE_defis");
+
+/// The start of a PNG file, which is enough to be taken for one.
+pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+/// Every file under a folder, by its path with `/`.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// With a book in `puzzles`: the fixed puzzle `a`, and the drawn series `b-1` to `b-3`.
+    pub fn with_book() -> Self {
+        let sandbox = Self::new();
+        sandbox.write("puzzles/book.toml", "title = \"Essai\"\nseed = 7\n");
+        sandbox.puzzle("a", "position = \"pairs 12,9 7,13\"", "");
+        sandbox.puzzle("b", "position = \"kayles 1..9 1..9\"\ncount = 3", "");
+        sandbox
+    }
+
+    /// Writes `puzzles/ID.md`. Its title is on line 2, and `keys` start on line 3.
+    pub fn puzzle(&self, id: &str, keys: &str, story: &str) {
+        let text = format!("+++\ntitle = \"Un défi\"\n{keys}\n+++\n{story}\n");
+        self.write(&format!("puzzles/{id}.md"), text);
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), contents).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn remove(&self, path: &str) {
+        fs::remove_file(self.path(path)).unwrap();
+    }
+
+    pub fn files(&self, folder: &str) -> Files {
+        let mut files = Files::new();
+        gather(&self.path(folder), "", &mut files);
+        files
+    }
+
+    pub fn manifest(&self) -> Value {
+        serde_json::from_str(&self.read("output/manifest.json")).unwrap()
+    }
+
+    pub fn edit_manifest(&self, edit: impl FnOnce(&mut Value)) {
+        let mut manifest = self.manifest();
+        edit(&mut manifest);
+        self.write("output/manifest.json", manifest.to_string());
+    }
+
+    /// One key of each puzzle of the manifest.
+    pub fn column(&self, key: &str) -> Vec<String> {
+        let manifest = self.manifest();
+        let puzzles = manifest["puzzles"].as_array().unwrap().iter();
+        puzzles
+            .map(|entry| entry[key].as_str().unwrap().into())
+            .collect()
+    }
+
+    /// The path of a puzzle's `statement`, `solution` or `certificate`, starting with `output/`.
+    pub fn published(&self, id: &str, kind: &str) -> String {
+        let index = self.column("id").iter().position(|own| own == id).unwrap();
+        format!("output/{}", self.column(kind)[index])
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(DEFIS);
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    /// Runs `defis` with the words of `line`.
+    pub fn run(&self, line: &str) -> Run {
+        self.run_args(&line.split_whitespace().collect::<Vec<_>>())
+    }
+
+    pub fn run_args(&self, args: &[&str]) -> Run {
+        finish(self.command(args), b"")
+    }
+
+    /// Runs `defis` after a line of shell such as `ulimit -f 1`.
+    #[cfg(unix)]
+    pub fn run_under(&self, setup: &str, args: &[&str]) -> Run {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{setup}; exec \"$0\" \"$@\""), DEFIS]);
+        command.args(args).current_dir(self.0.path());
+        finish(command, b"")
+    }
+}
+
+fn gather(folder: &Path, prefix: &str, files: &mut Files) {
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        if entry.path().is_dir() {
+            gather(&entry.path(), &format!("{name}/"), files);
+        } else {
+            files.insert(name, fs::read(entry.path()).unwrap());
+        }
+    }
+}
+
+/// As `assert_eq`, naming the files that differ instead of printing them.
+#[track_caller]
+pub fn assert_same(one: &Files, other: &Files) {
+    let paths = one.keys().chain(other.keys());
+    let differing: Vec<_> = paths
+        .filter(|path| one.get(*path) != other.get(*path))
+        .collect();
+    assert!(differing.is_empty(), "these files differ: {differing:?}");
+}
+
+pub fn sha256(text: &str) -> String {
+    Sha256::digest(text)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
+/// Runs a command that needs no files.
+pub fn defis(line: &str) -> Run {
+    Sandbox::new().run(line)
+}
+
+pub fn verify_input(input: impl AsRef<[u8]>) -> Run {
+    finish(Sandbox::new().command(&["verify", "-"]), input.as_ref())
+}
+
+pub fn finish(command: Command, input: &[u8]) -> Run {
+    let mut command = assert_cmd::Command::from_std(command);
+    command.write_stdin(input).timeout(Duration::from_secs(180));
+    command.output().unwrap().into()
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Run {
+    /// The standard output of a run that must succeed.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{}", self.stderr);
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+
+    /// The run must end with `status`, and an error that holds each of `words`.
+    #[track_caller]
+    pub fn fails(self, status: i32, words: &[&str]) {
+        assert_eq!(
+            self.status,
+            Some(status),
+            "{words:?}: {}{}",
+            self.stdout,
+            self.stderr
+        );
+        assert_holds(&self.stderr, words);
+    }
+}
+
+#[track_caller]
+pub fn assert_holds(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(text.contains(word), "no `{word}` in:\n{text}");
+    }
+}
+
+/// A certificate's winning moves, as the positions that they leave, with components in order.
+pub fn winning_results(certificate: &Value) -> Vec<String> {
+    let moves = certificate["moves"].as_array().unwrap().iter();
+    let winning = moves.filter(|first| first["winning"] == true);
+    let mut results: Vec<_> = winning
+        .map(|first| in_order(first["result"].as_str().unwrap()))
+        .collect();
+    results.sort();
+    results
+}
+
+pub fn in_order(position: &str) -> String {
+    let mut words: Vec<&str> = position.split(' ').collect();
+    words[1..].sort_by_key(|word| (word.len(), *word));
+    words.join(" ")
+}
