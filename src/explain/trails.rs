@@ -309,10 +309,7 @@ impl Finder<'_> {
         let overlooked = |winner: &&super::conclusion::Winner| {
             !loses(&task.position.after(winner.played.played))
         };
-        let missed = winning
-            .iter()
-            .find(overlooked)
-            .filter(|_| *total && task.needs_every_move())?;
+        let missed = winning.iter().find(overlooked).filter(|_| *total)?;
         Some(Effect::Misses {
             played: missed.played.clone(),
         })
