@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use super::line::{Line, Period};
+use super::line::{ALWAYS_COMPUTED, Line, Period};
 use super::minimax::{self, Minimax};
 use super::{Check, theorems};
 use crate::certificate::{MAX_TABLE_CELLS, Table, tabled_game, xor};
@@ -226,7 +226,9 @@ impl<'a> Judge<'a> {
     ) -> Vec<Check> {
         let theorem = |name| Check::Theorem { name };
         let period = |game: &Game, convention, largest| {
-            let period = self.period(game, convention, largest)?;
+            let period = self
+                .period(game, convention, largest)
+                .filter(|_| largest > ALWAYS_COMPUTED)?;
             Some(Check::Period {
                 game: game.to_string(),
                 period,

@@ -5,6 +5,8 @@ use serde::Serialize;
 use crate::game::{Convention, Game, Theorem};
 use crate::limit::{Limit, grouped};
 
+/// Up to this heap, a cell is always computed, even where a period would give it.
+pub(super) const ALWAYS_COMPUTED: u64 = 400;
 const MAX_HEAP: u64 = 1 << 21;
 const MAX_MOVES: u64 = 250_000_000;
 
@@ -47,8 +49,13 @@ impl Line {
 
     pub(super) fn cell(&mut self, heap: u64) -> Result<u32, Limit> {
         self.grow(heap);
+        while heap <= ALWAYS_COMPUTED && heap >= self.cells.len() as u64 {
+            self.add_cell();
+        }
         let index = match self.period {
-            Some(p) if heap >= p.preperiod => p.preperiod + (heap - p.preperiod) % p.period,
+            Some(p) if heap >= self.cells.len() as u64 => {
+                p.preperiod + (heap - p.preperiod) % p.period
+            }
             _ => heap,
         };
         let cell = usize::try_from(index)

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
+use super::nim::MAX_TERMS;
 use super::spot::{Played, Spot};
+use super::tables::{Valued, valued};
 use super::task::{MAX_LINES, Task, reply};
 use super::{Argument, Proof};
 use crate::certificate::xor;
 use crate::check::Rejection;
-use crate::game::{Move, Position};
+use crate::game::{Component, Move, Position};
 
 #[derive(Serialize)]
 pub(crate) struct Conclusion {
@@ -33,6 +35,9 @@ pub(crate) struct Winner {
     pub played: Played,
     /// The line of the strategy table that it reaches.
     entry: Option<usize>,
+    /// In a proof by XOR: what the move leaves of its component, and all the values after it.
+    pieces: Vec<Valued>,
+    values: Vec<u64>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +59,27 @@ fn disagreement(position: &Position) -> Rejection {
     }
 }
 
+fn values_after(
+    task: &Task,
+    argument: &Argument,
+    played: Move,
+    result: &Position,
+) -> Option<(Vec<Valued>, Vec<u64>)> {
+    let Argument::Grundy(sum) = argument else {
+        return None;
+    };
+    let Component { game, part, .. } = &task.position.components()[played.component];
+    let period = sum.games.iter().find(|values| values.game == *game)?.period;
+    let left = game.play(part, played.action).into_iter();
+    let pieces = left.map(|part| valued(task.judge, &Component::new(game, part), period));
+    let values = task
+        .judge
+        .values(result)
+        .ok()
+        .filter(|values| values.len() <= MAX_TERMS);
+    Some((pieces.collect::<Option<_>>()?, values?))
+}
+
 /// Every position that the conclusion calls losing is so for both the proof and the checker.
 pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejection> {
     let confirm = |position: &Position, losing: bool| {
@@ -64,9 +90,15 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         Argument::Strategy(table) => table.entry(position),
         _ => None,
     };
-    let winner = |played: Move, result: &Position| Winner {
-        played: task.notation.played(task.position, played, result),
-        entry: entry(result),
+    let winner = |played: Move, result: &Position| {
+        let (pieces, values) =
+            values_after(task, &proof.argument, played, result).unwrap_or_default();
+        Winner {
+            played: task.notation.played(task.position, played, result),
+            entry: entry(result),
+            pieces,
+            values,
+        }
     };
     let refute = |position: &Position, checked: Option<Move>| -> Result<Refuted, Rejection> {
         confirm(position, false)?;

@@ -6,6 +6,7 @@ mod conclusion;
 mod examples;
 mod grundy;
 mod lone;
+mod mistakes;
 mod nim;
 mod simple;
 mod spot;

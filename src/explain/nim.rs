@@ -8,7 +8,7 @@ use crate::certificate::xor;
 use crate::game::{Position, Shape, Theorem};
 
 /// A page sets out at most this many numbers in binary.
-const MAX_TERMS: usize = 40;
+pub(super) const MAX_TERMS: usize = 40;
 
 /// Numbers added without carry.
 #[derive(Serialize)]

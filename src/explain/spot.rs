@@ -5,22 +5,9 @@ use serde::Serialize;
 use crate::game::{Component, Game, Move, Position, Shape};
 use crate::limit::group_digits;
 
-/// A position in short: `17`, `(1, 3, 7)`, `(12, 9) (7, 13)`. Empty when nothing is left.
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub(crate) enum Spot {
-    Plain(String),
-    /// In a mixed sum, each game is named.
-    Mixed(Vec<Group>),
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Group {
-    family: &'static str,
-    /// What tells two games of one family apart.
-    variant: String,
-    numbers: String,
-}
+/// A position in short: `17`, `(1, 3, 7)`, `(12, 9) (7, 13)`, and `(6) + (0) + (4)` for the
+/// games of a mixed sum. Empty when nothing is left.
+pub(crate) type Spot = String;
 
 /// A first move.
 #[derive(Clone, Debug, Serialize)]
@@ -54,20 +41,25 @@ fn push_list(text: &mut String, numbers: impl Iterator<Item = u64>) {
     text.push(')');
 }
 
-fn numbers(same_game: &[Component]) -> String {
-    let mut text = String::new();
-    if same_game[0].game.shape().dimensions() == Some(1) {
-        push_list(&mut text, same_game.iter().map(|c| c.part[0]));
-        return text;
+fn push_game(text: &mut String, game: &Game, position: &Position) {
+    let mut own = position
+        .components()
+        .iter()
+        .filter(|c| c.game == *game)
+        .peekable();
+    if own.peek().is_none() {
+        return text.push_str("(0)");
     }
-    for Component { game, part, .. } in same_game {
-        text.push_str(if text.is_empty() { "" } else { " " });
+    if game.shape().dimensions() == Some(1) {
+        return push_list(text, own.map(|c| c.part[0]));
+    }
+    for (index, Component { part, .. }) in own.enumerate() {
+        text.push_str(if index == 0 { "" } else { " " });
         match game.shape() {
-            Shape::CappedHeap => push_list(&mut text, game.key(part).into_iter()),
-            _ => push_list(&mut text, part.iter().copied()),
+            Shape::CappedHeap => push_list(text, game.key(part).into_iter()),
+            _ => push_list(text, part.iter().copied()),
         }
     }
-    text
 }
 
 impl Notation {
@@ -80,38 +72,29 @@ impl Notation {
         }
     }
 
-    /// The text after the colon, when another game of the sum has the same family.
-    pub(super) fn variant(&self, game: &Game) -> String {
-        let shared = self
-            .games
-            .iter()
-            .any(|other| other != game && other.family() == game.family());
-        let option = game.as_str().split_once(':').filter(|_| shared);
-        option.map_or_else(String::new, |(_, option)| option.replace(',', "-"))
+    /// For the components of one game, always in brackets, as the `(5)` of g(5).
+    pub(super) fn bracketed(game: &Game) -> Self {
+        Self {
+            games: vec![game.clone()],
+            bare: false,
+        }
     }
 
     pub(super) fn spot(&self, position: &Position) -> Spot {
-        let components = position.components();
+        let first = &position.components()[0];
         if self.bare {
-            return Spot::Plain(group_digits(components[0].part[0], '\u{202f}'));
+            return group_digits(first.part[0], '\u{202f}');
         }
-        if components[0].game.is_empty(&components[0].part) {
-            return Spot::Plain(String::new());
+        let mut text = String::with_capacity(24);
+        for game in self
+            .games
+            .iter()
+            .filter(|_| !first.game.is_empty(&first.part))
+        {
+            text.push_str(if text.is_empty() { "" } else { " + " });
+            push_game(&mut text, game, position);
         }
-        if self.games.len() == 1 {
-            return Spot::Plain(numbers(components));
-        }
-        let group = |same: &[Component]| Group {
-            family: same[0].game.family(),
-            variant: self.variant(&same[0].game),
-            numbers: numbers(same),
-        };
-        Spot::Mixed(
-            components
-                .chunk_by(|a, b| a.game == b.game)
-                .map(group)
-                .collect(),
-        )
+        text
     }
 
     pub(super) fn played(&self, position: &Position, played: Move, result: &Position) -> Played {

@@ -41,10 +41,14 @@ fn key(position: &Position) -> PositionKey {
     key
 }
 
-/// The same position with each game's components in rising order.
+/// The same position with each game's components in rising order, and without
+/// those that have no move while others have.
 fn tidy(position: &Position) -> Position {
     let games = position.games();
-    let mut components = position.components().to_vec();
+    let mut components: Vec<Component> = live(position).cloned().collect();
+    if components.is_empty() {
+        components = position.components().to_vec();
+    }
     components.sort_by_key(|c| {
         (
             games.iter().position(|game| **game == c.game),

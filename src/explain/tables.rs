@@ -20,7 +20,6 @@ pub(crate) struct GameValues {
     #[serde(skip)]
     pub game: Game,
     family: &'static str,
-    variant: String,
     shape: Shape,
     splits: bool,
     /// The theorem that gives the values with no table: `nim` or `staircase`.
@@ -36,12 +35,12 @@ pub(crate) struct GameValues {
     /// The largest amount, or the last place of the code, when a period is used.
     span: u64,
     by_window: bool,
-    components: Vec<Valued>,
+    /// Each component in play, with its number.
+    components: Vec<(usize, Valued)>,
 }
 
-#[derive(Serialize)]
-struct Valued {
-    number: usize,
+#[derive(Clone, Serialize)]
+pub(crate) struct Valued {
     position: Spot,
     /// The cell of the table that a period sends it back to.
     like: Option<u64>,
@@ -56,8 +55,22 @@ pub(crate) struct Worked {
     value: u64,
 }
 
+pub(super) fn valued(
+    judge: &Judge,
+    component: &Component,
+    period: Option<Period>,
+) -> Option<Valued> {
+    let Component { game, part, .. } = component;
+    let past_the_table = period.filter(|period| part[0] > period.proved_at);
+    Some(Valued {
+        position: Notation::bracketed(game).spot(&Position::lone(game, part)),
+        like: past_the_table.map(|p| p.preperiod + (part[0] - p.preperiod) % p.period),
+        value: judge.value(game, part).ok()?,
+    })
+}
+
 pub(super) fn work_out(judge: &Judge, start: &Position) -> Option<Worked> {
-    let notation = Notation::of(start);
+    let notation = Notation::bracketed(&start.components()[0].game);
     let (mut seen, mut options) = (Vec::new(), Vec::new());
     for option in start.moves().map(|played| start.after(played)) {
         let mut parts: Vec<Part> = option.components().iter().map(|c| c.part.clone()).collect();
@@ -86,11 +99,14 @@ fn example(game: &Game, own: &[&Component], largest: u64) -> Option<Position> {
             .map(|size| Part::from_slice(&[size]))
             .collect(),
     };
-    let fitting = small
+    let mut fitting = small
         .into_iter()
         .filter(|part| part[0] <= largest && game.count_moves(part) >= 2);
-    let mut parts = fitting.chain(own.iter().map(|c| c.part.clone()));
-    let part = parts.find(|part| (1..=MAX_OPTIONS).contains(&game.count_moves(part)))?;
+    let is_short = |part: &Part| (1..=MAX_OPTIONS).contains(&game.count_moves(part));
+    let in_play = own.iter().map(|c| c.part.clone()).filter(is_short);
+    let part = fitting
+        .find(is_short)
+        .or(in_play.max_by_key(|part| game.count_moves(part)))?;
     Some(Position::lone(game, &part))
 }
 
@@ -135,10 +151,7 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
         (Some(1), ..=MAX_LINE) | (Some(2), ..=MAX_SIDE) => Some(judge.table(game, last).ok()?),
         _ => None,
     };
-    let alone = |part: &[u64]| {
-        let position = Position::lone(game, part);
-        Notation::of(&position).spot(&position)
-    };
+    let alone = |part: &[u64]| Notation::bracketed(game).spot(&Position::lone(game, part));
     let mut shapes = Vec::new();
     let reach = || {
         own.iter()
@@ -151,24 +164,15 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
         }
     }
     let (mut components, mut marks) = (Vec::new(), Vec::new());
-    for (number, Component { part, .. }) in (1..)
-        .zip(task.position.components())
-        .filter(|(_, c)| c.game == *game)
-    {
-        let like = period
-            .filter(|_| part[0] > last)
-            .map(|p| p.preperiod + (part[0] - p.preperiod) % p.period);
-        marks.push(match (like, game.shape()) {
+    let in_play = (1..).zip(task.position.components());
+    for (number, component) in in_play.filter(|(_, c)| c.game == *game) {
+        let valued = valued(judge, component, period)?;
+        marks.push(match (valued.like, game.shape()) {
             (Some(like), _) => Part::from_slice(&[like]),
-            (None, Shape::CappedHeap) => game.key(part),
-            (None, _) => part.clone(),
+            (None, Shape::CappedHeap) => game.key(&component.part),
+            (None, _) => component.part.clone(),
         });
-        components.push(Valued {
-            number,
-            position: alone(part),
-            like,
-            value: judge.value(game, part).ok()?,
-        });
+        components.push((number, valued));
     }
     let (span, by_window) = (game.theorems().into_iter())
         .find_map(|theorem| match theorem {
@@ -181,7 +185,6 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     Some(GameValues {
         game: game.clone(),
         family: game.family(),
-        variant: task.notation.variant(game),
         shape: game.shape(),
         splits: game.splits(),
         formula,

@@ -46,40 +46,26 @@ fn count(value: &Value, options: &Kwargs, words: &Words) -> TeraResult<String> {
     Ok(format!("{}\u{a0}{noun}", figure(value, words)))
 }
 
-fn position(value: &Value, words: &Words) -> TeraResult<Value> {
-    let Some(groups) = value.as_array() else {
-        let is_empty = value.as_str() == Some("");
-        return Ok(if is_empty {
-            words.signs.nothing.as_str().into()
-        } else {
-            value.clone()
-        });
-    };
-    let named = |group: &Value| {
-        let family = field(group, "family")?;
-        let game = words.games.get(family).map_or(family, |game| &game.short);
-        let pieces = [game, field(group, "variant")?, field(group, "numbers")?];
-        Ok(pieces
-            .into_iter()
-            .filter(|piece| !piece.is_empty())
-            .collect::<Vec<_>>()
-            .join("\u{a0}"))
-    };
-    Ok(groups
-        .iter()
-        .map(named)
-        .collect::<TeraResult<Vec<_>>>()?
-        .join(" + ")
-        .into())
+/// A position as a proof writes it; an empty one is put into words.
+fn position(value: &Value, words: &Words) -> Value {
+    match value.as_str() {
+        Some("") => words.signs.nothing.as_str().into(),
+        _ => value.clone(),
+    }
+}
+
+/// A small number in letters.
+fn spelled(value: &Value, words: &Words) -> String {
+    let word = value
+        .as_u64()
+        .and_then(|number| words.numbers.get(&number.to_string()));
+    word.cloned().unwrap_or_else(|| figure(value, words))
 }
 
 /// `1, 2 et 3`; with `either=true`, `1, 2 ou 3`; with `sep`, joined by that sign alone.
 fn list(items: &[Value], options: &Kwargs, words: &Words) -> TeraResult<String> {
-    let item = |item: &Value| Ok(figure(&position(item, words)?, words));
-    let mut items = items
-        .iter()
-        .map(item)
-        .collect::<TeraResult<Vec<String>>>()?;
+    let item = |item: &Value| figure(&position(item, words), words);
+    let mut items: Vec<String> = items.iter().map(item).collect();
     if let Some(separator) = options.get::<&str>("sep")? {
         return Ok(items.join(separator));
     }
@@ -110,12 +96,16 @@ fn drawn(notation: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value>
 
 pub(super) fn register(tera: &mut Tera, words: &Arc<Words>) {
     type Filter = fn(&Value, &Kwargs, &Words) -> TeraResult<Value>;
-    let filters: [(&'static str, Filter); 9] = [
+    let filters: [(&'static str, Filter); 10] = [
         ("n", |value, _, words| Ok(figure(value, words).into())),
         ("count", |value, options, words| {
             Ok(count(value, options, words)?.into())
         }),
-        ("pos", |value, _, words| position(value, words)),
+        ("pos", |value, _, words| Ok(position(value, words))),
+        (
+            "spelled",
+            |value, _, words| Ok(spelled(value, words).into()),
+        ),
         ("list", |value, options, words| {
             Ok(list(tables::items(value)?, options, words)?.into())
         }),

@@ -27,7 +27,7 @@ fn awkward_positions_read_correctly() {
         (
             "nim 1 1 1",
             Normal,
-            "Les 3 coups possibles sont tous gagnants",
+            "Les trois coups possibles sont tous gagnants",
             "autres coups",
         ),
         ("pairs 0,0 3,1", Normal, "0 jeton en A", "0 jetons"),
@@ -41,7 +41,7 @@ fn awkward_positions_read_correctly() {
         (
             "kayles 1 11",
             Misere,
-            "Sur les 22 coups possibles, 5 sont gagnants",
+            "Sur les 22 coups possibles, cinq sont gagnants",
             "derniers coups",
         ),
         (

@@ -14,6 +14,7 @@ const FILE: &str = "words.toml";
 #[derive(Deserialize, Serialize)]
 pub(super) struct Words {
     pub signs: Signs,
+    pub numbers: BTreeMap<String, String>,
     pub tokens: BTreeMap<String, Noun>,
     pub games: BTreeMap<String, GameWords>,
     shapes: BTreeMap<String, ShapeWords>,
@@ -56,7 +57,7 @@ pub(super) enum Look {
 pub(super) struct GameWords {
     pub title: String,
     /// Its name in a mixed sum.
-    pub short: String,
+    short: String,
     pub tokens: String,
 }
 
