@@ -13,7 +13,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -75,6 +75,25 @@ impl Book {
     pub fn title(&self) -> &str {
         &self.title
     }
+
+    /// The pictures to publish. Without `solutions`, those that only a hint, a false trail or
+    /// a remark shows are left out, since they may give the answer away.
+    pub(crate) fn shown_pictures(&self, solutions: bool) -> Vec<(&String, &Vec<u8>)> {
+        let sources = self
+            .puzzles
+            .iter()
+            .filter(|puzzle| puzzle.rank.is_none_or(|rank| rank == 1));
+        let stories = sources.flat_map(|puzzle| &puzzle.source.story);
+        let in_statements: HashSet<&str> = stories
+            .chain(&self.preface)
+            .flat_map(Prose::pictures)
+            .collect();
+        (self
+            .pictures
+            .iter()
+            .filter(|(path, _)| solutions || in_statements.contains(path.as_str())))
+        .collect()
+    }
 }
 
 /// A seed draws the same however a system encodes its accents.
@@ -135,6 +154,13 @@ pub(crate) const TOKENS: [&str; 7] = [
 /// Pictures are addressed from a page one folder down: `../images/…`.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Prose(pub String);
+
+impl Prose {
+    /// The published path of each picture that it shows.
+    fn pictures(&self) -> impl Iterator<Item = &str> {
+        (self.0.split("<img src=\"../").skip(1)).filter_map(|rest| rest.split('"').next())
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

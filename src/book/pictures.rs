@@ -20,6 +20,8 @@ pub(super) struct Pictures<'a> {
     folder: &'a Folder,
     /// Contents by published path.
     files: Mutex<BTreeMap<String, Vec<u8>>>,
+    /// Published paths by address, so that a picture is read once however often it is shown.
+    known: Mutex<BTreeMap<String, String>>,
 }
 
 impl<'a> Pictures<'a> {
@@ -27,6 +29,7 @@ impl<'a> Pictures<'a> {
         Self {
             folder,
             files: Mutex::default(),
+            known: Mutex::default(),
         }
     }
 
@@ -36,6 +39,13 @@ impl<'a> Pictures<'a> {
 
     /// Takes in the picture at `address`, and gives its published path.
     pub(super) fn add(&self, address: &str) -> Result<String, Error> {
+        let known = self.known.lock().get(address).cloned();
+        let published = known.map_or_else(|| self.read(address), Ok)?;
+        self.known.lock().insert(address.into(), published.clone());
+        Ok(published)
+    }
+
+    fn read(&self, address: &str) -> Result<String, Error> {
         let path = decode_address(address).replace('\\', "/");
         let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         if path.contains(':') || !Path::new(&path).components().all(is_inward) {

@@ -63,7 +63,7 @@ pub(super) fn publish(
     }
     site.index(&published, &lessons, &games)?;
     output.add("style.css", press.renderer.asset("style.css")?.as_bytes())?;
-    for (path, bytes) in &press.book.pictures {
+    for (path, bytes) in press.book.shown_pictures(press.solutions) {
         output.add(path, bytes)?;
     }
     if press.book.url.is_some() {

@@ -26,7 +26,7 @@ Exit status: 0 done; 1 a verification or --check failed; 2 bad input or an I/O e
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Command,
-    /// Print only results and errors
+    /// Print only results, warnings and errors
     #[arg(short, long, global = true, display_order = 100)]
     pub quiet: bool,
     /// The number of threads [default: one for each core]

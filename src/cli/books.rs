@@ -44,7 +44,7 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
         crate::build::build(&book, &args.output, &options).map(|summary| (book, summary))
     })?;
     for note in &summary.notes {
-        terminal.note(format_args!("note: {note}"));
+        terminal::warn(note);
     }
     let (title, output) = (book.title(), args.output.display());
     let puzzles = counted(summary.puzzles as u64, "puzzle");

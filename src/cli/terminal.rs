@@ -75,14 +75,16 @@ fn draw(latest: &Latest, ended: &Receiver<()>) {
             .unwrap_or_else(|_| ProgressStyle::default_bar())
             .progress_chars("=> ")
     };
-    let bar = ProgressBar::no_length().with_elapsed(PATIENCE);
+    let bar = ProgressBar::no_length()
+        .with_elapsed(PATIENCE)
+        .with_style(style(""));
     loop {
         let (what, done, total) = latest.lock().clone();
         if done < total {
-            bar.set_style(style("[{bar:30}] {msg} ({elapsed})"));
+            bar.set_message(format!("{} of {} {what}", grouped(done), grouped(total)));
             bar.set_length(total);
             bar.set_position(done);
-            bar.set_message(format!("{} of {} {what}", grouped(done), grouped(total)));
+            bar.set_style(style("[{bar:30}] {msg} ({elapsed})"));
         } else {
             bar.set_style(style("working ({elapsed})"));
         }
@@ -96,6 +98,11 @@ fn draw(latest: &Latest, ended: &Receiver<()>) {
 /// In colour on a terminal, unless `NO_COLOR` is set.
 pub(super) fn report(error: &Error) {
     let _ = writeln!(anstream::stderr(), "{}", error.render(true));
+}
+
+/// Says what the author must know even under `--quiet`.
+pub(super) fn warn(text: &str) {
+    let _ = writeln!(anstream::stderr(), "warning: {text}");
 }
 
 /// Why printing stopped.

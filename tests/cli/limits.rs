@@ -82,7 +82,7 @@ fn files_to_verify() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "it runs each search to its limit, which takes minutes unless built for release"]
+#[ignore = "it runs each search to its limit, which takes most of a minute"]
 fn a_search_stops_within_two_gibibytes() {
     let sandbox = Sandbox::new();
     let position = "octal:0.6 60 70 80 90 + pairs 20,20";

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::support::{Run, Sandbox, assert_holds, assert_same, sha256};
+use crate::support::{PNG, Run, Sandbox, assert_holds, assert_same, sha256};
 
 fn built() -> Sandbox {
     let sandbox = Sandbox::with_book();
@@ -118,8 +118,19 @@ fn check_writes_nothing_and_names_what_differs() {
 
 #[test]
 fn no_solutions_over_a_full_site_removes_the_answers() {
-    let sandbox = built();
+    let sandbox = Sandbox::with_book();
+    sandbox.write("puzzles/board.png", PNG);
+    sandbox.write("puzzles/answer.png", PNG);
+    sandbox.puzzle(
+        "c",
+        "position = \"nim 2\"",
+        "![](board.png)\n# Remarque\n![](answer.png)",
+    );
+    sandbox.run("build").ok();
+    assert_eq!(sandbox.files("output/images").len(), 2);
     sandbox.run("build --no-solutions").ok();
+    let pictures: Vec<String> = sandbox.files("output/images").into_keys().collect();
+    assert!(matches!(&pictures[..], [only] if only.starts_with("board")));
     sandbox.run("build --no-solutions -o fresh").ok();
     assert_same(&sandbox.files("output"), &sandbox.files("fresh"));
     assert!(sandbox.manifest()["seed"].is_null());
@@ -243,11 +254,18 @@ fn a_killed_build_leaves_whole_pages_and_the_next_completes_it() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn an_interrupted_build_leaves_no_trace_or_a_whole_book() {
     let sandbox = long_book();
-    let mut build = start(&sandbox, &["build"]);
+    // The tests may have been started with signals ignored, which a child inherits.
+    let mut command = std::process::Command::new("env");
+    command.args(["--default-signal", crate::support::DEFIS, "build"]);
+    let mut build = command
+        .current_dir(sandbox.path(""))
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     wait_for(&sandbox, &mut build, "output/.defis-work/new");
     if build.try_wait().unwrap().is_none() {
         let interrupt = format!("kill -INT {}", build.id());
