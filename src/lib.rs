@@ -32,6 +32,7 @@ mod game;
 mod generate;
 mod limit;
 mod manifest;
+mod play;
 mod progress;
 mod publish;
 mod render;

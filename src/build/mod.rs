@@ -1,5 +1,6 @@
 //! The way through: draw, solve, check, explain, render, publish.
 
+mod play;
 mod press;
 mod site;
 

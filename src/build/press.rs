@@ -129,7 +129,16 @@ impl<'a> Press<'a> {
     }
 
     pub(super) fn sheet(&self, puzzle: &Puzzle, drawn: &Drawn) -> Result<Sheet, Error> {
-        let (verified, explanation) = &self.prove(puzzle, drawn)?;
+        self.word(puzzle, drawn, &self.prove(puzzle, drawn)?)
+    }
+
+    /// Puts a proved puzzle into words.
+    pub(super) fn word(
+        &self,
+        puzzle: &Puzzle,
+        drawn: &Drawn,
+        (verified, explanation): &(Verified, Explanation),
+    ) -> Result<Sheet, Error> {
         let question = puzzle.source.question;
         let subject = Subject {
             puzzle: Some((puzzle, &drawn.numbers)),

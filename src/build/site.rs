@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use tera::{Context, Value};
 
+use super::play::Player;
 use super::press::Press;
 use crate::Error;
 use crate::book::{Level, Prose};
@@ -23,6 +24,7 @@ const CERTIFICATE_MARK: &str = "<!--certificate-->";
 struct Site<'a> {
     press: &'a Press<'a>,
     output: &'a Output,
+    player: Option<Player<'a>>,
 }
 
 /// What is kept of a puzzle once its pages are out.
@@ -37,12 +39,13 @@ pub(super) fn publish(
     drawn: &[Drawn],
     output: &Output,
 ) -> Result<Vec<Entry>, Error> {
-    let site = Site { press, output };
-    let published = press.for_each(|index| {
-        let puzzle = &press.book.puzzles[index];
-        let sheet = press.sheet(puzzle, &drawn[index])?;
-        site.puzzle(index, &drawn[index], sheet)
-    })?;
+    let player = Player::new(press, drawn, output);
+    let site = Site {
+        press,
+        output,
+        player,
+    };
+    let published = press.for_each(|index| site.puzzle(index, &drawn[index]))?;
     let (mut lessons, mut games) = (Vec::new(), Vec::new());
     if press.solutions {
         let used: BTreeSet<&str> = published
@@ -63,6 +66,7 @@ pub(super) fn publish(
     }
     site.index(&published, &lessons, &games)?;
     output.add("style.css", press.renderer.asset("style.css")?.as_bytes())?;
+    site.player.iter().try_for_each(Player::add_assets)?;
     for (path, bytes) in press.book.shown_pictures(press.solutions) {
         output.add(path, bytes)?;
     }
@@ -90,8 +94,10 @@ impl Site<'_> {
         self.output.add(path, page.as_bytes())
     }
 
-    fn puzzle(&self, index: usize, drawn: &Drawn, sheet: Sheet) -> Result<Published, Error> {
+    fn puzzle(&self, index: usize, drawn: &Drawn) -> Result<Published, Error> {
         let (puzzles, solutions) = (&self.press.book.puzzles, self.press.solutions);
+        let proved = self.press.prove(&puzzles[index], drawn)?;
+        let sheet = self.press.word(&puzzles[index], drawn, &proved)?;
         let Sheet { card, lessons, .. } = sheet;
         let (id, slug) = (&card.heading.id, &card.heading.slug);
         let statement = format!("defis/{slug}.html");
@@ -107,6 +113,10 @@ impl Site<'_> {
                 .map(|index| Heading::of(&puzzles[index])),
         );
         context.insert("next", &puzzles.get(index + 1).map(Heading::of));
+        if let Some(player) = &self.player {
+            context.insert_value("play", player.puzzle(index, drawn, &proved.0, &card.games)?);
+            context.insert("playable", &player.can_play(index));
+        }
         context.insert_value("statement", html(&sheet.statement));
         context.insert_value("hints", html(&sheet.hints));
         self.page(&statement, "statement.html", &mut context)
@@ -177,6 +187,9 @@ impl Site<'_> {
         let mut context = Context::new();
         context.insert("game", game);
         context.insert("table", &table);
+        if let Some(player) = &self.player {
+            player.game(game, &mut context)?;
+        }
         context.insert(
             "puzzles",
             &played

@@ -26,7 +26,7 @@ pub(super) struct Minimax {
 }
 
 /// Whether the game is small, judged from its size alone.
-pub(super) fn is_small(position: &Position) -> bool {
+pub(crate) fn is_small(position: &Position) -> bool {
     let (mut positions, mut moves, mut splittable) = (1u64, 0u64, 0u64);
     for component @ Component { game, part, .. } in position.components() {
         moves = moves.saturating_add(game.most_moves(part).max(1));

@@ -22,6 +22,7 @@ use crate::limit::Limit;
 pub(crate) use compare::first_difference;
 pub(crate) use judge::{Checker, Judge};
 pub(crate) use line::Period;
+pub(crate) use minimax::is_small;
 
 /// Why a certificate is not called verified.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

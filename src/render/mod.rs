@@ -33,6 +33,7 @@ pub(crate) use sheet::{Card, Heading, Sheet, Subject};
 use templates::Sources;
 pub(crate) use templates::built_in_templates;
 pub(crate) use text::to_text;
+pub(crate) use words::Noun;
 use words::Words;
 
 pub(crate) struct Renderer {
@@ -105,6 +106,11 @@ impl Renderer {
     /// A file of `templates/` that is published as it is, such as the stylesheet.
     pub(crate) fn asset(&self, name: &str) -> Result<&str, Error> {
         self.sources.get(name)
+    }
+
+    /// What a game's tokens are called, given the author's choice.
+    pub(crate) fn noun(&self, family: &str, chosen: Option<&str>) -> Result<&Noun, Error> {
+        self.words.noun(family, chosen)
     }
 
     /// One lesson, among those that the book holds. `examples` come from the checker.

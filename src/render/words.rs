@@ -35,11 +35,11 @@ pub(super) struct Signs {
 }
 
 #[derive(Deserialize, Serialize)]
-pub(super) struct Noun {
+pub(crate) struct Noun {
     one: String,
     many: String,
     feminine: bool,
-    pub look: Look,
+    pub(super) look: Look,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]

@@ -1,0 +1,59 @@
+//! The verified answer to a puzzle that has no graph, for the answer check.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::book::Question;
+use crate::check::Verified;
+use crate::game::{Action, Move, Position, Shape};
+
+/// A move as a board names it: the number of its component at the start, from 0; its amount;
+/// its place, which in a row is a column; and the first number of the component moved in.
+#[derive(Serialize)]
+struct Turn(usize, u64, u64, u64);
+
+/// `skipped` tokens lay to the left of the piece in the component that it came from.
+fn turn(start: &Position, component: usize, skipped: u64, size: u64, action: Action) -> Turn {
+    let column = match start.components()[component].game.shape() {
+        Shape::Row => start.first_column(component) + skipped,
+        _ => 0,
+    };
+    Turn(component, action.amount, column + action.place, size)
+}
+
+/// The answer to `first`, named by the components and columns of `start`, not of `result`.
+fn reply(start: &Position, first: Move, result: &Position, reply: Move) -> Turn {
+    let pieces = result.components().len() + 1 - start.components().len();
+    let size = result.components()[reply.component].part[0];
+    let Action { amount, place } = first.action;
+    let (component, skipped) = match reply.component.checked_sub(first.component) {
+        None => (reply.component, 0),
+        Some(piece) if piece >= pieces => (reply.component + 1 - pieces, 0),
+        Some(0) if place > 0 => (first.component, 0),
+        Some(_) => (first.component, place + amount),
+    };
+    turn(start, component, skipped, size, reply.action)
+}
+
+/// `numbers` are those drawn for the pattern, of which the last may be the hidden one.
+pub(crate) fn answer_key(verified: &Verified, question: Question, numbers: &[u64]) -> Value {
+    let start = verified.position();
+    let all = verified.moves().iter();
+    let listed: Vec<_> = match question {
+        Question::Moves => all.collect(),
+        Question::Winner => all.filter(|first| first.winning).take(1).collect(),
+        Question::Missing => Vec::new(),
+    };
+    let moves = listed.into_iter().map(|first| {
+        let Move { component, action } = first.played;
+        let size = start.components()[component].part[0];
+        let answer = |answer| reply(start, first.played, &first.result, answer);
+        let played = turn(start, component, 0, size, action);
+        json!([played, first.winning, first.reply.map(answer)])
+    });
+    json!({
+        "wins": verified.wins(),
+        "hidden": numbers.last().filter(|_| question == Question::Missing),
+        "moves": moves.collect::<Value>(),
+    })
+}

@@ -1,0 +1,16 @@
+//! The data that lets a browser play: move graphs, and answers where a graph would be too large.
+//! `docs/play.md` describes the formats.
+
+mod answer;
+mod free;
+mod graph;
+mod library;
+mod start;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use answer::answer_key;
+pub(crate) use free::FreePlay;
+pub(crate) use library::Library;
+pub(crate) use start::Start;
