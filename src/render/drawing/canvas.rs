@@ -180,6 +180,12 @@ impl Canvas {
         );
     }
 
+    /// The line on which a heap stands, which tells it from its neighbours.
+    pub(super) fn floor(&mut self, x: u64, y: u64, width: u64) {
+        push(&mut self.marks, &["<path d=\"M", " ", "h", "\" stroke=\"currentColor\"/>"], &[x, y, width]);
+        self.cover(x + width, y + 1);
+    }
+
     /// The skull on the poisoned square of a bar.
     pub(super) fn poison(&mut self) {
         self.marks.push_str(r##"<path d="M13 5a7 7 0 0 1 4 12.7V21H9v-3.3A7 7 0 0 1 13 5z" fill="#fff" stroke="#222"/><path d="M10.3 12h.1M15.6 12h.1" stroke="#222" stroke-width="3.4" stroke-linecap="round"/>"##);

@@ -13,7 +13,7 @@ use canvas::Canvas;
 
 /// Components wrap at this width, which a phone shows almost unscaled.
 const LINE_WIDTH: u64 = 400;
-const GAP: u64 = 22;
+const GAP: u64 = 28;
 const MAX_DRAWN: usize = 24;
 
 /// An `<svg>` element, hidden from screen readers when it has no description.

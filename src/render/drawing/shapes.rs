@@ -12,6 +12,7 @@ const MAX_SIDE: u64 = 16;
 const MAX_STACK: u64 = 24;
 const MAX_STEPS: usize = 12;
 
+const PLACARD: u64 = 34;
 const HIDDEN: &str = "?";
 
 fn figure(size: Option<u64>) -> String {
@@ -74,18 +75,20 @@ fn heaps(canvas: &mut Canvas, heaps: &[(Option<u64>, u64, &str)], wide: bool) {
     let [across, up] = canvas.pitch();
     let is_stick = up > across;
     let drawn = |size: Option<u64>| size.filter(|size| (1..=MAX_HEAP).contains(size));
-    let per_line = |size: u64| match (wide, is_stick) {
-        (true, true) => 20,
-        (true, false) | (false, true) => 10,
-        (false, false) => {
-            if size > 30 {
-                10
-            } else {
-                5
-            }
-        }
+    let per_line = |size: u64| match (is_stick, size) {
+        (true, _) if wide => 20,
+        (true, _) | (false, 31..) => 10,
+        (false, _) if wide => 10,
+        (false, ..=2) => 2,
+        (false, ..=6) => 3,
+        (false, ..=12) => 4,
+        (false, _) => 5,
     };
-    let height = |size| drawn(size).map_or(34, |size| size.div_ceil(per_line(size)) * up);
+    let height = |size| match (drawn(size), size) {
+        (Some(size), _) => size.div_ceil(per_line(size)) * up,
+        (None, Some(1..)) => PLACARD + up,
+        (None, _) => PLACARD,
+    };
     let floor = heaps
         .iter()
         .map(|&(size, ..)| height(size))
@@ -113,13 +116,19 @@ fn heaps(canvas: &mut Canvas, heaps: &[(Option<u64>, u64, &str)], wide: bool) {
                 }
                 width
             }
-            None => canvas.placard(left, floor - 34, 34, &summary(size, taken)),
+            None => {
+                let width = canvas.placard(left, floor - PLACARD, PLACARD, &summary(size, taken));
+                for token in (0..width / across).filter(|_| size > Some(0)) {
+                    canvas.token(left + width % across / 2 + token * across, floor - PLACARD - up, false);
+                }
+                width
+            }
         };
-        canvas.cover(left + width, floor);
+        canvas.floor(left, floor + 2, width);
         if canvas.labelled {
-            canvas.text(left + width / 2, floor + 14, &label);
+            canvas.text(left + width / 2, floor + 16, &label);
         }
-        left += width + 10;
+        left += width + 14;
     }
 }
 
