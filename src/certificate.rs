@@ -165,7 +165,8 @@ fn push_numbers<T: itoa::Integer>(text: &mut String, numbers: &[T]) {
 impl Certificate {
     /// The text of the published file. It holds no `<`, `&` or `\`: only notation and labels.
     pub(crate) fn to_json(&self) -> String {
-        let mut text = format!("{{\n  \"format\": {}", self.format);
+        let mut text = String::with_capacity(4096);
+        let _ = write!(text, "{{\n  \"format\": {}", self.format);
         let mut field = |key: &str, push: &dyn Fn(&mut String)| {
             let _ = write!(text, ",\n  \"{key}\": ");
             push(&mut text);

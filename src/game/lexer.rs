@@ -45,7 +45,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn rest(&self) -> &'a str {
-        self.text[self.at..].trim_start_matches(is_space)
+        let rest = &self.text[self.at..];
+        match rest.as_bytes().first() {
+            Some(byte) if byte.is_ascii_graphic() => rest,
+            _ => rest.trim_start_matches(is_space),
+        }
     }
 
     pub(super) fn peek(&self) -> Option<char> {

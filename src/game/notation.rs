@@ -181,6 +181,12 @@ pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, String> 
 }
 
 pub(super) fn join(numbers: &[u64], separator: &str) -> String {
-    let texts: Vec<String> = numbers.iter().map(u64::to_string).collect();
-    texts.join(separator)
+    let mut text = String::with_capacity(4 * numbers.len());
+    for (index, &number) in numbers.iter().enumerate() {
+        text.extend([
+            if index == 0 { "" } else { separator },
+            itoa::Buffer::new().format(number),
+        ]);
+    }
+    text
 }

@@ -225,7 +225,8 @@ impl Position {
     pub(crate) fn label(&self, played: Move) -> String {
         let Component { game, part, .. } = &self.components[played.component];
         let Action { amount, place } = played.action;
-        let mut label = format!("{}: ", played.component + 1);
+        let mut label = String::with_capacity(48);
+        let _ = write!(label, "{}: ", played.component + 1);
         let _ = match game.shape() {
             Shape::Heap | Shape::CappedHeap => write!(label, "−{amount}"),
             Shape::SplitHeap => write!(label, "sépare {amount}"),

@@ -36,6 +36,8 @@ pub(crate) use text::to_text;
 pub(crate) use words::Noun;
 use words::Words;
 
+const LARGE_PAGE: usize = 48 << 10;
+
 pub(crate) struct Renderer {
     tera: Tera,
     sources: Sources,
@@ -98,9 +100,14 @@ impl Renderer {
     }
 
     pub(crate) fn render(&self, template: &str, context: &Context) -> Result<String, Error> {
-        self.tera
-            .render(template, context)
-            .map_err(|error| self.sources.locate(&error))
+        // Tera's own `render` grows its buffer from nothing and validates it bytewise,
+        // which shows in a book of thousands of pages.
+        let mut bytes = Vec::with_capacity(LARGE_PAGE);
+        let rendered = self.tera.render_to(template, context, &mut bytes);
+        rendered.map_err(|error| self.sources.locate(&error))?;
+        let text = simdutf8::basic::from_utf8(&bytes);
+        text.map(String::from)
+            .map_err(|error| Error::new(error.to_string()).about(template))
     }
 
     /// A file of `templates/` that is published as it is, such as the stylesheet.

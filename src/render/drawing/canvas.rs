@@ -182,7 +182,11 @@ impl Canvas {
 
     /// The line on which a heap stands, which tells it from its neighbours.
     pub(super) fn floor(&mut self, x: u64, y: u64, width: u64) {
-        push(&mut self.marks, &["<path d=\"M", " ", "h", "\" stroke=\"currentColor\"/>"], &[x, y, width]);
+        push(
+            &mut self.marks,
+            &["<path d=\"M", " ", "h", "\" stroke=\"currentColor\"/>"],
+            &[x, y, width],
+        );
         self.cover(x + width, y + 1);
     }
 

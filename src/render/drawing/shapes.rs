@@ -119,7 +119,11 @@ fn heaps(canvas: &mut Canvas, heaps: &[(Option<u64>, u64, &str)], wide: bool) {
             None => {
                 let width = canvas.placard(left, floor - PLACARD, PLACARD, &summary(size, taken));
                 for token in (0..width / across).filter(|_| size > Some(0)) {
-                    canvas.token(left + width % across / 2 + token * across, floor - PLACARD - up, false);
+                    canvas.token(
+                        left + width % across / 2 + token * across,
+                        floor - PLACARD - up,
+                        false,
+                    );
                 }
                 width
             }
