@@ -25,7 +25,9 @@ mod book;
 mod build;
 mod certificate;
 mod check;
+mod class;
 mod cli;
+mod edition;
 mod error;
 mod explain;
 mod game;
@@ -47,8 +49,9 @@ mod verify;
 use std::path::Path;
 
 pub use book::Book;
-pub use build::{BuildOptions, build};
+pub use build::{BuildOptions, Format, build};
 pub use certificate::{Certificate, Outcome};
+pub use class::Class;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use error::Error;

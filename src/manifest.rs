@@ -33,6 +33,9 @@ pub(crate) struct Manifest {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub id: String,
+    /// In a class set, the folder of the copy that has this position.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copy: Option<String>,
     pub position: String,
     pub convention: Convention,
     pub question: Question,

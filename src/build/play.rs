@@ -7,12 +7,12 @@ use serde_json::json;
 use tera::{Context, Value};
 
 use super::press::Press;
+use super::volume::Folder;
 use crate::Error;
 use crate::book::Question;
 use crate::check::Verified;
 use crate::generate::Drawn;
 use crate::play::{Library, Start, answer_key};
-use crate::publish::Output;
 use crate::render::{GameCard, Noun, html};
 
 /// The files of `templates/play/` that make up the published script. The last one starts it.
@@ -36,7 +36,7 @@ const SCRIPTS: [&str; 15] = [
 
 pub(super) struct Player<'a> {
     press: &'a Press<'a>,
-    output: &'a Output,
+    output: &'a Folder<'a>,
     library: Library,
     /// For each puzzle, the volume of each of its games; none when it is too large to play.
     volumes: Vec<Option<Vec<usize>>>,
@@ -73,7 +73,7 @@ fn compact(source: &str) -> impl Iterator<Item = &str> {
 
 impl<'a> Player<'a> {
     /// None for a book with no solutions, since a perfect opponent gives the answers away.
-    pub(super) fn new(press: &'a Press, drawn: &[Drawn], output: &'a Output) -> Option<Self> {
+    pub(super) fn new(press: &'a Press, drawn: &[Drawn], output: &'a Folder<'a>) -> Option<Self> {
         press.solutions.then(|| {
             let mut library = Library::default();
             let volumes = (press.book.puzzles.iter().zip(drawn))

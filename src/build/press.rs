@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use tera::Value;
 
 use super::BuildOptions;
+use super::volume::Worded;
 use crate::Error;
 use crate::book::{Book, Puzzle, Question};
 use crate::certificate::MAX_LISTED_MOVES;
@@ -14,8 +15,9 @@ use crate::check::{Checker, Rejection, Verified};
 use crate::explain::{Explanation, LESSONS, explain, lesson_examples};
 use crate::generate::{DrawError, Drawn, Order, draw_book};
 use crate::limit::grouped;
+use crate::manifest::Entry;
 use crate::progress::Progress;
-use crate::render::{Lesson, Renderer, Sheet, Subject};
+use crate::render::{Card, Lesson, Renderer, Sheet, Subject};
 use crate::solve::Engine;
 
 /// After this many faulty puzzles, the rest are not listed.
@@ -66,15 +68,18 @@ impl<'a> Press<'a> {
         })
     }
 
-    pub(super) fn draw(&self, seed: &str) -> Result<Vec<Drawn>, Error> {
-        let puzzles = &self.book.puzzles;
+    pub(super) fn orders(&self) -> Vec<Order<'a>> {
         let order = |puzzle: &'a Puzzle| Order {
             id: &puzzle.id,
             recipe: &puzzle.source.recipe,
             fixed: puzzle.source.recipe.is_fixed() && puzzle.rank.is_none_or(|rank| rank == 1),
         };
-        let orders: Vec<Order> = puzzles.iter().map(order).collect();
-        draw_book(&self.engine, seed, &orders).map_err(|failures| {
+        self.book.puzzles.iter().map(order).collect()
+    }
+
+    pub(super) fn draw(&self, seed: &str) -> Result<Vec<Drawn>, Error> {
+        let puzzles = &self.book.puzzles;
+        draw_book(&self.engine, seed, &self.orders()).map_err(|failures| {
             Error::many(
                 failures
                     .iter()
@@ -128,11 +133,12 @@ impl<'a> Press<'a> {
         Ok((verified, explanation))
     }
 
-    pub(super) fn sheet(&self, puzzle: &Puzzle, drawn: &Drawn) -> Result<Sheet, Error> {
-        self.word(puzzle, drawn, &self.prove(puzzle, drawn)?)
+    pub(super) fn sheet(&self, puzzle: &Puzzle, drawn: &Drawn) -> Result<Worded<'_>, Error> {
+        let proof = self.prove(puzzle, drawn)?;
+        Ok((self.word(puzzle, drawn, &proof)?, Some(proof.0)))
     }
 
-    /// Puts a proved puzzle into words.
+    /// Puts into words a puzzle that this press, or another, has proved.
     pub(super) fn word(
         &self,
         puzzle: &Puzzle,
@@ -159,6 +165,24 @@ impl<'a> Press<'a> {
             ));
         }
         Ok(sheet)
+    }
+
+    /// A puzzle's line of the manifest, with no paths yet.
+    pub(super) fn entry(&self, index: usize, drawn: &Drawn, card: &Card) -> Entry {
+        Entry {
+            id: card.heading.id.clone(),
+            copy: None,
+            position: match self.solutions {
+                true => drawn.position.to_string(),
+                false => card.position.clone(),
+            },
+            convention: self.book.puzzles[index].source.recipe.convention,
+            question: card.question,
+            level: Some(card.level),
+            statement: None,
+            solution: None,
+            certificate: None,
+        }
     }
 
     /// Runs `work` on the index of every puzzle, in parallel, and reports all failures in order.

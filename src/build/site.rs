@@ -7,12 +7,12 @@ use tera::{Context, Value};
 
 use super::play::Player;
 use super::press::Press;
+use super::volume::{Folder, SheetMaker, Volume, Worded};
 use crate::Error;
 use crate::book::{Level, Prose};
 use crate::explain::game_table;
 use crate::generate::Drawn;
 use crate::manifest::Entry;
-use crate::publish::Output;
 use crate::render::{Card, GameCard, Heading, Lesson, Sheet, html};
 
 /// A larger book's index has no drawings, which would make it too heavy to open.
@@ -23,7 +23,7 @@ const CERTIFICATE_MARK: &str = "<!--certificate-->";
 
 struct Site<'a> {
     press: &'a Press<'a>,
-    output: &'a Output,
+    output: &'a Folder<'a>,
     player: Option<Player<'a>>,
 }
 
@@ -34,18 +34,15 @@ struct Published {
     lessons: Vec<&'static str>,
 }
 
-pub(super) fn publish(
-    press: &Press,
-    drawn: &[Drawn],
-    output: &Output,
-) -> Result<Vec<Entry>, Error> {
+pub(super) fn publish(volume: &Volume, sheet: &SheetMaker) -> Result<Vec<Entry>, Error> {
+    let (press, drawn, output) = (volume.press, volume.drawn, &volume.folder);
     let player = Player::new(press, drawn, output);
     let site = Site {
         press,
         output,
         player,
     };
-    let published = press.for_each(|index| site.puzzle(index, &drawn[index]))?;
+    let published = press.for_each(|index| site.puzzle(index, &drawn[index], sheet(index)?))?;
     let (mut lessons, mut games) = (Vec::new(), Vec::new());
     if press.solutions {
         let used: BTreeSet<&str> = published
@@ -72,7 +69,7 @@ pub(super) fn publish(
     }
     if press.book.url.is_some() {
         let pages = output
-            .hashes("")
+            .hashes()
             .into_keys()
             .filter(|path| path.ends_with(".html"));
         let mut context = Context::new();
@@ -84,20 +81,17 @@ pub(super) fn publish(
 
 impl Site<'_> {
     fn page(&self, path: &str, template: &str, context: &mut Context) -> Result<(), Error> {
-        context.insert("path", path);
-        context.insert("root", &"../".repeat(path.matches('/').count()));
-        let page = self
-            .press
-            .renderer
-            .render(template, context)
-            .map_err(|error| error.about(path))?;
-        self.output.add(path, page.as_bytes())
+        self.output
+            .page(&self.press.renderer, path, template, context)
     }
 
-    fn puzzle(&self, index: usize, drawn: &Drawn) -> Result<Published, Error> {
+    fn puzzle(
+        &self,
+        index: usize,
+        drawn: &Drawn,
+        (sheet, verified): Worded,
+    ) -> Result<Published, Error> {
         let (puzzles, solutions) = (&self.press.book.puzzles, self.press.solutions);
-        let proved = self.press.prove(&puzzles[index], drawn)?;
-        let sheet = self.press.word(&puzzles[index], drawn, &proved)?;
         let Sheet { card, lessons, .. } = sheet;
         let (id, slug) = (&card.heading.id, &card.heading.slug);
         let statement = format!("defis/{slug}.html");
@@ -113,8 +107,8 @@ impl Site<'_> {
                 .map(|index| Heading::of(&puzzles[index])),
         );
         context.insert("next", &puzzles.get(index + 1).map(Heading::of));
-        if let Some(player) = &self.player {
-            context.insert_value("play", player.puzzle(index, drawn, &proved.0, &card.games)?);
+        if let (Some(player), Some(verified)) = (&self.player, &verified) {
+            context.insert_value("play", player.puzzle(index, drawn, verified, &card.games)?);
             context.insert("playable", &player.can_play(index));
         }
         context.insert_value("statement", html(&sheet.statement));
@@ -137,18 +131,10 @@ impl Site<'_> {
             self.output.add(certificate, sheet.certificate.as_bytes())?;
         }
         let entry = Entry {
-            id: id.clone(),
-            position: if solutions {
-                drawn.position.to_string()
-            } else {
-                card.position.clone()
-            },
-            convention: puzzles[index].source.recipe.convention,
-            question: card.question,
-            level: Some(card.level),
             statement: Some(statement),
             solution,
             certificate,
+            ..self.press.entry(index, drawn, &card)
         };
         Ok(Published {
             card,
@@ -245,6 +231,7 @@ impl Site<'_> {
         context.insert("levels", &levels.into_iter().collect::<Vec<_>>());
         context.insert("lessons", lessons);
         context.insert("games", games);
+        context.insert("printable", &super::printable::suits(self.press.book));
         context.insert_value("preface", preface);
         self.page("index.html", "index.html", &mut context)
     }

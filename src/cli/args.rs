@@ -41,7 +41,9 @@ pub(super) enum Command {
     #[command(after_help = "\
 Examples:
   defis build
-  defis build mon-livre -o site --seed \"4e B\"")]
+  defis build mon-livre -o site --seed \"4e B\"
+  defis build --format html,pdf,epub
+  defis build mon-livre --roster classe.csv --format pdf")]
     Build(Build),
 
     /// Recompute published answers with the independent checker
@@ -110,12 +112,35 @@ pub(super) struct Build {
     /// Any text, in place of the book's own seed
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,
+    /// The editions to publish, separated by commas; pdf needs the typst program
+    #[arg(
+        long,
+        value_enum,
+        value_delimiter = ',',
+        default_value = "html",
+        ignore_case = true
+    )]
+    pub format: Vec<BookFormat>,
     /// Publish the statements alone, with no answer and no seed
     #[arg(long)]
     pub no_solutions: bool,
+    /// Draw a different copy for each of N pupils
+    #[arg(long, value_name = "N", conflicts_with = "roster")]
+    pub copies: Option<usize>,
+    /// Draw a different copy for each pupil of a list of names, or of a spreadsheet's CSV
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub roster: Option<PathBuf>,
     /// Write nothing, and fail if DIR differs from what would be built
     #[arg(long)]
     pub check: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum BookFormat {
+    Html,
+    Typst,
+    Pdf,
+    Epub,
 }
 
 #[derive(Args)]

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::args::{Build, Init, Serve, Verify};
+use super::args::{BookFormat, Build, Init, Serve, Verify};
 use super::terminal::{self, Terminal, on_interrupt, print};
-use crate::build::BuildOptions;
+use crate::build::{BuildOptions, Format};
 use crate::limit::{counted, grouped};
 use crate::serve::Preview;
 use crate::verify::Verifier;
-use crate::{Book, Error, starter};
+use crate::{Book, Class, Error, starter};
 
 /// The folder of the book to work on; none for the built-in one.
 fn choose(named: Option<&Path>, terminal: Terminal) -> Option<PathBuf> {
@@ -30,6 +30,27 @@ fn load(dir: Option<&Path>) -> Result<Book, Error> {
 
 pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
     let dir = choose(args.book.as_deref(), terminal);
+    let class = match (args.copies, &args.roster) {
+        (Some(count), _) => Some(Class::numbered(count)?),
+        (None, Some(path)) => Some(Class::from_roster(path)?),
+        (None, None) => None,
+    };
+    if let Some(Class {
+        pupils,
+        source: Some(source),
+        ..
+    }) = &class
+    {
+        let names = counted(pupils.len() as u64, "name");
+        terminal.note(format_args!("The roster gives {names}, {source}."));
+    }
+    let format = |format: &BookFormat| match format {
+        BookFormat::Html => Format::Html,
+        BookFormat::Typst => Format::Typst,
+        BookFormat::Pdf => Format::Pdf,
+        BookFormat::Epub => Format::Epub,
+    };
+    let formats: Vec<Format> = args.format.iter().map(format).collect();
     on_interrupt(|| {});
     let (book, summary) = terminal.with_progress(|progress| {
         let mut book = load(dir.as_deref())?;
@@ -39,6 +60,8 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
         let options = BuildOptions {
             check: args.check,
             no_solutions: args.no_solutions,
+            formats: formats.clone(),
+            class: class.clone(),
             progress: progress.clone(),
         };
         crate::build::build(&book, &args.output, &options).map(|summary| (book, summary))
@@ -47,7 +70,10 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
         terminal::warn(note);
     }
     let (title, output) = (book.title(), args.output.display());
-    let puzzles = counted(summary.puzzles as u64, "puzzle");
+    let mut puzzles = counted(summary.puzzles as u64, "puzzle");
+    if let Some(class) = &class {
+        puzzles += &format!(" for {}", counted(class.pupils.len() as u64, "pupil"));
+    }
     if args.check {
         return terminal.conclude(format_args!(
             "`{output}` is up to date: « {title} », {puzzles}."
@@ -59,11 +85,46 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
         grouped(summary.unchanged as u64),
         grouped(summary.removed as u64),
     ))?;
-    let index = args.output.join("index.html");
-    if index.is_file() {
-        terminal.note(format_args!("Open {} in a browser.", index.display()));
-    }
+    show_the_way(args, &formats, class.is_some(), terminal);
     Ok(())
+}
+
+/// Names the files to open after a build.
+fn show_the_way(args: &Build, formats: &[Format], is_class_set: bool, terminal: Terminal) {
+    let path = |name: &str| args.output.join(name).display().to_string();
+    if is_class_set {
+        let (copies, all) = (path("copies"), path("copies.pdf"));
+        terminal.note(match args.no_solutions {
+            true => format!("Hand out only {copies}, one folder to each pupil."),
+            false => format!("Hand out only {copies}: the files beside it hold the answers."),
+        });
+        if formats.contains(&Format::Pdf) {
+            terminal.note(format_args!("To hand out paper, print {all}."));
+        }
+        return;
+    }
+    for (format, advice) in [
+        (
+            Format::Html,
+            format!("Open {} in a browser.", path("index.html")),
+        ),
+        (
+            Format::Typst,
+            format!("The Typst source is {}.", path("livre.typ")),
+        ),
+        (
+            Format::Pdf,
+            format!("The book to print is {}.", path("livre.pdf")),
+        ),
+        (
+            Format::Epub,
+            format!("The e-book is {}.", path("livre.epub")),
+        ),
+    ] {
+        if formats.contains(&format) {
+            terminal.note(advice);
+        }
+    }
 }
 
 pub(super) fn verify(args: &Verify, terminal: Terminal) -> Result<(), Error> {

@@ -4,6 +4,7 @@
 //! and the other editions convert them.
 
 mod drawing;
+mod escapes;
 mod filters;
 mod picture;
 mod setting;
@@ -24,17 +25,18 @@ use serde::Serialize;
 use tera::{Context, Tera, Value};
 
 use crate::Error;
-use crate::book::Book;
+use crate::book::{Book, Paper};
 use crate::certificate::Table;
 use crate::game::Game;
 use crate::typography::french;
+pub(crate) use escapes::typst_string;
 pub(crate) use setting::{GameCard, Setting};
 pub(crate) use sheet::{Card, Heading, Sheet, Subject};
 use templates::Sources;
 pub(crate) use templates::built_in_templates;
 pub(crate) use text::to_text;
 pub(crate) use words::Noun;
-use words::Words;
+use words::{ClassWords, Words};
 
 const LARGE_PAGE: usize = 48 << 10;
 
@@ -68,6 +70,7 @@ impl Renderer {
             url: Option<&'a str>,
             seed: Option<&'a str>,
             count: usize,
+            paper: Paper,
         }
         let about = Value::from_serializable(&About {
             title: french(&book.title),
@@ -77,6 +80,7 @@ impl Renderer {
             url: book.url.as_deref(),
             seed: solutions.then_some(&book.seed),
             count: book.puzzles.len(),
+            paper: book.paper,
         });
         Self::with(Sources::new(&book.templates), about, solutions)
     }
@@ -86,6 +90,7 @@ impl Renderer {
         let mut tera = Tera::new();
         tera.autoescape_on([".html", ".xhtml", ".xml", ".opf", ".svg"]);
         filters::register(&mut tera, &words);
+        escapes::register(&mut tera);
         let globals = tera.global_context();
         globals.insert_value("book", book);
         globals.insert("solutions", &solutions);
@@ -118,6 +123,10 @@ impl Renderer {
     /// What a game's tokens are called, given the author's choice.
     pub(crate) fn noun(&self, family: &str, chosen: Option<&str>) -> Result<&Noun, Error> {
         self.words.noun(family, chosen)
+    }
+
+    pub(crate) fn class_words(&self) -> &ClassWords {
+        &self.words.class
     }
 
     /// One lesson, among those that the book holds. `examples` come from the checker.

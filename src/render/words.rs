@@ -15,6 +15,7 @@ const FILE: &str = "words.toml";
 pub(super) struct Words {
     pub signs: Signs,
     pub numbers: BTreeMap<String, String>,
+    pub class: ClassWords,
     pub tokens: BTreeMap<String, Noun>,
     pub games: BTreeMap<String, GameWords>,
     shapes: BTreeMap<String, ShapeWords>,
@@ -32,6 +33,13 @@ pub(super) struct Signs {
     pub or: String,
     pub winning: String,
     pub losing: String,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(crate) struct ClassWords {
+    /// What comes before the number of a copy that has no name.
+    pub copy: String,
+    pub columns: [String; 4],
 }
 
 #[derive(Deserialize, Serialize)]

@@ -1,0 +1,234 @@
+//! A class set: one copy for each pupil under `copies/`, and the teacher's files beside them.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::Mutex;
+use rayon::prelude::*;
+use serde::Serialize;
+use tera::Context;
+
+use super::BuildOptions;
+use super::editions::{Editions, publish_site};
+use super::press::{Press, draw_error};
+use super::volume::{Folder, Volume};
+use crate::Error;
+use crate::book::Book;
+use crate::class::{Class, Pupil, answer_table, deal};
+use crate::edition::{Answer, Leaf, Owner, print};
+use crate::generate::Drawn;
+use crate::manifest::{Entry, MANIFEST, Manifest};
+use crate::progress::Progress;
+use crate::publish::Output;
+use crate::render::{Renderer, Sheet};
+
+struct ClassSet<'a> {
+    /// It proves every puzzle, and words the corrigés.
+    teacher: &'a Press<'a>,
+    /// It words the statements, and knows neither the seed nor an answer.
+    pupils: &'a Press<'a>,
+    editions: &'a Editions<'a>,
+    output: &'a Output,
+}
+
+/// What the files for the whole class need of one copy.
+#[derive(Serialize)]
+struct Published {
+    pupil: Owner,
+    answers: Vec<Answer>,
+    #[serde(skip)]
+    entries: Vec<Entry>,
+    #[serde(skip)]
+    leaves: Vec<Leaf>,
+}
+
+/// Gives the output, and the entries of its manifest: every puzzle of every copy.
+pub(super) fn publish(
+    book: &Book,
+    class: &Class,
+    options: &BuildOptions,
+    editions: &Editions,
+    open: impl FnOnce() -> Result<Output, Error>,
+) -> Result<(Output, Vec<Entry>), Error> {
+    // The site at the book's address shows other positions, and their corrigés.
+    let book = &Book {
+        url: None,
+        ..book.clone()
+    };
+    let press = |no_solutions| {
+        let progress = Progress::default();
+        Press::new(
+            book,
+            &BuildOptions {
+                no_solutions,
+                progress,
+                ..options.clone()
+            },
+        )
+    };
+    let (teacher, pupils) = (&press(options.no_solutions)?, &press(true)?);
+    let dealt = deal(
+        &teacher.engine,
+        &book.seed,
+        &teacher.orders(),
+        &class.pupils,
+    )
+    .map_err(|(index, error)| draw_error(&book.puzzles[index], &error))?;
+    for note in class.notes.iter().chain(&dealt.notes) {
+        editions.note(note.clone());
+    }
+
+    let output = open()?;
+    let set = ClassSet {
+        teacher,
+        pupils,
+        editions,
+        output: &output,
+    };
+    let (done, total) = (AtomicU64::new(0), class.pupils.len() as u64);
+    let copies = class
+        .pupils
+        .par_iter()
+        .zip(&dealt.copies)
+        .map(|(pupil, drawn)| {
+            (options.progress).report("copies", done.fetch_add(1, Ordering::Relaxed), total);
+            set.copy(owner(&teacher.renderer, pupil), drawn)
+        });
+    // Collected in two steps, so that the error is that of the first faulty copy.
+    let copies: Vec<_> = copies.collect();
+    let copies = copies.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let (handouts, answers) = rayon::join(|| set.handouts(&copies), || set.answers(&copies));
+    handouts.and(answers)?;
+    Ok((
+        output,
+        copies.into_iter().flat_map(|copy| copy.entries).collect(),
+    ))
+}
+
+fn owner(renderer: &Renderer, pupil: &Pupil) -> Owner {
+    let label = match (pupil.is_named, pupil.namesake) {
+        (false, _) => format!("{}\u{a0}{}", renderer.class_words().copy, pupil.name),
+        (true, 1) => pupil.name.clone(),
+        (true, rank) => format!("{} ({rank})", pupil.name),
+    };
+    Owner {
+        label,
+        slug: pupil.slug.clone(),
+        is_named: pupil.is_named,
+    }
+}
+
+impl ClassSet<'_> {
+    fn copy(&self, pupil: Owner, drawn: &[Drawn]) -> Result<Published, Error> {
+        let (teacher, pupils, puzzles) = (self.teacher, self.pupils, &self.teacher.book.puzzles);
+        let volume = |press, parent| Volume {
+            press,
+            drawn,
+            folder: Folder::of(self.output, parent, &pupil),
+        };
+        let copy = volume(pupils, "copies");
+        // Each puzzle is proved once: its statement waits here while its corrigé is published.
+        let statements: Vec<Mutex<Option<Sheet>>> =
+            drawn.iter().map(|_| Mutex::new(None)).collect();
+        let (mut corrected, mut answers) = (None, Vec::new());
+        if teacher.solutions {
+            let corrected_site = volume(teacher, "corriges");
+            let sheet = |index: usize| {
+                let (puzzle, drawn) = (&puzzles[index], &drawn[index]);
+                let proof = teacher.prove(puzzle, drawn)?;
+                *statements[index].lock() = Some(pupils.word(puzzle, drawn, &proof)?);
+                Ok((teacher.word(puzzle, drawn, &proof)?, Some(proof.0)))
+            };
+            let (entries, leaves) = publish_site(&corrected_site, &sheet, true)?;
+            answers = leaves.iter().map(Answer::of).collect::<Result<_, _>>()?;
+            corrected = Some(from_the_top(entries, &corrected_site.folder));
+        }
+        let statement = |index: usize| {
+            let waiting = statements[index].lock().take();
+            waiting.map_or_else(
+                || teacher.sheet(&puzzles[index], &drawn[index]),
+                |sheet| Ok((sheet, None)),
+            )
+        };
+        let (entries, leaves) = self.editions.publish(&copy, &statement)?;
+        let mut manifest = Manifest::new(&pupils.book.title, None, entries);
+        manifest.files = copy.folder.hashes();
+        copy.folder.add(MANIFEST, manifest.to_json().as_bytes())?;
+
+        let mut entries = corrected.unwrap_or_else(|| from_the_top(manifest.puzzles, &copy.folder));
+        for entry in &mut entries {
+            entry.copy = Some(format!("copies/{}", pupil.slug));
+        }
+        Ok(Published {
+            pupil,
+            answers,
+            entries,
+            leaves,
+        })
+    }
+
+    /// Every copy in one file to print.
+    fn handouts(&self, copies: &[Published]) -> Result<(), Error> {
+        if !self.editions.is_printed() {
+            return Ok(());
+        }
+        let all: Vec<_> = copies
+            .iter()
+            .map(|copy| (&copy.pupil, &copy.leaves[..]))
+            .collect();
+        let source = print::copies(&self.pupils.renderer, self.pupils.book, &all)?;
+        self.editions
+            .print(self.pupils, &Folder::top(self.output), "copies", &source)
+    }
+
+    /// The teacher's page, `reponses.csv`, and the answers to print.
+    fn answers(&self, copies: &[Published]) -> Result<(), Error> {
+        let (
+            Press {
+                renderer,
+                solutions,
+                ..
+            },
+            top,
+        ) = (self.teacher, Folder::top(self.output));
+        if !solutions {
+            return Ok(());
+        }
+        let all: Vec<_> = copies
+            .iter()
+            .map(|copy| (&copy.pupil, &copy.answers[..]))
+            .collect();
+        let rows = all.iter().flat_map(|(pupil, answers)| {
+            (answers.iter())
+                .map(|answer| [&pupil.label, &answer.id, &answer.position, &answer.text])
+        });
+        top.add(
+            "reponses.csv",
+            &answer_table(&renderer.class_words().columns, rows)?,
+        )?;
+        let mut context = Context::new();
+        context.insert("copies", copies);
+        top.page(renderer, "index.html", "class.html", &mut context)?;
+        top.add("style.css", renderer.asset("style.css")?.as_bytes())?;
+        if self.editions.is_printed() {
+            let source = print::answers(renderer, &all)?;
+            self.editions
+                .print(self.teacher, &top, "reponses", &source)?;
+        }
+        Ok(())
+    }
+}
+
+/// Makes the paths of a folder's entries start from the top of the output.
+fn from_the_top(mut entries: Vec<Entry>, folder: &Folder) -> Vec<Entry> {
+    for entry in &mut entries {
+        let paths = [
+            &mut entry.statement,
+            &mut entry.solution,
+            &mut entry.certificate,
+        ];
+        for path in paths.into_iter().flatten() {
+            *path = folder.path(path);
+        }
+    }
+    entries
+}

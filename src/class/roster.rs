@@ -1,0 +1,317 @@
+//! Finds the names in a list or in a spreadsheet's export, however it was saved.
+
+use csv::ReaderBuilder;
+
+use crate::Error;
+use crate::book::slug;
+use crate::limit::counted;
+use crate::text::{clean, one_line};
+
+const DELIMITERS: [u8; 4] = *b"\t;,|";
+const LONGEST_NAME: usize = 100;
+const ADVICE: &str = "add a header row with the columns `Nom` and `Prénom`, or give one name a line and nothing else";
+
+/// Headings as `heading` reduces them. Within a list, the first that is found wins.
+const SURNAME: [&str; 8] = [
+    "nom",
+    "nom famille",
+    "nom usage",
+    "nom naissance",
+    "last name",
+    "lastname",
+    "surname",
+    "family name",
+];
+const FIRST_NAME: [&str; 6] = [
+    "prenom",
+    "prenom usuel",
+    "prenom 1",
+    "first name",
+    "firstname",
+    "given name",
+];
+const FULL_NAME: [&str; 9] = [
+    "nom prenom",
+    "prenom nom",
+    "nom complet",
+    "eleve",
+    "etudiant",
+    "identite",
+    "full name",
+    "name",
+    "student",
+];
+
+struct Row {
+    line: u64,
+    cells: Vec<String>,
+}
+
+/// The columns that hold a name, in the order in which they are joined.
+struct Header {
+    row: usize,
+    columns: Vec<usize>,
+    /// Another column has the same heading as one of them.
+    is_ambiguous: bool,
+}
+
+pub(super) struct Roster {
+    pub names: Vec<String>,
+    /// Where the names were found.
+    pub source: String,
+    /// The lines that were passed over.
+    pub notes: Vec<String>,
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Roster, Error> {
+    if [&b"PK\x03\x04"[..], b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf"]
+        .iter()
+        .any(|start| bytes.starts_with(start))
+    {
+        return Err(Error::new("this is not a text file")
+            .help("in the spreadsheet, choose Save As, then CSV"));
+    }
+    let text = clean(bytes);
+    // Excel's own first line names the delimiter. Its line end stays, for the line numbers.
+    let text = match text.trim_start_matches('"').starts_with("sep=") {
+        true => &text[text.find('\n').unwrap_or(0)..],
+        false => &text,
+    };
+    let tables = DELIMITERS.map(|delimiter| rows(text, delimiter));
+    let headers = tables.iter().filter_map(|rows| Some((rows, header(rows)?)));
+    // `Nom;Prénom` also reads as one heading, so the reading with the most columns wins.
+    let best = headers.min_by_key(|(rows, header)| std::cmp::Reverse(header.strength(rows)));
+    let is_list = best.is_none();
+    let (names, source) = match best {
+        Some((rows, header)) => (table(rows, &header)?, header.describe(rows)),
+        None => (list(&tables)?, "one a line".into()),
+    };
+
+    let (mut kept, mut notes) = (Vec::new(), Vec::new());
+    let has_digit = |name: &str| name.contains(|c: char| c.is_ascii_digit());
+    let with_digits = names.iter().filter(|(_, name)| has_digit(name)).count();
+    for (index, (line, name)) in names.iter().enumerate() {
+        let is_title =
+            index == 0 && is_list && names.len() > 2 && with_digits == 1 && has_digit(name);
+        if name.is_empty() {
+            notes.push(format!(
+                "line {line} of the roster has no name, and gets no copy"
+            ));
+        } else if is_title || is_caption(name) {
+            notes.push(format!(
+                "line {line} of the roster, `{name}`, was not taken for a pupil"
+            ));
+        } else if name.contains('\n') || name.chars().count() > LONGEST_NAME {
+            let message = format!(
+                "line {line}: a name has a limit of one line and {LONGEST_NAME} characters"
+            );
+            return Err(Error::new(message).help("look for a quotation mark that is not closed"));
+        } else {
+            kept.push(name.clone());
+        }
+    }
+    Ok(Roster {
+        names: kept,
+        source,
+        notes,
+    })
+}
+
+/// The rows that hold something.
+fn rows(text: &str, delimiter: u8) -> Vec<Row> {
+    let mut reader = ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let cell = |cell: &str| {
+        // A quotation mark after a space is not the reader's to remove.
+        let unquoted = cell
+            .trim()
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'));
+        let cell = unquoted
+            .filter(|inner| !inner.contains('"'))
+            .unwrap_or(cell)
+            .trim();
+        let lines = cell
+            .lines()
+            .map(|line| one_line(&line.replace(char::is_whitespace, " ")));
+        lines.collect::<Vec<_>>().join("\n")
+    };
+    let mut rows = Vec::new();
+    for record in reader.records().flatten() {
+        let (start, line) = record
+            .position()
+            .map_or((0, 1), |at| (at.byte() as usize, at.line()));
+        let skipped = text
+            .bytes()
+            .skip(start)
+            .take_while(|&byte| byte == b'\n')
+            .count();
+        let cells: Vec<String> = record.iter().map(cell).collect();
+        if cells.iter().any(|cell| !is_blank(cell)) {
+            rows.push(Row {
+                line: line + skipped as u64,
+                cells,
+            });
+        }
+    }
+    rows
+}
+
+/// Whether a cell is empty, or is an empty row that was written with another delimiter.
+fn is_blank(cell: &str) -> bool {
+    cell.bytes()
+        .all(|byte| DELIMITERS.contains(&byte) || b" \"".contains(&byte))
+}
+
+/// `Prénom(s) de l'élève` gives `prenom`.
+fn heading(cell: &str) -> String {
+    let slug = slug(cell);
+    let words = slug
+        .split('-')
+        .map(|word| word.strip_suffix('s').unwrap_or(word));
+    let mut words: Vec<&str> = words
+        .filter(|word| !["", "de", "d", "l", "et"].contains(word))
+        .collect();
+    if words.len() > 1 {
+        words.pop_if(|word| ["eleve", "etudiant"].contains(word));
+    }
+    words.join(" ")
+}
+
+/// A title or a total, which a spreadsheet puts among the names.
+fn is_caption(name: &str) -> bool {
+    let heading = heading(name);
+    let mut words = heading.split(' ');
+    let first = words.next().unwrap_or("");
+    let has_more = name.contains(|c: char| c.is_ascii_digit())
+        || words.all(|word| ["eleve", "classe", "la", "generale"].contains(&word));
+    has_more && ["classe", "liste", "groupe", "total", "effectif", "moyenne"].contains(&first)
+}
+
+fn header(rows: &[Row]) -> Option<Header> {
+    let in_row = |(index, row): (usize, &Row)| {
+        let headings: Vec<String> = row.cells.iter().map(|cell| heading(cell)).collect();
+        let find = |known: &[&str]| {
+            known
+                .iter()
+                .find_map(|name| headings.iter().position(|own| own == name))
+        };
+        let columns = match (find(&FIRST_NAME), find(&SURNAME), find(&FULL_NAME)) {
+            (Some(first), Some(surname), _) => vec![first, surname],
+            (first, surname, full) => vec![full.or(surname).or(first)?],
+        };
+        let is_doubled = |&column: &usize| headings[column + 1..].contains(&headings[column]);
+        let is_ambiguous = columns.iter().any(is_doubled);
+        Some(Header {
+            row: index,
+            columns,
+            is_ambiguous,
+        })
+    };
+    let headers = rows.iter().enumerate().filter_map(in_row);
+    headers.min_by_key(|header| std::cmp::Reverse(header.strength(rows)))
+}
+
+impl Header {
+    /// A title such as `Élèves` may stand above the real header, which has more to it.
+    fn strength(&self, rows: &[Row]) -> (usize, usize, usize) {
+        let cells = &rows[self.row].cells;
+        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+        (self.columns.len(), filled, cells.len())
+    }
+
+    fn describe(&self, rows: &[Row]) -> String {
+        let quoted = |&column: &usize| format!("`{}`", rows[self.row].cells[column]);
+        let headings: Vec<String> = self.columns.iter().map(quoted).collect();
+        format!("under {}", headings.join(" and "))
+    }
+}
+
+/// The name on each line below the header.
+fn table(rows: &[Row], header: &Header) -> Result<Vec<(u64, String)>, Error> {
+    let Row {
+        line,
+        cells: headings,
+    } = &rows[header.row];
+    if header.is_ambiguous {
+        let message =
+            format!("cannot tell which columns hold the names: line {line} has one heading twice");
+        return Err(Error::new(message).help("keep `Nom` and `Prénom` for the pupils' own columns"));
+    }
+    let name = |cells: &[String]| {
+        let parts = header
+            .columns
+            .iter()
+            .filter_map(|&column| cells.get(column));
+        parts
+            .map(String::as_str)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .trim()
+            .to_string()
+    };
+    // A header comes again on each page of a printed list, or under a title that reads as one.
+    let is_header = |name: &str| {
+        let heading = heading(name);
+        [&SURNAME[..], &FIRST_NAME, &FULL_NAME]
+            .concat()
+            .contains(&heading.as_str())
+    };
+    let names = rows[header.row + 1..]
+        .iter()
+        .map(|row| (row.line, name(&row.cells)));
+    Ok(names
+        .filter(|(_, own)| *own != name(headings) && !is_header(own))
+        .collect())
+}
+
+/// With no header, each line must hold one name and nothing else.
+fn list(tables: &[Vec<Row>]) -> Result<Vec<(u64, String)>, Error> {
+    let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let mut best: &[Row] = &tables[0];
+    for (rows, delimiter) in tables.iter().zip(DELIMITERS) {
+        let split = rows
+            .iter()
+            .find(|row| filled(row) > 1 && !is_caption(&row.cells.join(" ")));
+        match split {
+            Some(_) if delimiter == b',' && commas_are_punctuation(&tables[0]) => {}
+            Some(row) => {
+                let message = format!(
+                    "cannot tell which columns hold the names: line {} has {}, and no header names them",
+                    row.line,
+                    counted(filled(row) as u64, "column")
+                );
+                return Err(Error::new(message).help(ADVICE));
+            }
+            // Empty columns beside the names.
+            None if rows
+                .iter()
+                .any(|row| row.cells.len() > 1 && filled(row) == 1) =>
+            {
+                best = rows
+            }
+            None => {}
+        }
+    }
+    Ok(best
+        .iter()
+        .map(|row| (row.line, row.cells.join(" ").trim().into()))
+        .collect())
+}
+
+/// As in `Dupont, Marie`: one comma at most, then a space and a letter.
+fn commas_are_punctuation(lines: &[Row]) -> bool {
+    let is_name = |cell: &String| match cell.split_once(',') {
+        Some((_, rest)) => {
+            rest.starts_with(' ') && !rest.contains(|c: char| c == ',' || c.is_ascii_digit())
+        }
+        None => true,
+    };
+    lines
+        .iter()
+        .flat_map(|row| &row.cells)
+        .all(|cell| is_name(cell) || is_caption(cell))
+}

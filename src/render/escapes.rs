@@ -1,0 +1,38 @@
+//! Filters that keep text as text in languages other than XML.
+
+use tera::{Kwargs, State, Tera};
+
+/// `text` as a Typst string, with its quotes.
+pub(crate) fn typst_string(text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("\"{}\"", escaped.replace('\n', "\\n").replace('\r', "\\r"))
+}
+
+/// `text` for the inside of a CSS string, in a form that HTML escaping leaves alone.
+fn css(text: &str) -> String {
+    let escape = |c: char| match c.is_alphanumeric() {
+        true => c.to_string(),
+        false => format!("\\{:06x}", u32::from(c)),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// `text` in a form that a POSIX shell reads as one word.
+fn shell_word(text: &str) -> String {
+    match !text.is_empty()
+        && text
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_.".contains(c))
+    {
+        true => text.into(),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}
+
+pub(super) fn register(tera: &mut Tera) {
+    tera.register_filter("typst", |text: &str, _: Kwargs, _: &State| {
+        typst_string(text)
+    });
+    tera.register_filter("css", |text: &str, _: Kwargs, _: &State| css(text));
+    tera.register_filter("shell", |text: &str, _: Kwargs, _: &State| shell_word(text));
+}
