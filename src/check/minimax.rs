@@ -9,6 +9,7 @@ use crate::limit::{Limit, grouped};
 const MAX_POSITIONS: u64 = 3_000_000;
 /// Components copied or stored, which bounds both time and memory.
 const MAX_STEPS: u64 = 300_000_000;
+const MAX_SPLITTING: u64 = 400;
 /// A game is small when its positions times its moves stay under this.
 const SMALL: u64 = 2_000_000;
 
@@ -42,6 +43,14 @@ pub(crate) fn is_small(position: &Position) -> bool {
         .saturating_mul(multisets(splittable))
         .saturating_mul(steps)
         <= SMALL
+}
+
+/// Whether one component alone is too large to try.
+fn is_vast(Component { game, part, .. }: &Component) -> bool {
+    let reach = game.reach(part);
+    reach > MAX_POSITIONS
+        || reach.saturating_mul(game.most_moves(part)) > 4 * MAX_STEPS
+        || (game.splits() && part[0] > MAX_SPLITTING)
 }
 
 /// How many sets of rows hold `tokens` tokens or fewer.
@@ -80,10 +89,7 @@ impl Minimax {
         if let Some(&wins) = self.outcomes.get(&start) {
             return Ok(wins);
         }
-        let vast = position
-            .components()
-            .iter()
-            .any(|c| c.game.reach(&c.part) > MAX_POSITIONS);
+        let vast = position.components().iter().any(is_vast);
         // Each entry is a position and the number of its moves already seen to lose.
         let mut stack = vec![(start.1.clone(), 0)];
         while let Some((sum, tried)) = stack.pop() {

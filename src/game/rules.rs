@@ -177,9 +177,13 @@ pub(crate) trait Rules: Send + Sync {
 
     /// Calls `visit` with what each legal move leaves.
     fn each_option(&self, part: &[u64], visit: &mut dyn FnMut(&[Part])) {
-        for run in self.runs(part) {
-            run.actions()
-                .for_each(|action| visit(&self.play(part, action)));
+        for Run { amounts, places } in self.runs(part) {
+            // Half-open ranges make a tighter loop, and this one runs for every move of a table.
+            for amount in *amounts.start()..amounts.end() + 1 {
+                for place in *places.start()..places.end() + 1 {
+                    visit(&self.play(part, Action { amount, place }));
+                }
+            }
         }
     }
 }

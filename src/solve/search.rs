@@ -9,9 +9,13 @@ use crate::game::{Component, Game, Part, Position};
 use crate::limit::{Limit, grouped};
 use crate::progress::Progress;
 
-const MAX_POSITIONS: u64 = 4_000_000;
+const MAX_POSITIONS: u64 = 2_000_000;
 /// Components copied or stored, which bounds both time and memory.
 const MAX_STEPS: u64 = 300_000_000;
+/// What is refused with no search at all: a longer row that can split, or
+/// a component whose reachable components times their moves pass this.
+const MAX_SPLITTING: u64 = 400;
+const MAX_REACH_TIMES_MOVES: u64 = 1_000_000_000;
 /// What storing one move of a component costs, in steps.
 const STORED_MOVE: u64 = 12;
 
@@ -25,6 +29,8 @@ pub(super) struct Search {
     components: Vec<(Game, Part, Option<Options>)>,
     known: FxHashMap<State, bool>,
     steps: u64,
+    /// The positions and steps that earlier requests left, which do not count against this one.
+    inherited: (u64, u64),
 }
 
 /// A position being searched, and the next option to try in it.
@@ -43,22 +49,38 @@ fn limit() -> Limit {
 }
 
 impl Search {
-    pub(super) fn wins(&mut self, position: &Position, progress: &Progress) -> Result<bool, Limit> {
-        let is_fresh = self.steps == 0;
-        let result = self.run(position, progress);
-        if result.is_ok() {
-            return result;
+    /// Starts the count for one request: a position, its moves and their replies.
+    pub(super) fn begin(&mut self, position: &Position) -> Result<(), Limit> {
+        for Component { game, part, .. } in position.components() {
+            if game.splits() && part[0] > MAX_SPLITTING {
+                return Err(Limit::new(format!(
+                    "misère play is solved by search here, which has a limit of {MAX_SPLITTING} tokens \
+                     in a heap or a row that can split"
+                )));
+            }
+            let reach = game.reach(part);
+            if reach > MAX_POSITIONS
+                || reach.saturating_mul(game.most_moves(part)) > MAX_REACH_TIMES_MOVES
+            {
+                return Err(limit());
+            }
         }
-        // What earlier positions left here must not count against this one.
-        *self = Self::default();
-        if is_fresh {
-            result
-        } else {
-            self.wins(position, progress)
+        if self.known.len() as u64 > MAX_POSITIONS / 2 || self.steps > MAX_STEPS / 2 {
+            *self = Self::default();
         }
+        self.inherited = (self.known.len() as u64, self.steps);
+        Ok(())
     }
 
-    fn run(&mut self, position: &Position, progress: &Progress) -> Result<bool, Limit> {
+    fn positions(&self) -> u64 {
+        self.known.len() as u64 - self.inherited.0
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.positions() > MAX_POSITIONS || self.steps - self.inherited.1 > MAX_STEPS
+    }
+
+    pub(super) fn wins(&mut self, position: &Position, progress: &Progress) -> Result<bool, Limit> {
         let mut root = State::new();
         for Component { game, part, .. } in position.components() {
             root.extend(self.number(game, part));
@@ -66,10 +88,6 @@ impl Search {
         root.sort_unstable();
         if let Some(&wins) = self.known.get(&root) {
             return Ok(wins);
-        }
-        let too_large = |c: &Component| c.game.reach(&c.part) > MAX_POSITIONS;
-        if position.components().iter().any(too_large) {
-            return Err(limit());
         }
         let frame = |state| Frame {
             state,
@@ -83,11 +101,11 @@ impl Search {
                 Ok(wins) => {
                     self.known.extend(stack.pop().map(|top| (top.state, wins)));
                     if self.known.len().is_multiple_of(1 << 16) {
-                        progress.report("positions", self.known.len() as u64, MAX_POSITIONS);
+                        progress.report("positions", self.positions(), MAX_POSITIONS);
                     }
                 }
             }
-            if (self.known.len() + stack.len()) as u64 > MAX_POSITIONS || self.steps > MAX_STEPS {
+            if self.is_exhausted() {
                 return Err(limit());
             }
         }
@@ -135,7 +153,7 @@ impl Search {
         }
         let (game, part, _) = self.components[number as usize].clone();
         self.steps += (STORED_MOVE + part.len() as u64) * game.count_moves(&part);
-        if self.steps > MAX_STEPS {
+        if self.is_exhausted() {
             return Err(limit());
         }
         let mut options = Vec::new();

@@ -1,19 +1,20 @@
 //! Picks the way to solve a position, and answers for all that play can reach from it.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use rustc_hash::FxHashSet;
 
 use super::Engine;
 use super::misere_heap::MisereHeap;
+use super::search::Search;
 use super::values::Values;
 use crate::certificate::{tabled_game, xor};
 use crate::game::{Action, Component, Convention, FastPath, Game, Move, Position};
 use crate::limit::Limit;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Route {
+enum Route<'a> {
     /// Normal play, by the XOR of Grundy values.
     Grundy,
     /// One component in normal play, by its game's theorem.
@@ -22,12 +23,13 @@ enum Route {
     Flips,
     /// One subtraction heap in misère play.
     MisereHeap,
-    Search,
+    /// Holds the search throughout, so that its limit applies to this position alone.
+    Search(RefCell<MutexGuard<'a, Search>>),
 }
 
 pub(super) struct Solver<'a> {
     engine: &'a Engine,
-    route: Route,
+    route: Route<'a>,
     values: Vec<(&'a Game, Arc<Mutex<Values>>)>,
 }
 
@@ -45,13 +47,17 @@ fn flips(position: &Position) -> Option<bool> {
     first_fast_path(position)?.misere_flips(&mut sizes)
 }
 
-fn route(position: &Position, convention: Convention) -> Route {
+fn route<'a>(
+    engine: &'a Engine,
+    position: &Position,
+    convention: Convention,
+) -> Result<Route<'a>, Limit> {
     let components = position.components();
     let identity = components[0].game.shared_identity();
     let one_game = components
         .iter()
         .all(|c| c.game.shared_identity() == identity);
-    match convention {
+    Ok(match convention {
         Convention::Normal if tabled_game(position).is_none() && lone_moves(position).is_some() => {
             Route::Lone
         }
@@ -60,8 +66,12 @@ fn route(position: &Position, convention: Convention) -> Route {
         Convention::Misere if components.len() == 1 && MisereHeap::suits(&components[0].game) => {
             Route::MisereHeap
         }
-        Convention::Misere => Route::Search,
-    }
+        Convention::Misere => {
+            let mut search = engine.search.lock();
+            search.begin(position)?;
+            Route::Search(RefCell::new(search))
+        }
+    })
 }
 
 impl<'a> Solver<'a> {
@@ -70,7 +80,7 @@ impl<'a> Solver<'a> {
         position: &'a Position,
         convention: Convention,
     ) -> Result<Self, Limit> {
-        let route = route(position, convention);
+        let route = route(engine, position, convention)?;
         let mut values = Vec::new();
         if matches!(route, Route::Grundy | Route::Flips) {
             for game in position.games() {
@@ -108,13 +118,13 @@ impl<'a> Solver<'a> {
 
     /// The components' values, where they decide the outcome.
     pub(super) fn grundy_values(&self, position: &Position) -> Result<Option<Vec<u64>>, Limit> {
-        (self.route == Route::Grundy)
+        matches!(self.route, Route::Grundy)
             .then(|| self.values(position))
             .transpose()
     }
 
     pub(super) fn wins(&self, position: &Position) -> Result<bool, Limit> {
-        Ok(match self.route {
+        Ok(match &self.route {
             Route::Grundy => xor(&self.values(position)?) != 0,
             Route::Lone => lone_moves(position).is_some_and(|moves| !moves.is_empty()),
             Route::Flips => (xor(&self.values(position)?) != 0) != (flips(position) == Some(true)),
@@ -123,11 +133,7 @@ impl<'a> Solver<'a> {
                 let mut heaps = self.engine.misere_heaps.lock();
                 heaps.entry(game.clone()).or_default().wins(game, part[0])?
             }
-            Route::Search => self
-                .engine
-                .search
-                .lock()
-                .wins(position, &self.engine.progress)?,
+            Route::Search(search) => search.borrow_mut().wins(position, &self.engine.progress)?,
         })
     }
 
@@ -149,8 +155,8 @@ impl<'a> Solver<'a> {
                     .collect())
             }
             Route::Flips => self.winning_moves_with_flips(position, most),
-            Route::MisereHeap | Route::Search if !self.wins(position)? => Ok(Vec::new()),
-            Route::MisereHeap | Route::Search => self.winners(position, position.moves(), most),
+            Route::MisereHeap | Route::Search(_) if !self.wins(position)? => Ok(Vec::new()),
+            Route::MisereHeap | Route::Search(_) => self.winners(position, position.moves(), most),
         }
     }
 
@@ -187,7 +193,11 @@ impl<'a> Solver<'a> {
                 break;
             }
             // In misère play some are turned down, but only in rows this short.
-            let spare = if self.route == Route::Flips { 128 } else { 0 };
+            let spare = if matches!(self.route, Route::Flips) {
+                128
+            } else {
+                0
+            };
             let wanted = (most - found.len()).saturating_add(spare);
             let shared = self.values_of(game);
             let actions = shared
