@@ -110,6 +110,12 @@ impl Error {
         self
     }
 
+    /// Whether both point at the same text, as when every puzzle trips over one template.
+    pub(crate) fn has_place_of(&self, other: &Self) -> bool {
+        let places = |error: &Self| error.0.first().and_then(|first| first.place.clone());
+        places(self).is_some() && places(self) == places(other)
+    }
+
     /// The exit status of the command line: 1 when a verification or a comparison failed,
     /// 2 for bad input or an I/O error.
     pub fn exit_status(&self) -> u8 {

@@ -21,7 +21,7 @@ use crate::game::{Convention, Position};
 use crate::manifest::Manifest;
 use crate::progress::Progress;
 use crate::publish::{Mode, Output, Summary};
-use crate::render::{Renderer, Subject, to_text};
+use crate::render::{Renderer, Subject, misnamed, to_text};
 use crate::solve::Engine;
 use editions::Editions;
 use press::Press;
@@ -100,6 +100,7 @@ pub fn build(book: &Book, dir: &Path, options: &BuildOptions) -> Result<Summary,
     let mut summary = output.finish(Manifest::new(&book.title, seed, entries))?;
     summary.puzzles = book.puzzles.len();
     summary.notes.extend(editions.notes());
+    summary.notes.extend(misnamed(&book.templates));
     Ok(summary)
 }
 

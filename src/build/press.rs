@@ -207,6 +207,7 @@ impl<'a> Press<'a> {
             .into_iter()
             .filter_map(|result| result.map_err(|error| errors.push(error)).ok())
             .collect();
+        errors.dedup_by(|later, earlier| later.has_place_of(earlier));
         errors.truncate(MAX_ERRORS);
         Error::if_any(errors).map(|()| results)
     }

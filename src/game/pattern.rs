@@ -82,11 +82,6 @@ impl Pattern {
         Ok(Position::sum(&self.terms[0].game, components))
     }
 
-    /// Whether there is nothing to draw.
-    pub(crate) fn is_fixed(&self) -> bool {
-        self.ranges().all(|range| range.start() == range.end())
-    }
-
     pub(crate) fn into_position(self, text: &str) -> Result<Position, NotationError> {
         let ranged = |term: &&Term| term.numbers.iter().any(|n| n.start() != n.end());
         if let Some(term) = self.terms.iter().find(ranged) {

@@ -189,11 +189,6 @@ impl Position {
             })
     }
 
-    pub(crate) fn is_legal(&self, candidate: Move) -> bool {
-        let component = self.components.get(candidate.component);
-        component.is_some_and(|c| c.game.is_legal(&c.part, candidate.action))
-    }
-
     /// The position after a legal move.
     pub(crate) fn after(&self, played: Move) -> Self {
         let Component { game, part, .. } = &self.components[played.component];

@@ -243,10 +243,6 @@ impl Game {
     pub(crate) fn count_moves(&self, part: &[u64]) -> u64 {
         count(&self.runs(part))
     }
-
-    pub(crate) fn is_legal(&self, part: &[u64], action: Action) -> bool {
-        self.runs(part).iter().any(|run| run.contains(action))
-    }
 }
 
 impl Deref for Game {

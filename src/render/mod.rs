@@ -33,7 +33,7 @@ pub(crate) use escapes::typst_string;
 pub(crate) use setting::{GameCard, Setting};
 pub(crate) use sheet::{Card, Heading, Sheet, Subject};
 use templates::Sources;
-pub(crate) use templates::built_in_templates;
+pub(crate) use templates::{built_in_templates, misnamed};
 pub(crate) use text::to_text;
 pub(crate) use words::Noun;
 use words::{ClassWords, Words};

@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use tera::{ErrorKind, Tera};
 
 use crate::Error;
+use crate::suggest::nearest;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -26,6 +27,24 @@ pub(crate) fn built_in_templates() -> Vec<(&'static str, &'static str)> {
     }
     files.sort_unstable();
     files
+}
+
+/// A warning for each of a book's own files that replaces nothing, and is named almost like a built-in one.
+pub(crate) fn misnamed(overrides: &BTreeMap<String, String>) -> Vec<String> {
+    let names: Vec<&str> = built_in_templates()
+        .into_iter()
+        .map(|(name, _)| name)
+        .collect();
+    let is_included = |name: &str| overrides.values().any(|text| text.contains(name));
+    let warning = |name: &String| {
+        let meant = nearest(name, names.iter().copied())?;
+        (meant != name && !is_included(name)).then(|| {
+            format!(
+                "`templates/{name}` replaces no built-in file; did you mean `templates/{meant}`?"
+            )
+        })
+    };
+    overrides.keys().filter_map(warning).collect()
 }
 
 pub(super) struct Sources(BTreeMap<String, Cow<'static, str>>);

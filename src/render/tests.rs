@@ -105,6 +105,14 @@ fn a_template_error_names_its_file_and_line() {
     );
 }
 
+#[test]
+fn a_misnamed_override_gets_a_warning() {
+    let files = ["styles.css", "style.css", "parts/credits-de-la-classe.html"];
+    let warnings = misnamed(&files.map(|name| (name.into(), String::new())).into());
+    assert_eq!(warnings.len(), 1);
+    assert!(warnings[0].ends_with("did you mean `templates/style.css`?"));
+}
+
 proptest! {
     #![proptest_config(seeded(250))]
 

@@ -1,1 +1,3 @@
 //! Tests that need an outside program.
+
+mod spelling;

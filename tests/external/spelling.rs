@@ -1,0 +1,65 @@
+//! The published French passes hunspell.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+
+/// Proper names and terms of the field, which no dictionary holds.
+const KNOWN: &str = "Canterbury Cedric Chomp Conway Dawson Dudeney Grundy Kayles Marienbad mex Nim \
+                     Ordi Resnais Sibert Sprague The Whinihan Wythoff XOR Zeckendorf";
+
+/// The text of a page, without its code, scripts and drawings.
+fn prose(page: &str) -> String {
+    let (mut text, mut rest) = (String::new(), page);
+    while let Some((before, tag)) = rest.split_once('<') {
+        text.extend([before, " "]);
+        let skipped = ["script", "pre", "code", "svg"]
+            .into_iter()
+            .find(|name| tag.starts_with(name));
+        let end = skipped.map_or(">".into(), |name| format!("</{name}>"));
+        rest = tag.split_once(&end).unwrap().1;
+    }
+    text
+}
+
+fn misspelt(folder: &Path, text: &str) -> BTreeSet<String> {
+    let file = folder.join("text.txt");
+    std::fs::write(&file, text).unwrap();
+    let mut hunspell = Command::new("hunspell");
+    hunspell
+        .args(["-d", "fr_FR", "-i", "utf-8", "-l"])
+        .arg(file)
+        .env("LC_ALL", "C.UTF-8");
+    let output = hunspell.output().expect("hunspell must be on the PATH");
+    assert!(output.status.success(), "{output:?}");
+    let words = String::from_utf8(output.stdout).unwrap();
+    (words.lines().map(|word| word.trim_end_matches('.')))
+        .filter(|word| !KNOWN.split(' ').any(|known| known == *word))
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn every_page_of_the_collection_is_spelt_right() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = folder.path().join("site");
+    defis::build(
+        &defis::Book::built_in().unwrap(),
+        &site,
+        &Default::default(),
+    )
+    .unwrap();
+    let read = |path: &str| std::fs::read_to_string(site.join(path)).unwrap();
+    let manifest: serde_json::Value = serde_json::from_str(&read("manifest.json")).unwrap();
+    let files = manifest["files"].as_object().unwrap().keys();
+    let mut text: String = files
+        .filter(|path| path.ends_with(".html"))
+        .map(|path| prose(&read(path)))
+        .collect();
+    // One planted fault shows that the dictionary is at work.
+    text += " alumette ";
+    assert_eq!(
+        misspelt(folder.path(), &text),
+        ["alumette".to_string()].into()
+    );
+}
