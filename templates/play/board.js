@@ -18,7 +18,7 @@ const MAX_STACK = 100;
 function createBoard(start, onClick) {
   const games = gamesOf(start);
   const area = element("div", { class: "board", role: "group", "aria-label": WORDS.board.name });
-  const advice = [...new Set(games.map(WORDS.board.howTo))].join(" ");
+  const advice = [...new Set(start.flatMap(({ vertex }) => WORDS.board.howTo(vertex.game, Math.max(...vertex.part) > MAX_STACK)))].join(" ");
   const howTo = element("p", { class: "how-to" }, advice, element("span", { class: "keys" }, ` ${WORDS.board.keys}`));
   /** @type {Scene} */
   let scene = { position: start, pick: null };
@@ -116,7 +116,7 @@ function createBoard(start, onClick) {
     } else if (piece) {
       const own = piece.vertex.edges.filter((edge) => edge.place === place);
       cells = own.map((edge) =>
-        control({ piece, place, rank: edge.amount }, nameOf(piece, edge), edge.amount === taken, "amount", figure(edge.amount)),
+        control({ piece, place, rank: edge.amount }, nameOf(piece, edge), edge.amount === taken, "amount", `−${figure(edge.amount)}`),
       );
     }
     const kind = length > MAX_STACK ? "amounts" : length > 30 || (games.length === 1 && length > 10 && shape !== "pair") ? "tens" : "fives";

@@ -72,13 +72,13 @@ const WORDS = {
     /** @type {(size: number, noun: Noun, most: number) => string} */
     capped: (size, noun, most) => `${tokens(size, noun)} (au plus ${figure(most)} à prendre)`,
     poison: "Carré empoisonné",
-    /** @type {(game: Game) => string} */
-    howTo: ({ shape, noun }) => {
-      const one = `${noun.feminine ? "une" : "un"} ${noun.one}`;
-      const pile = `Clique sur ${one} pour ${noun.feminine ? "la" : "le"} choisir avec ${noun.feminine ? "toutes celles" : "tous ceux"} qui suivent.`;
-      if (shape === "row") return `Clique sur ${one}, puis sur ${noun.feminine ? "une" : "un"} autre pour étendre ou changer ton choix.`;
-      if (shape === "bar") return "Clique sur le carré à manger.";
-      return shape === "pair" ? `${pile} Pour jouer dans A et B à la fois, choisis-en autant dans chacun.` : pile;
+    /** @type {(game: Game, isLarge: boolean) => string[]} */
+    howTo: ({ shape, noun }, isLarge) => {
+      const [a, it, all] = noun.feminine ? ["une", "la", "toutes celles"] : ["un", "le", "tous ceux"];
+      if (shape === "row") return [`Clique sur ${a} ${noun.one}, puis sur ${a} autre pour étendre ou changer ton choix.`];
+      if (shape === "bar") return ["Clique sur le carré à manger."];
+      const stack = isLarge ? "Clique sur la quantité à prendre." : `Clique sur ${a} ${noun.one} pour ${it} choisir avec ${all} qui suivent.`;
+      return shape === "pair" ? [stack, "Pour jouer dans A et B à la fois, choisis-en autant dans chacun."] : [stack];
     },
     illegal: "Aucun coup n'est permis à cet endroit.",
   },
@@ -97,7 +97,7 @@ const WORDS = {
     yourTurn: "À toi de jouer.",
     pickFirst: "Choisis d'abord ton coup sur le plateau.",
     /** @param {string} move */
-    picked: (move) => `Ton choix : ${move}. Confirme avec « Jeu Ordi ».`,
+    picked: (move) => `Ton choix : ${move}. Confirme avec « Jeu\u00a0Ordi ».`,
     thinking: "L'ordinateur joue…",
     /** @param {string} move */
     answered: (move) => `Coup de l'ordinateur : ${move}.`,

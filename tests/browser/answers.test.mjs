@@ -1,0 +1,221 @@
+// "Vérifier ma réponse", the reader's progress, and the check on a corrigé.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { choose, fromLabel, kaylesOf } from "./reader.mjs";
+import { build, clickOn, collection, plain, press, solve, textOf, visit, withPage } from "./support.mjs";
+
+const site = collection();
+const small = build({
+  dudeney: { position: "kayles 1 11" },
+  mirror: { position: "nim 4 4" },
+  last: { position: "subtraction:1,2 2", misere: true },
+  heaps: { position: "nim 1000 2000 1500" },
+  pair: { position: "wythoff 300,500" },
+  rows: { position: "kayles 2 40 9", misere: true },
+  giant: { position: "wythoff 1000000000000000,999999999999", question: "winner" },
+  hidden: { position: "nim 123456789012 123456789000..123456789099", question: "missing" },
+  table: { position: "wythoff 3,70" },
+  lone: { position: "wythoff 2,120" },
+});
+
+const RIGHT = /^Bravo/;
+const verdict = async (page) => {
+  await press(page, "Vérifier ma réponse");
+  return textOf(page, ".attempt [role=status]");
+};
+const add = async (page, label) => {
+  await choose(page, ".attempt .board", fromLabel(label));
+  await press(page, "Ajouter ce coup");
+};
+const enter = async (page, fields) => {
+  for (const [name, value] of Object.entries(fields)) {
+    const field = page.getByLabel(new RegExp(`^${name}`));
+    await (["Où", "Dans"].includes(name) ? field.selectOption({ index: value }) : field.fill(String(value)));
+  }
+  await press(page, "Ajouter ce coup");
+};
+
+/** Gives the certificate's answer; for a choice or a number, a wrong one first. */
+async function answer(page, book, puzzle) {
+  const { outcome, position, winning_moves } = book.certificate(puzzle);
+  await visit(page, book.url(puzzle.statement));
+  if (puzzle.question === "winner") {
+    const [wrong, right] = outcome === "N" ? [1, 0] : [0, 1];
+    await clickOn(page, "[type=radio]", wrong);
+    assert.match(await verdict(page), /^Non/);
+    await clickOn(page, "[type=radio]", right);
+  } else if (puzzle.question === "missing") {
+    const hidden = Number(position.match(/\d+$/));
+    const [from] = (await textOf(page, ".question")).match(/(?<=entre )[\d ]+/);
+    const field = page.getByLabel("Le nombre caché est");
+    await field.fill(Number(from.replaceAll(" ", "")) === hidden ? String(hidden + 1) : from);
+    assert.match(await verdict(page), /^Non : avec [\d ]+, le joueur qui commence gagne/);
+    await field.fill(String(hidden));
+  } else {
+    for (const label of winning_moves) await add(page, label);
+    if (winning_moves.length === 0) await page.getByLabel("Aucun premier coup").check();
+  }
+  assert.match(await verdict(page), RIGHT, puzzle.id);
+}
+
+const byId = (book, id) => book.puzzles.find((puzzle) => puzzle.id === id);
+const solvedCards = async (page) => (await page.locator("li:has(.solved) .id").allTextContents()).map(plain);
+
+test("every puzzle of the collection accepts its certificate's answer, and the index marks it", () =>
+  withPage({}, async (page) => {
+    for (const puzzle of site.puzzles) await answer(page, site, puzzle);
+    await visit(page, site.url("index.html"));
+    assert.equal(await textOf(page, ".filters [role=status]"), "40 défis, dont 40 résolus");
+  }));
+
+test("a wrong move is refuted, and an incomplete set gives nothing away", () =>
+  withPage({}, async (page) => {
+    await visit(page, small.url("defis/dudeney.html"));
+    assert.match(await verdict(page), /^Ajoute au moins un coup/);
+    await page.getByLabel("Aucun premier coup").check();
+    assert.match(await verdict(page), /il existe au moins un coup gagnant/);
+    // Dudeney's answer, the 6th or the 10th pin.
+    await add(page, "2: colonne 10 →");
+    assert.equal(await verdict(page), "Ce coup gagne, mais ta réponse est incomplète : cherche encore.");
+    await add(page, "1: colonne 1 →");
+    assert.match(await verdict(page), /« retirer la bille de la colonne 1 » perd.* riposte : retirer la bille de la colonne 8\./);
+    await page.getByRole("button", { name: "Enlever" }).last().click();
+    await choose(page, ".attempt .board", fromLabel("2: colonne 6 →"));
+    assert.match(await verdict(page), RIGHT);
+
+    await answer(page, small, byId(small, "mirror"));
+    await visit(page, small.url("defis/last.html"));
+    await add(page, "1: −2 →");
+    assert.match(await verdict(page), /ne peut plus jouer : il a gagné/);
+  }));
+
+test("with no graph, the three questions are still checked", () =>
+  withPage({}, async (page) => {
+    for (const id of ["giant", "hidden"]) {
+      await answer(page, small, byId(small, id));
+      assert.equal(await page.locator(".player, .trial").count(), 0);
+    }
+    await page.getByLabel("Le nombre caché est").fill("12,5");
+    assert.match(await verdict(page), /^Écris un nombre entier entre 123 456 789 000 et/);
+
+    await visit(page, small.url("defis/heaps.html"));
+    await enter(page, { Où: 0, Combien: 1001 });
+    assert.match(await textOf(page, ".attempt [role=status]"), /pas permis/);
+    const heaps = [1000, 2000, 1500];
+    for (const [index, heap] of heaps.entries()) {
+      const taken = heap - (heap ^ 1000 ^ 2000 ^ 1500);
+      if (taken > 0) await enter(page, { Où: index, Combien: taken });
+    }
+    assert.match(await verdict(page), RIGHT);
+
+    await visit(page, small.url("defis/pair.html"));
+    for (const label of small.certificate(byId(small, "pair")).winning_moves) {
+      await enter(page, { Combien: label.match(/−(\d+)/)[1], Dans: label.includes(" et ") ? 2 : Number(label.includes("B")) });
+    }
+    assert.match(await verdict(page), RIGHT);
+  }));
+
+test("with no graph, a refutation keeps the columns of the statement", () =>
+  withPage({}, async (page) => {
+    const all = Array.from({ length: 53 }, (_, index) => index + 1).filter((column) => column !== 3 && column !== 44);
+    const losing = small.certificate(byId(small, "rows")).moves.filter((move) => !move.winning);
+    await visit(page, small.url("defis/rows.html"));
+    for (const { label } of losing.filter((_, index) => index < 4 || index % 9 === 0)) {
+      const { columns } = fromLabel(label);
+      await enter(page, { Où: parseInt(label) - 1, Combien: columns[1] - columns[0] + 1, "À partir": columns[0] });
+      const reply = (await verdict(page)).split("riposte")[1].match(/\d+/g).map(Number);
+      const left = all.filter((column) => !columns.includes(column));
+      assert.ok(reply.every((column) => left.includes(column)), label);
+      assert.equal(solve(kaylesOf(left.filter((column) => !reply.includes(column))), true).outcome, "P", label);
+      await page.getByRole("button", { name: "Enlever" }).click();
+    }
+  }));
+
+test("progress stored by version 1 is still read, and follows what the statement shows", () =>
+  withPage({}, async (page) => {
+    const frozen = JSON.parse(fs.readFileSync(new URL("progress-1.json", import.meta.url), "utf8"));
+    const book = build({
+      same: { position: "kayles 1 11" },
+      hidden: { position: "nim 3 5 0..7", question: "missing" },
+      misere: { position: "nim 1 3 5 7", misere: true, question: "winner" },
+      redrawn: { position: "nim 4 6" },
+    });
+    await visit(page, book.url("index.html"));
+    await page.evaluate((entries) => Object.assign(localStorage, entries), frozen);
+    await page.reload();
+    assert.deepEqual((await solvedCards(page)).sort(), ["hidden", "misere", "same"]);
+
+    await page.evaluate(() => localStorage.clear());
+    await answer(page, book, byId(book, "hidden"));
+    const [[key, value], ...others] = await page.evaluate(() => Object.entries(localStorage));
+    assert.deepEqual([frozen[key], others], [value, []]);
+  }));
+
+test("the index filters by level and game, even where storage is blocked", () =>
+  withPage({}, async (page) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      }),
+    );
+    await answer(page, site, site.puzzles[0]);
+    await visit(page, site.url("index.html"));
+    assert.deepEqual(await solvedCards(page), []);
+    const shown = () => page.locator(".cards li:visible .id").allTextContents();
+    const ids = (keep) => site.puzzles.filter(keep).map((puzzle) => puzzle.id);
+    await page.getByLabel(/^Jeu/).selectOption("kayles");
+    assert.deepEqual(await shown(), ids((puzzle) => puzzle.position.includes("kayles")));
+    await page.getByLabel(/^Niveau/).selectOption("expert");
+    assert.deepEqual(await shown(), ids((puzzle) => puzzle.position.includes("kayles") && puzzle.level === "expert"));
+  }));
+
+async function recheck(page, book, id, alter) {
+  await visit(page, book.url(byId(book, id).solution));
+  if (alter) {
+    const certificate = book.certificate(byId(book, id));
+    alter(certificate);
+    await page.evaluate((text) => (document.getElementById("certificate").textContent = text), JSON.stringify(certificate));
+  }
+  await press(page, "Refaire le calcul dans mon navigateur");
+  return textOf(page, ".recheck [role=status]", /./);
+}
+
+test("the browser confirms every certificate that has a graph, and says what it checked", () =>
+  withPage({}, async (page) => {
+    for (const { id, solution } of site.puzzles) {
+      const hasGraph = !site.files.includes(`reponses/${id.toLowerCase()}.js`);
+      assert.equal(site.read(solution).includes('id="recheck"'), hasGraph);
+      if (hasGraph) assert.match(await recheck(page, site, id), /^Ton navigateur trouve le même résultat/, id);
+    }
+    assert.match(await recheck(page, site, "SOLO-038"), /les 196 cases de la table.*les 18 premiers coups.*les 17 ripostes/);
+    assert.doesNotMatch(await recheck(page, site, "SOLO-032"), /table|Grundy/);
+    assert.match(await recheck(page, small, "table"), /\d cases de la table sur 5 041 .*n'a pas été contrôlé/);
+    assert.match(await recheck(page, small, "lone"), /^Ton navigateur trouve le même résultat/);
+  }));
+
+test("the browser rejects an altered certificate, and names the field", () =>
+  withPage({}, async (page) => {
+    for (const [id, field, alter] of [
+      ["SOLO-038", "table[13][13]", (c) => c.table[13][13]++],
+      ["SOLO-038", "outcome", (c) => (c.outcome = "P")],
+      ["SOLO-038", "position", (c) => (c.position = "pairs 12,9 7,12")],
+      ["SOLO-038", "grundy_values", (c) => c.grundy_values.reverse()],
+      ["SOLO-038", "xor", (c) => c.xor++],
+      ["SOLO-038", "moves", (c) => c.moves.pop()],
+      ["SOLO-038", "moves[0].label", (c) => (c.moves[0].label = c.moves[1].label)],
+      ["SOLO-038", "moves[0].result", (c) => (c.moves[0].result = c.moves[1].result)],
+      ["SOLO-038", "moves[0].reply", (c) => (c.moves[0].reply = c.moves[0].result)],
+      ["SOLO-038", "moves[0].reply", (c) => (c.moves[0].reply = null)],
+      ["SOLO-038", "winning_moves", (c) => c.winning_moves.pop()],
+      ["SOLO-032", "convention", (c) => (c.convention = "normal")],
+      ["SOLO-032", "moves[3].winning", (c) => (c.moves[3].winning = !c.moves[3].winning)],
+    ]) {
+      const report = await recheck(page, site, id, alter);
+      assert.ok(report.startsWith("Attention") && report.includes(`« ${field} »`), `${field}: ${report}`);
+    }
+    assert.match(await recheck(page, site, "SOLO-038", (c) => delete c.moves), /illisible/);
+  }));

@@ -1,0 +1,113 @@
+// Whole games, for every game and both conventions.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { STATUS, advice, buttonsOf, choose, click, fromLabel, fromName, settled, type } from "./reader.mjs";
+import { build, press, seeded, textOf, textsOf, visit, withPage } from "./support.mjs";
+
+const BOARD = ".player .board";
+const POSITIONS = [
+  "nim 2 3 5",
+  "subtraction:1,3,4 6 9",
+  "subtraction:squares 18",
+  "subtraction:30,45 250",
+  "pairs 4,3 2,5",
+  "kayles 4 5",
+  "dawson 5 8",
+  "octal:0.07 9",
+  "octal:4.7 6",
+  "grundy 11",
+  "wythoff 4,8",
+  "fibonacci 12",
+  "chomp 3x4",
+  "staircase 2,0,1,1",
+  "kayles 3 + nim 2 + pairs 1,2 + chomp 2x2 + grundy 5",
+];
+const cases = POSITIONS.flatMap((position) => [false, true].map((misere) => ({ position, misere })));
+const site = build(Object.fromEntries(cases.map((keys, index) => [`P-${index}`, keys])));
+
+/** Reaches a button with Tab, or back with Shift and Tab, and presses it. */
+async function enter(page, name, key = "Tab") {
+  for (let stops = 0; (await page.evaluate(() => document.activeElement.textContent)) !== name; stops++) {
+    assert.ok(stops < 10, `${key} reaches ${name}`);
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.press("Enter");
+}
+
+/** Plays many games of random clicks inside the page, and gives the last words of each. */
+function playAtRandom({ starter, draws, status }) {
+  const button = (name) => [...document.querySelectorAll(".player button")].find((own) => own.textContent === name);
+  const said = () => document.querySelector(status).textContent;
+  const random = (bound) => draws.push(draws.shift()) && draws[0] % bound;
+  return (async () => {
+    const endings = [];
+    while (endings.length < 8) {
+      button("Recommencer").click();
+      button(starter).click();
+      while (!said().includes("plus jouer")) {
+        for (let clicks = 1 + random(2); clicks > 0; clicks--) {
+          const tokens = document.querySelectorAll(".player .board button");
+          tokens[random(tokens.length)].click();
+        }
+        button("Jeu Ordi").click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      endings.push(said());
+    }
+    return endings;
+  })();
+}
+
+test("every game, in both conventions", (t) =>
+  withPage({}, async (page) => {
+    for (const [index, puzzle] of site.puzzles.entries()) {
+      await t.test(`${puzzle.position}, ${puzzle.convention}`, async () => {
+        const certificate = site.certificate(puzzle);
+        const [winner, loser] = certificate.outcome === "N" ? ["Toi", "Ordi"] : ["Ordi", "Toi"];
+        const random = seeded(index);
+        await visit(page, site.url(puzzle.statement));
+
+        // By keyboard alone, a reader who follows Aide wins.
+        await enter(page, "Aide");
+        assert.equal((await advice(page)).length, certificate.winning_moves.length);
+        await enter(page, winner, "Shift+Tab");
+        while (!(await settled(page)).includes("plus jouer")) {
+          const moves = await advice(page);
+          await choose(page, BOARD, fromName(moves[random(moves.length)]), type);
+          await enter(page, "Jeu Ordi");
+        }
+        assert.match(await textOf(page, STATUS), /tu as gagné/);
+
+        // By clicks, from the losing side, a reader loses.
+        await press(page, "Recommencer");
+        await press(page, loser);
+        while (!(await settled(page)).includes("plus jouer")) {
+          await click(page, BOARD, random((await buttonsOf(page, BOARD)).length));
+          await press(page, "Jeu Ordi");
+        }
+        assert.match(await textOf(page, STATUS), /tu as perdu/);
+        assert.match(await textOf(page, ".review"), /laissé passer aucune victoire/);
+
+        const draws = Array.from({ length: 997 }, () => random(1 << 20));
+        for (const ending of await page.evaluate(playAtRandom, { starter: loser, draws, status: STATUS })) {
+          assert.match(ending, /tu as perdu/);
+        }
+      });
+    }
+  }));
+
+test("every legal move of a row can be picked, whatever the octal code", () =>
+  withPage({}, async (page) => {
+    const codes = ["0.77", "0.137", "0.07", "4.3", "0.707", "0.07007", "0.156", "0.0777"];
+    const rows = build(Object.fromEntries(codes.map((code, index) => [`R-${index}`, { position: `octal:${code} 6` }])));
+    for (const puzzle of rows.puzzles) {
+      await visit(page, rows.url(puzzle.statement));
+      const { moves } = rows.certificate(puzzle);
+      for (const { label } of moves) {
+        await choose(page, ".attempt .board", fromLabel(label));
+        await press(page, "Ajouter ce coup");
+      }
+      assert.equal((await textsOf(page, ".chosen li")).length, moves.length, puzzle.position);
+    }
+  }));

@@ -1,0 +1,137 @@
+// What holds on every kind of page: accessibility, width, valid HTML, print, and weight.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { HtmlValidate } from "html-validate";
+import { build, collection, textOf, textsOf, visit, withPage } from "./support.mjs";
+
+const PHONE = { width: 360, height: 740 };
+const site = collection();
+const bare = collection("--no-solutions");
+const pagesOf = (book) => book.files.filter((file) => file.endsWith(".html"));
+
+/** One page of each kind. Puzzles are chosen for their different boards, questions and proofs. */
+function samples() {
+  const chosen = /solo-0(06|11|17|32|35|37|38)|lecons\/|jeux\/(kayles|wythoff)/;
+  return pagesOf(site).filter((file) => chosen.test(file) || !/^(defis|corriges|jeux)\//.test(file));
+}
+
+/** Brings out all that a page can show: a game under way, Aide, a verdict, and what is folded. */
+async function unfold(page) {
+  await page.evaluate(() => {
+    const press = (name) => [...document.querySelectorAll("button")].find((own) => own.textContent.startsWith(name))?.click();
+    const value = document.querySelector(".trial select");
+    if (value) value.selectedIndex = value.length - 1;
+    value?.dispatchEvent(new Event("change"));
+    ["Ordi", "Aide"].forEach(press);
+    [".player", ".attempt"].forEach((within) => document.querySelector(`${within} .board button`)?.click());
+    ["Vérifier", "Refaire le calcul"].forEach(press);
+    document.querySelectorAll("details").forEach((details) => (details.open = true));
+  });
+  await textOf(page, "body:not(:has(.recheck)) h1, .recheck p");
+}
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } }, preload: false }),
+  );
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
+}
+
+/** The dark scheme changes colours only. */
+async function contrastViolations(page) {
+  const found = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"], preload: false }),
+  );
+  return found.violations.map(({ id, nodes }) => `${id}, dark: ${nodes[0].html.slice(0, 120)}`);
+}
+
+const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
+const markupFaults = async (file, markup) =>
+  (await validator.validateString(markup)).results.flatMap(({ messages }) =>
+    messages.map(({ line, message }) => `${file}:${line}: ${message}`),
+  );
+
+test("axe finds no violation, light or dark, and what scripts build is valid HTML", () =>
+  withPage({ viewport: PHONE }, async (page) => {
+    const fields = build({ large: { position: "nim 900 + wythoff 3,4 + kayles 5" }, cut: { position: "octal:4.7 6" } });
+    const classSet = build({ drawn: { position: "nim 1..9 1..9" } }, "--copies", "2");
+    const indexes = classSet.files.filter((file) => file.endsWith("index.html"));
+    const urls = [
+      ...[indexes[0], "index.html"].map(classSet.url),
+      ...samples().map(site.url),
+      ...["index.html", "defis/solo-038.html"].map(bare.url),
+      ...["defis/large.html", "defis/cut.html"].map(fields.url),
+    ];
+    const faults = [];
+    for (const url of urls) {
+      await page.emulateMedia({ colorScheme: "light" });
+      await visit(page, url);
+      await unfold(page);
+      const found = await violations(page);
+      await page.emulateMedia({ colorScheme: "dark" });
+      found.push(...(await contrastViolations(page)));
+      faults.push(...found.map((fault) => `${url}: ${fault}`));
+      if ((await textsOf(page, "button, select")).length > 0) faults.push(...(await markupFaults(url, await page.content())));
+    }
+    assert.deepEqual(faults, []);
+  }));
+
+test("no page scrolls sideways at 360 px, or logs an error", () =>
+  withPage({ viewport: PHONE }, async (page) => {
+    const wide = [];
+    for (const file of pagesOf(site)) {
+      await visit(page, site.url(file));
+      await unfold(page);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) wide.push(file);
+    }
+    assert.deepEqual(wide, []);
+  }));
+
+test("every published page is valid HTML", async () => {
+  const faults = [];
+  for (const file of pagesOf(site)) faults.push(...(await markupFaults(file, site.read(file))));
+  assert.deepEqual(faults, []);
+});
+
+test("a statement prints on one A4 page, with its drawing and no player", () =>
+  withPage({}, async (page) => {
+    await page.emulateMedia({ media: "print" });
+    for (const { statement } of site.puzzles) {
+      await visit(page, site.url(statement));
+      const visible = await page.evaluate(() =>
+        [...document.querySelectorAll("figure.start svg, button, select")].filter((own) => own.checkVisibility()).map((own) => own.tagName),
+      );
+      assert.deepEqual(visible, ["svg"], statement);
+      const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+      assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1, statement);
+    }
+  }));
+
+test("without JavaScript, a statement keeps its drawing and no dead control shows", () =>
+  withPage({ javaScriptEnabled: false }, async (page) => {
+    for (const file of ["index.html", "corriges/solo-038.html", "jeux/kayles.html", "defis/solo-038.html"]) {
+      await page.goto(site.url(file));
+      assert.equal(await page.locator("button, select, input, .try:visible").count(), 0, file);
+    }
+    assert.ok(await page.isVisible("figure.start svg"));
+    await page.getByRole("link", { name: "Lire le corrigé" }).click();
+    assert.ok(await page.isVisible(".answer"));
+  }));
+
+test("the script is under 50 kB, a graph about 300 kB at most, and puzzles share graphs", () => {
+  const size = (file) => Buffer.byteLength(site.read(file));
+  const [code, ...others] = site.files.filter((file) => file.endsWith(".js") && !/^(coups|reponses)\//.test(file));
+  assert.deepEqual([code, others], ["jouer.js", []]);
+  assert.ok(size(code) < 50_000, `${size(code)} bytes`);
+  assert.ok(site.files.filter((file) => file.startsWith("coups/")).every((file) => size(file) < 310_000));
+  const series = build({ pairs: { position: "pairs 1..15,1..15 1..15,1..15", count: 50 } });
+  assert.deepEqual(series.files.filter((file) => file.endsWith(".js")), ["coups/pairs.1.js", "jouer.js"]);
+});
+
+test("a book with no solutions has no script and no data", () => {
+  assert.deepEqual(bare.files.filter((file) => /\.js$|^jouer/.test(file)), []);
+  assert.deepEqual(pagesOf(bare).filter((file) => bare.read(file).includes("<script")), []);
+});

@@ -1,0 +1,138 @@
+// What the browser tests share: the binary, books built in a temporary folder, and Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const DEFIS = path.resolve(ROOT, process.env.DEFIS ?? "target/debug/defis");
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "defis-browser-"));
+
+const defis = (...words) => execFileSync(DEFIS, words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
+
+/** The engine's certificate: the reference for all that the scripts compute. */
+export const solve = (position, misere) => JSON.parse(defis("solve", position, "--json", ...(misere ? ["--misere"] : [])));
+
+/** Builds a book, given as a folder or as the keys of each puzzle by its id. */
+export function build(book, ...flags) {
+  const folder = fs.mkdtempSync(path.join(scratch, "book-"));
+  let sources = book;
+  if (typeof book !== "string") {
+    sources = path.join(folder, "puzzles");
+    fs.mkdirSync(sources);
+    fs.writeFileSync(path.join(sources, "book.toml"), 'title = "Essai"\nseed = 1\n');
+    for (const [id, keys] of Object.entries(book)) {
+      const lines = Object.entries({ title: id, ...keys }).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
+      fs.writeFileSync(path.join(sources, `${id}.md`), `+++\n${lines.join("")}+++\n`);
+    }
+  }
+  const site = path.join(folder, "site");
+  defis("build", sources, "-o", site, ...flags);
+  const read = (file) => fs.readFileSync(path.join(site, file), "utf8");
+  const manifest = JSON.parse(read("manifest.json"));
+  return {
+    read,
+    files: Object.keys(manifest.files),
+    puzzles: manifest.puzzles,
+    url: (file) => `${pathToFileURL(site).href}/${file}`,
+    certificate: (puzzle) => JSON.parse(read(puzzle.certificate)),
+  };
+}
+
+export const collection = (...flags) => build(path.join(ROOT, "puzzles"), ...flags);
+
+const executablePath = (process.env.PATH ?? "")
+  .split(path.delimiter)
+  .map((folder) => path.join(folder, "chromium"))
+  .find((file) => fs.existsSync(file));
+assert.ok(executablePath, "these tests need `chromium` on the PATH");
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+
+after(async () => {
+  await browser.close();
+  fs.rmSync(scratch, { recursive: true });
+});
+
+/**
+ * Runs `use` on a new page with its own storage, and fails on any console error or outside request.
+ * Motion is reduced unless `options` say otherwise, so that the computer answers at once.
+ */
+export async function withPage(options, use) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const faults = [];
+  try {
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
+    await use(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+// Playwright's locators load a large script into each page and wait for frames. The helpers
+// below are called thousands of times, so they go without.
+
+/** Waits until an element matches `selector` and its text matches `pattern`, and gives that text. */
+export async function textOf(page, selector, pattern = /(?:)/) {
+  const text = await page.evaluate(
+    async ([selector, pattern]) => {
+      for (const end = Date.now() + 20_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 2))) {
+        const found = document.querySelector(selector);
+        if (found && pattern.test(found.textContent)) return found.textContent;
+      }
+      throw new Error(`no ${selector} matches ${pattern}`);
+    },
+    [selector, pattern],
+  );
+  return plain(text);
+}
+
+export const textsOf = async (page, selector) =>
+  (await page.evaluate((selector) => [...document.querySelectorAll(selector)].map((own) => own.textContent), selector)).map(plain);
+
+/** Opens a page afresh, and waits for its script to have set it up. */
+export async function visit(page, url) {
+  if (url.includes("#")) await page.goto("about:blank");
+  await page.goto(url);
+  await textOf(page, "body:not(:has(#puzzle, #free-play)) h1, .attempt, .free-play");
+}
+
+/** With plain spaces and apostrophes. */
+export const plain = (text) => text.replace(/\s+/g, " ").replaceAll("’", "'").trim();
+
+/** Clicks with the mouse on the match of `selector` that has this rank, or this text. */
+export async function clickOn(page, selector, which = 0) {
+  const [x, y] = await page.evaluate(
+    ([selector, which]) => {
+      const all = [...document.querySelectorAll(selector)];
+      const target = all[which] ?? all.find((own) => own.textContent === which);
+      target.scrollIntoView({ block: "nearest", inline: "nearest" });
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const centre = [x + width / 2, y + height / 2];
+      if (!target.contains(document.elementFromPoint(...centre))) throw new Error(`${which} cannot be clicked`);
+      return centre;
+    },
+    [selector, which],
+  );
+  await page.mouse.click(x, y);
+}
+
+export const press = (page, name) => clickOn(page, "button", name);
+
+/** A seeded source of whole numbers below a bound. */
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
