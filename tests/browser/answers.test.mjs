@@ -197,6 +197,26 @@ test("the browser confirms every certificate that has a graph, and says what it 
     assert.match(await recheck(page, small, "lone"), /^Ton navigateur trouve le même résultat/);
   }));
 
+test("awkward positions are played, answered and confirmed, and fit a phone", () =>
+  withPage({ viewport: { width: 360, height: 740 } }, async (page) => {
+    const hidden = ["chomp 3 1x0..4", "chomp 3,0..3", "fibonacci 4,0..3", "nim 0 2 2 0..3", "kayles 3 + nim 0..4"];
+    const shown = ["nim 0", "pairs 0,0 3,1", "staircase 0,0,0,0,0,0,0,0,2", "chomp 2x30", "kayles 120", "fibonacci 1 9,2", "kayles 2 + nim 1 + kayles 3"];
+    const puzzles = [
+      ...hidden.map((position) => ({ position, question: "missing" })),
+      ...shown.map((position) => ({ position, question: "winner" })),
+    ];
+    const book = build(Object.fromEntries(puzzles.map((keys, index) => [`A-${index}`, keys])));
+    for (const puzzle of book.puzzles) {
+      await visit(page, book.url(puzzle.statement));
+      if (puzzle.question === "missing") await page.selectOption(".trial select", "0");
+      await press(page, "Ordi");
+      await textOf(page, ".player [role=status]", /À toi|plus jouer/);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), puzzle.position);
+      if (puzzle.question === "winner") await answer(page, book, puzzle);
+      assert.match(await recheck(page, book, puzzle.id), /^Ton navigateur trouve le même résultat/, puzzle.position);
+    }
+  }));
+
 test("the browser rejects an altered certificate, and names the field", () =>
   withPage({}, async (page) => {
     for (const [id, field, alter] of [
