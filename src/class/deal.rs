@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, HashSet};
 
-use super::Pupil;
+use super::{Pupil, spelling};
 use crate::game::PositionKey;
 use crate::generate::{DrawError, Drawn, Order};
 use crate::limit::counted;
@@ -48,7 +48,7 @@ struct Hand {
 
 fn copy_seed(seed: &str, pupil: &Pupil) -> String {
     let mut bytes = Vec::from("defis copy 1");
-    for text in [seed, &pupil.name] {
+    for text in [seed, &spelling(&pupil.name)] {
         bytes.extend((text.len() as u64).to_le_bytes());
         bytes.extend(text.as_bytes());
     }

@@ -91,11 +91,16 @@ fn check_size(count: usize) -> Result<(), Error> {
     }
 }
 
+/// A name as the draw sees it: a word processor changes apostrophes by itself.
+fn spelling(name: &str) -> String {
+    name.replace('’', "'")
+}
+
 /// Each pupil's rank and folder depend only on the pupils before.
 fn named(names: Vec<String>) -> Vec<Pupil> {
     let (mut namesakes, mut folders) = (HashMap::new(), HashSet::new());
     let pupil = |name: String| {
-        let namesake = namesakes.entry(name.clone()).or_insert(0);
+        let namesake = namesakes.entry(spelling(&name)).or_insert(0);
         *namesake += 1;
         let mut stem = slug(&name);
         stem.truncate(LONGEST_SLUG);

@@ -88,16 +88,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<Roster, Error> {
     };
 
     let (mut kept, mut notes) = (Vec::new(), Vec::new());
-    let has_digit = |name: &str| name.contains(|c: char| c.is_ascii_digit());
-    let with_digits = names.iter().filter(|(_, name)| has_digit(name)).count();
-    for (index, (line, name)) in names.iter().enumerate() {
-        let is_title =
-            index == 0 && is_list && names.len() > 2 && with_digits == 1 && has_digit(name);
+    if is_list
+        && let Some(gap) =
+            (1..names.len().min(4)).find(|&next| names[next].0 > names[next - 1].0 + 1)
+        && names[gap..].windows(2).all(|two| two[1].0 == two[0].0 + 1)
+        && let Some((_, name)) = names[..gap].iter().find(|(_, name)| !is_caption(name))
+    {
+        notes.push(format!(
+            "`{name}` was taken for a pupil; if it is a title, add a line `Nom` above the names"
+        ));
+    }
+    for (line, name) in &names {
         if name.is_empty() {
             notes.push(format!(
                 "line {line} of the roster has no name, and gets no copy"
             ));
-        } else if is_title || is_caption(name) {
+        } else if is_caption(name) {
             notes.push(format!(
                 "line {line} of the roster, `{name}`, was not taken for a pupil"
             ));
@@ -181,14 +187,20 @@ fn heading(cell: &str) -> String {
     words.join(" ")
 }
 
-/// A title or a total, which a spreadsheet puts among the names.
+/// A title, a total, a rule or a comment, which files put among the names.
 fn is_caption(name: &str) -> bool {
+    const OPENINGS: [&str; 6] = ["classe", "liste", "groupe", "total", "effectif", "moyenne"];
     let heading = heading(name);
     let mut words = heading.split(' ');
     let first = words.next().unwrap_or("");
-    let has_more = name.contains(|c: char| c.is_ascii_digit())
-        || words.all(|word| ["eleve", "classe", "la", "generale"].contains(&word));
-    has_more && ["classe", "liste", "groupe", "total", "effectif", "moyenne"].contains(&first)
+    // In `Classe Marie`, it is a surname.
+    let is_title = OPENINGS.contains(&first)
+        && (name.contains(|c: char| c.is_ascii_digit())
+            || words.all(|word| ["eleve", "classe", "la", "generale"].contains(&word)));
+    let is_form = name.starts_with(|c| matches!(c, '1'..='6'))
+        && ["e", "eme", "re", "ere", "nde"].contains(&first.get(1..).unwrap_or(""));
+    let is_rule = name.starts_with("```") || name.chars().all(|c| "-_=* ".contains(c));
+    is_title || is_form || is_rule || (name.starts_with("# ") && name.contains(": "))
 }
 
 fn header(rows: &[Row]) -> Option<Header> {

@@ -94,6 +94,10 @@ pub(crate) fn bind(contents: &Contents) -> Result<Vec<u8>, Error> {
     for (path, bytes) in book.shown_pictures(contents.solutions) {
         items.push(item(path, bytes, false)?);
     }
+    if items.iter().any(|item| item.kind == "image/webp") {
+        let notice = xml("epub/fallback.svg", &whole)?;
+        items.push(item("remplacement.svg", notice.as_bytes(), false)?);
+    }
     let mut listing = whole.clone();
     listing.insert("identifier", &identifier(&items));
     listing.insert("items", &items);

@@ -10,6 +10,7 @@ use crate::render::typst_string;
 
 /// A longer run of characters with no space in it may break anywhere.
 pub(super) const LONGEST_WORD: usize = 36;
+const LONGEST_TIED: usize = 22;
 /// Far more than Markdown and the templates nest, and far less than the stack allows.
 const DEEPEST: usize = 100;
 
@@ -29,10 +30,35 @@ pub(super) fn convert(fragment: &str) -> Result<String, Error> {
     })
 }
 
+/// `text` with no-break spaces inside each short position, such as `(1, 7, 3)`.
+pub(super) fn tied(text: &str) -> String {
+    let mut done = String::with_capacity(text.len() + 8);
+    for (index, piece) in text.split_inclusive('(').enumerate() {
+        let is_position = |inside: &str| {
+            inside.len() <= LONGEST_TIED
+                && inside.bytes().all(|byte| b"0123456789, ".contains(&byte))
+        };
+        match piece.split_once(')') {
+            Some((inside, rest)) if index > 0 && is_position(inside) => {
+                done.extend([&inside.replace(' ', "\u{a0}"), ")", rest]);
+            }
+            _ => done.push_str(piece),
+        }
+    }
+    done
+}
+
+/// Whether this is a short entry of a table's cell, which stays on one line.
+pub(super) fn is_entry(node: Node) -> bool {
+    node.has_tag_name("span")
+        && node.parent().is_some_and(|cell| cell.has_tag_name("td"))
+        && plain_text(node).chars().count() <= 2 * LONGEST_TIED
+}
+
 /// Appends `text`, so that Typst prints it as it is wherever it stands.
 pub(super) fn text(text: &str, out: &mut String) {
     let mut run = 0;
-    for c in text.chars() {
+    for c in tied(text).chars() {
         if matches!(c, ' ' | '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}') {
             if !out.ends_with([' ', '\n']) {
                 out.push(' ');
@@ -42,7 +68,7 @@ pub(super) fn text(text: &str, out: &mut String) {
         }
         run += 1;
         if run > LONGEST_WORD {
-            out.push_str("#h(0pt);");
+            out.push_str("#box();");
         }
         let is_special = match c {
             // It would make a numbered list of `1.`, and an ellipsis of `...`.
@@ -114,6 +140,7 @@ fn element(node: Node, out: &mut String) {
         "sub" => "sub",
         "small" => "aside",
         "span" if has_class(node, "formula") => "formula",
+        "span" if is_entry(node) => "box",
         "a" => return link(node, out),
         "br" => return out.push_str("#linebreak();"),
         "code" => return out.extend(["#raw(", &typst_string(&plain_text(node)), ");"]),
@@ -185,6 +212,9 @@ fn list(node: Node, out: &mut String) {
     }
     for item in node.children().filter(Node::is_element) {
         out.push_str("\n  ");
+        if item.children().any(|child| child.has_tag_name("figure")) {
+            out.push_str("together");
+        }
         content(item, out);
         out.push(',');
     }
@@ -199,6 +229,9 @@ fn link(node: Node, out: &mut String) {
         .and_then(|path| path.strip_suffix(".html"))
     {
         Some(page) => call(&format!("see({})", typst_string(page)), node, out),
+        None if plain_text(node) == address => {
+            call(&format!("link({})", typst_string(address)), node, out)
+        }
         None if address.contains(':') => {
             call(&format!("web({})", typst_string(address)), node, out)
         }

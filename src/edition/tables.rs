@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use roxmltree::Node;
 
-use super::markup::{LONGEST_WORD, content, has_class, plain_text};
+use super::markup::{LONGEST_WORD, content, has_class, is_entry, plain_text, tied};
 
 /// The widths of a column in tenths of an em: of its longest word, and of its longest cell.
 #[derive(Clone, Copy, Default)]
@@ -30,10 +30,14 @@ fn width(text: &str) -> usize {
 }
 
 fn measure(cell: Node) -> Width {
-    let text = plain_text(cell);
+    let text = tied(&plain_text(cell));
     let holds = |tag| cell.descendants().any(|node| node.has_tag_name(tag));
     let words = text.split_ascii_whitespace().map(width);
-    let least = words.max().unwrap_or(0);
+    let entries = cell.children().filter(|child| is_entry(*child));
+    let least = words
+        .chain(entries.map(|entry| width(&plain_text(entry))))
+        .max()
+        .unwrap_or(0);
     match () {
         // Code is set wider, and in one piece.
         () if holds("code") => {

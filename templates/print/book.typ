@@ -26,11 +26,11 @@
 
 // The puzzles of a level, on its opening page.
 #let gallery(..cards) = grid(
-  columns: (1fr, 1fr), column-gutter: 1.5em, stroke: (top: hairline), inset: (y: if small { 0.7em } else { 1.1em }),
+  columns: (1fr, 1fr), column-gutter: 1.5em, stroke: (top: hairline), inset: (y: if small { 0.7em } else { 1.5em }),
   ..cards.pos().map(((slug, id, title, thumbnail)) => grid.cell(breakable: false, link(label("defis/" + slug), {
     set par(justify: false)
     set text(hyphenate: false)
-    block(height: if small { 13mm } else { 19mm }, width: 100%, below: 0.8em, align(center + horizon, thumbnail))
+    block(height: if small { 13mm } else { 21mm }, width: 100%, below: 0.8em, align(center + horizon, thumbnail))
     align(center, breakable(24)[*#title* \ #aside[#id · page~#page-of("defis/" + slug)]])
   }))),
 )
@@ -46,7 +46,7 @@
   v(1.2em)
   line(length: 18%, stroke: 1pt + accent)
   {% if book.subtitle %}v(1.2em)
-  block(width: 80%, text(size: 1.35em, style: "italic", {{ book.subtitle | typst }}))
+  block(width: 65%, text(size: 1.35em, style: "italic", {{ book.subtitle | typst }}))
   {% endif %}v(1.5fr)
   // The rows of the game of Marienbad.
   stack(spacing: 0.5em, ..(1, 3, 5, 7).map(count => stack(
@@ -56,18 +56,15 @@
 })
 
 #paged[Sommaire][
+  #v(if small { 6mm } else { 14mm })
   #heading(level: 1, outlined: false, bookmarked: true)[Sommaire]
   #show outline.entry.where(level: 1): set block(above: 1.1em)
   #show outline.entry.where(level: 1): set text(weight: "bold")
   #show outline.entry.where(level: 1): set outline.entry(fill: none)
   #set outline.entry(fill: repeat(text(fill: faint)[.], gap: 0.35em))
   #set par(justify: false)
-  #if is-large and not small {
-    set text(size: 0.92em)
-    columns(2, gutter: 2.5em, outline(title: none, depth: 2, indent: 0.8em))
-  } else {
-    outline(title: none, depth: 2, indent: 0.8em)
-  }
+  #let entries = outline(title: none, depth: 2, indent: 0.8em)
+  #if is-large and not small { columns(2, gutter: 2.5em, entries) } else { entries }
 ]
 {% if preface %}
 #part[Préface][
@@ -94,10 +91,11 @@
 #anchor("defis/{{ puzzle.slug }}")
 #puzzle-head({{ puzzle.id | typst }}, [{{ puzzle.family }}], {{ name }}, {{ puzzle.title | typst }}, code: {{ puzzle.code }})
 
+#statement[
 {{ puzzle.statement }}
 {% if solutions %}
 #pointers([Indices page~#page-of("indices/{{ puzzle.slug }}")], [Corrigé page~#page-of("corriges/{{ puzzle.slug }}")])
-{% endif %}
+{% endif %}]
 {%- endfor %}
 ]
 {% endfor %}
@@ -105,14 +103,18 @@
 #part[Indices][
 Les indices d’un défi vont du simple coup de pouce à la méthode. Lis-les un par un, en cachant les suivants.
 {% for level in levels %}{% for puzzle in level[1] %}
-#block(sticky: true, above: 1.5em, below: 0.7em, width: 100%)[#anchor("indices/{{ puzzle.slug }}")#breakable(30, strong({{ puzzle.title | typst }})) #h(1fr) #aside[#breakable(30, {{ puzzle.id | typst }}) · énoncé page~#page-of("defis/{{ puzzle.slug }}")]]
+#block(above: 1.6em, together(share: 0.3)[
+#block(sticky: true, below: 0.7em, width: 100%)[#anchor("indices/{{ puzzle.slug }}")#breakable(30, strong({{ puzzle.title | typst }})) #h(1fr) #aside[#breakable(30, {{ puzzle.id | typst }}) · énoncé page~#page-of("defis/{{ puzzle.slug }}")]]
 
 {{ puzzle.hints }}
+])
 {% endfor %}{% endfor %}
 ]
 
+// On a right-hand page, so that no answer faces it.
+#pagebreak(to: "odd", weak: true)
 #part[Corrigés][
-Chaque corrigé donne la réponse dès sa première page, puis la démontre. Si tu cherches encore, ne tourne pas la page~: essaie d’abord les indices.
+Chaque corrigé commence par la réponse, puis la démontre. Si tu cherches encore, ne tourne pas la page~: essaie d’abord les indices.
 
 #v(1em)
 #set par(justify: false)
@@ -146,10 +148,11 @@ Chaque corrigé donne la réponse dès sa première page, puis la démontre. Si 
 {% endif %}
 #part[Les jeux du recueil][
 {% for game in games %}
-{% if not loop.first %}#v(2.2em, weak: true){% endif %}
+#block(below: 2.2em, together(share: 0.62)[
 #heading(level: 2, {{ game.title | typst }}{% if game.variant %} + " (" + {{ game.variant | typst }} + ")"{% endif %})#label("jeux/{{ game.slug }}")
 
 {{ game.body }}
+])
 {% endfor %}
 ]
 {% endif %}

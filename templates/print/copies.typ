@@ -21,13 +21,15 @@
 {% if preface %}
 {{ preface }}
 
-#v(2em, weak: true)
+#v(3em, weak: true)
 {% endif %}
 {%- for puzzle in copy[1] %}
 {% if not loop.first %}#pagebreak(){% endif %}
 #puzzle-head({{ puzzle.id | typst }}, [{{ puzzle.family }}], {{ words.levels[puzzle.level] | typst }}, {{ puzzle.title | typst }})
 
+#statement[
 {{ puzzle.statement }}
+]
 {% endfor %}
 ]
 {% if not loop.last %}#pagebreak(to: "odd"){% endif %}

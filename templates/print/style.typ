@@ -14,7 +14,7 @@
 
 // Lets a word that is wider than the page break anywhere.
 #let breakable(longest, body) = {
-  show regex("\\S{" + str(longest) + ",}"): word => word.text.clusters().join(h(0pt))
+  show regex("\\S{" + str(longest) + ",}"): word => word.text.clusters().join(box())
   body
 }
 
@@ -25,8 +25,11 @@
   } else {
     (inside: 30mm, outside: 26mm, top: 28mm, bottom: 26mm)
   })
-  set text(font: ("Libertinus Serif", "New Computer Modern Math"), lang: "fr", size: if small { 9.5pt } else { 11pt })
+  set text(font: ("Libertinus Serif", "New Computer Modern Math"), lang: "fr", size: if small { 9.5pt } else { 10.5pt })
   set par(justify: true, leading: 0.58em, spacing: 0.85em)
+  // Libertinus has a tiny sign for the Nim sum, and a narrow space that hardly shows.
+  show "⊕": set text(font: "New Computer Modern Math")
+  show "\u{202f}": set text(size: 1.5em, top-edge: 0pt, bottom-edge: 0pt)
   set list(indent: 0.4em, spacing: 0.7em, marker: text(fill: accent)[•])
   set enum(indent: 0.4em, spacing: 0.7em)
   show heading: set par(justify: false)
@@ -58,21 +61,20 @@
   show emph: it => text(style: "italic", it.body)
   body
 }
-#let panel(bar, breakable, body) = block(
-  width: 100%, above: 1.3em, below: 1.3em, inset: (x: 1em, y: 0.9em),
-  fill: tint, stroke: (left: 2.5pt + bar), breakable: breakable, body,
-)
-// A frame stays in one piece, unless it would leave too much of a page empty.
-#let framed(bar, body) = layout(room => {
-  let height = measure(panel(bar, true, body), width: room.width).height
-  panel(bar, height > 0.35 * room.height, body)
+// Keeps `body` on one page, unless it takes more than this share of one.
+#let together(body, share: 0.5) = layout(room => {
+  let height = measure(body, width: room.width).height
+  block(width: 100%, breakable: height > share * page.height, body)
 })
-#let question(body) = block(above: 1.3em, below: 1.3em, framed(luma(150), body))
-#let answer(body) = block(above: 1.3em, below: 1.3em, framed(accent, body))
+#let panel(bar, body) = block(above: 1.3em, below: 1.3em, together(share: 0.25, block(
+  width: 100%, inset: (x: 1em, y: 0.9em), fill: tint, stroke: (left: 2.5pt + bar), body,
+)))
+#let question(body) = panel(luma(150), body)
+#let answer(body) = panel(accent, body)
 // It warns a reader who scrolls. On paper, the answer is already in sight.
 #let warning(body) = none
-#let notation(body) = block(text(fill: faint, body))
-#let further = notation
+#let further(body) = block(text(fill: faint, body))
+#let notation(body) = block(sticky: true, further(body))
 #let checks(body) = text(size: 0.9em, body)
 #let quotation(body) = block(inset: (left: 1em, y: 0.3em), stroke: (left: 1.5pt + luma(190)), body)
 #let divider-line = align(center, line(length: 25%, stroke: hairline))
@@ -83,8 +85,8 @@
 
 // `width` and `height` are in the pixels of the site. It shrinks to fit the room that it has.
 #let drawing(width, height, description, svg) = layout(room => {
-  let tallest = calc.min(room.height, if small { 75mm } else { 120mm })
-  let unit = calc.min(if small { 0.52pt } else { 0.68pt }, room.width / width, tallest / height)
+  let tallest = calc.min(room.height, 22 * text.size + if small { 0pt } else { 4 * text.size })
+  let unit = calc.min(text.size / if small { 20 } else { 18.5 }, room.width / width, tallest / height)
   image(
     bytes(svg.replace("<svg ", "<svg font-family='Libertinus Serif' ", count: 1)),
     format: "svg", width: width * unit, alt: if description != "" { description },
@@ -112,7 +114,7 @@
     let most = widths.map(width => width.last() / 10 + 2 * padding + 0.1)
     if is-grid and count > 1 {
       let side = calc.max(..most.slice(1))
-      least = (least.first(),) + (side,) * (count - 1)
+      least = (calc.max(least.first(), calc.min(most.first(), 3.6)),) + (side,) * (count - 1)
       most = (most.first(),) + (calc.max(side, 1.9),) * (count - 1)
     }
     let size = calc.min(0.9 * text.size, room.width / least.sum())
@@ -154,7 +156,7 @@
 }
 #let web(address, body) = {
   link(address, body)
-  if body.at("text", default: none) != address { footnote(link(address, raw(address))) }
+  footnote(link(address, raw(address)))
 }
 
 // The head of a statement or of a corrigé. `code` is an address and its QR code, or none.
@@ -174,6 +176,19 @@
       block(above: 2mm, text(size: 0.72em, fill: faint)[{{ "Joue en ligne" if solutions else "En ligne" }}])
     }))
   })
+}
+
+// A statement is set larger than a corrigé. Dots fill the rest of its page, to work on.
+#let statement(body) = {
+  set text(size: if small { 1em } else { 1.12em })
+  body
+  block(width: 100%, height: 1fr, above: 1.6em, layout(room => if room.height > 25mm {
+    let dots = (paint: luma(130), thickness: 1pt, cap: "round", dash: (0pt, 5mm))
+    let length = calc.floor(room.width / 5mm) * 5mm + 0.1mm
+    for row in range(calc.floor(room.height / 5mm)) {
+      place(dx: (room.width - length) / 2, dy: (row + 1) * 5mm, line(length: length, stroke: dots))
+    }
+  }))
 }
 
 // The line at the top of a page.

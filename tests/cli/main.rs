@@ -1,6 +1,8 @@
 //! Tests of the `defis` program as users run it, one module a topic.
 
+mod classes;
 mod determinism;
+mod editions;
 mod errors;
 mod generate;
 mod init;
@@ -8,6 +10,7 @@ mod limits;
 mod published_values;
 mod publishing;
 mod readers;
+mod rosters;
 mod saved_files;
 mod serve;
 mod solve;

@@ -1,0 +1,150 @@
+//! The Typst source, the EPUB and the pages to print. `tests/external` compiles and validates them.
+
+use std::io::{Cursor, Read};
+
+use crate::support::{Files, PNG, Sandbox, assert_holds, assert_same, finish};
+
+/// The published files, with those inside the EPUB.
+fn unpacked(sandbox: &Sandbox) -> Files {
+    let mut files = sandbox.files("output");
+    let mut archive =
+        zip::ZipArchive::new(Cursor::new(files.remove("livre.epub").unwrap())).unwrap();
+    for index in 0..archive.len() {
+        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        files.insert(String::from_utf8(file.name_raw().into()).unwrap(), bytes);
+    }
+    files
+}
+
+#[test]
+fn an_edition_has_the_same_bytes_alone_or_with_others() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --format html,typst,EPUB -o all").ok();
+    sandbox.run("build --format epub --format typst -j 1").ok();
+    let (mut all, mut two) = (sandbox.files("all"), sandbox.files("output"));
+    all.retain(|path, _| path.starts_with("livre."));
+    two.remove("manifest.json");
+    assert_eq!(two.len(), 2);
+    assert_same(&all, &two);
+    for key in ["statement", "solution", "certificate"] {
+        assert!(sandbox.manifest()["puzzles"][0][key].is_null());
+    }
+    sandbox.run("verify output").ok();
+    sandbox.run("build --format typst,epub --check").ok();
+}
+
+#[test]
+fn no_format_of_a_contest_holds_an_answer() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write("puzzles/cle.png", PNG);
+    // The third heap must be 4321 xor 1234, which is 5171.
+    let keys = "position = \"nim 4321 1234 5100..5200\"\nquestion = \"missing\"";
+    sandbox.puzzle("c", keys, "## Indice\n\nChuchotement ![](cle.png)");
+    let secrets = [
+        "graine-secrete",
+        "5171",
+        "5\u{202f}171",
+        "Chuchotement",
+        "Grundy",
+        "La réponse exacte",
+        "cle-",
+    ];
+    let found = |flag: &str| {
+        sandbox
+            .run(&format!(
+                "build --seed graine-secrete --format html,typst,epub {flag}"
+            ))
+            .ok();
+        let mut files = unpacked(&sandbox);
+        files.remove("manifest.json");
+        let mut manifest = sandbox.manifest();
+        // A hash may hold any four digits, and so may the identifier of the EPUB.
+        manifest["files"].take();
+        let text = |(path, bytes): (&String, &Vec<u8>)| {
+            let text = String::from_utf8_lossy(bytes);
+            let lines = text.lines().filter(|line| !line.contains("urn:uuid"));
+            lines.chain([path.as_str()]).collect::<String>()
+        };
+        let all = files.iter().map(text).collect::<String>() + &manifest.to_string();
+        secrets
+            .into_iter()
+            .filter(|secret| all.contains(secret))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(found(""), secrets);
+    assert_eq!(found("--no-solutions"), [""; 0]);
+}
+
+#[test]
+fn the_site_has_pages_to_print_up_to_300_puzzles() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build").ok();
+    let count = |page: &str, words| {
+        sandbox
+            .read(&format!("output/imprimer/{page}.html"))
+            .matches(words)
+            .count()
+    };
+    assert_eq!(
+        (
+            count("enonces", "<article"),
+            count("enonces", "La réponse exacte")
+        ),
+        (4, 0)
+    );
+    assert_eq!(count("corriges", "La réponse exacte"), 4);
+    assert_holds(
+        &sandbox.read("output/index.html"),
+        &["imprimer/enonces.html", "imprimer/corriges.html"],
+    );
+    sandbox.puzzle("c", "position = \"nim 1..30 1..30\"\ncount = 297", "");
+    sandbox.run("build --no-solutions").ok();
+    assert!(!sandbox.path("output/imprimer").exists());
+    assert!(!sandbox.read("output/index.html").contains("imprimer/"));
+}
+
+#[test]
+fn a_template_that_is_not_well_formed_is_an_error() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write(
+        "puzzles/templates/games/pairs.html",
+        "<p>Un coup<br>de trop</p>",
+    );
+    for format in ["typst", "epub"] {
+        let run = sandbox.run(&format!("build --format {format}"));
+        run.fails(
+            2,
+            &["not well-formed XHTML", "Un coup<br>de trop", "`<br/>`"],
+        );
+        assert!(!sandbox.path("output").exists());
+    }
+}
+
+#[test]
+fn a_pdf_without_typst_changes_nothing() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build").ok();
+    let before = sandbox.files("output");
+    let fails = |words: &[&str]| {
+        let mut command = sandbox.command(&["build", "--format", "html,pdf", "--seed", "8"]);
+        command.env("PATH", sandbox.path("bin"));
+        finish(command, b"").fails(2, words);
+        assert_same(&before, &sandbox.files("output"));
+    };
+    fails(&["`typst`", "0.15 or later", "not on the PATH", "install it"]);
+    #[cfg(unix)]
+    for (script, words) in [
+        ("echo typst 0.9.1", ["0.15 or later", "typst 0.9.1"]),
+        (
+            "echo typst 1.0.0; echo panne >&2",
+            ["could not compile", "panne"],
+        ),
+    ] {
+        use std::os::unix::fs::PermissionsExt;
+        sandbox.write("bin/typst", format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(sandbox.path("bin/typst"), PermissionsExt::from_mode(0o755))
+            .unwrap();
+        fails(&words);
+    }
+}

@@ -1,0 +1,102 @@
+//! Rosters as teachers type them and as spreadsheets save them.
+
+use crate::support::{Run, Sandbox};
+
+fn build(roster: &[u8]) -> (Sandbox, Run) {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/book.toml", "title = \"Devoir\"\n");
+    sandbox.puzzle("a", "position = \"nim 1..99 1..99\"", "");
+    sandbox.write("classe.csv", roster);
+    let run = sandbox.run("build --roster classe.csv");
+    (sandbox, run)
+}
+
+fn answers(roster: impl AsRef<[u8]>) -> String {
+    let (sandbox, run) = build(roster.as_ref());
+    run.ok();
+    sandbox.read("output/reponses.csv")
+}
+
+fn names(roster: &str) -> Vec<String> {
+    let name = |line: &str| line.split(';').next().unwrap().into();
+    answers(roster).lines().skip(1).map(name).collect()
+}
+
+#[test]
+fn every_way_to_save_a_class_gives_the_same_set() {
+    let list = "Léa Martin\nNoé Le Gall\n";
+    assert_eq!(names(list), ["Léa Martin", "Noé Le Gall"]);
+    let expected = answers(list);
+    let table = "Nom;Prénom\r\nMartin;Léa\r\nLe Gall;Noé\r\n";
+    for roster in [
+        table,
+        "\u{feff}PRENOM,NOM\nLéa,Martin\nNoé,Le Gall",
+        "classe\tnom\tprénom\r4B\tMartin\tLe\u{301}a\r\t\t\r4B\tLe\u{a0}Gall \tNoé\r",
+        "sep=;\nÉlèves;;\n;;\nNom de famille;Prénom(s);Note\nMartin;Léa;12,5\n\nLe Gall;Noé;8\nTotal : 2;;\n",
+        "Collège Sophie-Germain, 4e B\n\"Nom de l'élève\", \"Prénom\", Nom du responsable\nMartin, Léa, X\nLe Gall, Noé, Y\n",
+        "Élève;Né le\nLéa Martin;04/03/2012\nNoé Le Gall;23/11/2012\n",
+        "Classe de 4e B\n\nLéa Martin;;\n;;\nNoé  Le Gall;;\n",
+        "4e B\nNom\nLéa Martin\nNoé Le Gall\n-----\n",
+    ] {
+        assert_eq!(answers(roster), expected, "{roster:?}");
+    }
+    let latin: Vec<u8> = table.chars().map(|c| c as u8).collect();
+    let mac = latin
+        .iter()
+        .map(|&byte| if byte == 0xe9 { 0x8e } else { byte })
+        .collect();
+    let wide = format!("\u{feff}{table}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [latin, mac, wide] {
+        assert_eq!(answers(&bytes), expected, "{bytes:?}");
+    }
+}
+
+#[test]
+fn an_unusual_name_is_still_a_pupil() {
+    let roster = "#1 $x @y\nMartin, Léa\nClasse Marie\n李明\nMartin, Léa\n";
+    assert_eq!(
+        names(roster),
+        [
+            "#1 $x @y",
+            "Martin, Léa",
+            "Classe Marie",
+            "李明",
+            "Martin, Léa (2)"
+        ]
+    );
+    assert_eq!(
+        answers("Awa N’Diaye").replace('’', "'"),
+        answers("Awa N'Diaye").replace('’', "'")
+    );
+}
+
+#[test]
+fn a_roster_that_cannot_be_read_says_why() {
+    for (roster, words) in [
+        (
+            "Martin;Léa;4B\nPetit;Noé;4B\n",
+            &["cannot tell which columns", "line 1", "`Nom` and `Prénom`"][..],
+        ),
+        (
+            "\n\nA,B\nMartin,Léa\n",
+            &["cannot tell which columns", "line 3"],
+        ),
+        (
+            "Nom;Prénom;Nom;Prénom\na;b;c;d\n",
+            &["cannot tell which columns", "twice"],
+        ),
+        (
+            "Nom;Prénom\n\"Martin;Léa\nPetit;Noé\n",
+            &["line 2", "quotation mark"],
+        ),
+        ("Nom;Prénom\n", &["classe.csv", "at least one pupil"]),
+        ("PK\u{3}\u{4}xl/workbook.xml", &["not a text file", "CSV"]),
+    ] {
+        let (sandbox, run) = build(roster.as_bytes());
+        run.fails(2, words);
+        assert!(!sandbox.path("output").exists());
+    }
+}

@@ -1,0 +1,42 @@
+//! The EPUB, as epubcheck judges it.
+
+use std::process::Command;
+
+use crate::support::{Sandbox, assert_holds};
+use crate::{AWKWARD, awkward_book, tool};
+
+/// Debian's `epubcheck` is a Java archive, which not every kernel starts by itself.
+fn validate(sandbox: &Sandbox, path: &str) {
+    let starts = Command::new("epubcheck").arg("--version").output();
+    let run = match starts.is_ok_and(|output| output.stdout.starts_with(b"EPUBCheck")) {
+        true => tool(sandbox, "epubcheck", &["--failonwarnings", path]),
+        false => tool(
+            sandbox,
+            "java",
+            &["-jar", "/usr/bin/epubcheck", "--failonwarnings", path],
+        ),
+    };
+    assert_holds(&run.ok(), &["0 errors / 0 warnings"]);
+}
+
+#[test]
+fn the_collection_is_valid() {
+    let sandbox = Sandbox::new();
+    sandbox.run("build --format epub").ok();
+    validate(&sandbox, "output/livre.epub");
+}
+
+#[test]
+fn an_awkward_copy_is_valid() {
+    let sandbox = awkward_book();
+    // A lossless WebP of one pixel.
+    sandbox.write(
+        "puzzles/point.webp",
+        b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\x2f\0\0\0\x10\x07\x10\x11\x11\x88\x88\xfe\x07\0",
+    );
+    sandbox.puzzle("image", "position = 'nim 2'", "![Un point](point.webp)");
+    sandbox.write("classe.txt", AWKWARD);
+    sandbox.run("build --format epub --roster classe.txt").ok();
+    let copy = sandbox.column("copy").remove(0);
+    validate(&sandbox, &format!("output/{copy}/livre.epub"));
+}

@@ -1,0 +1,162 @@
+//! The PDF files, as poppler reads them.
+
+use crate::support::{Sandbox, assert_holds};
+use crate::{AWKWARD, awkward_book, tool};
+
+/// The text of each page, with single plain spaces.
+fn pages(sandbox: &Sandbox, path: &str) -> Vec<String> {
+    let text = tool(sandbox, "pdftotext", &["-layout", path, "-"]).ok();
+    let page = |page: &str| page.split_whitespace().collect::<Vec<_>>().join(" ");
+    text.split_terminator('\u{c}').map(page).collect()
+}
+
+/// Fails if a word comes within 10 mm of a side of the page, or within 5 mm of its foot.
+fn assert_fits(sandbox: &Sandbox, path: &str) {
+    let number = |line: &str, key: &str| -> Option<f64> {
+        line.split_once(&format!(" {key}=\""))?
+            .1
+            .split('"')
+            .next()?
+            .parse()
+            .ok()
+    };
+    let (mut size, mut words) = ((0.0, 0.0), 0);
+    for line in tool(sandbox, "pdftotext", &["-bbox", path, "-"])
+        .ok()
+        .lines()
+    {
+        size = number(line, "width")
+            .zip(number(line, "height"))
+            .unwrap_or(size);
+        if let [Some(left), Some(right), Some(foot)] =
+            ["xMin", "xMax", "yMax"].map(|key| number(line, key))
+        {
+            assert!(
+                left > 28.0 && right < size.0 - 28.0 && foot < size.1 - 14.0,
+                "{line}"
+            );
+            words += 1;
+        }
+    }
+    assert!(words > 1000);
+}
+
+fn number_after(page: &str, words: &str) -> Option<usize> {
+    page.split_once(words)?.1.split(' ').next()?.parse().ok()
+}
+
+#[test]
+fn statements_and_corriges_point_to_each_other() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("build --format pdf");
+    assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+    run.ok();
+    let pages = pages(&sandbox, "output/livre.pdf");
+    let mut ids = Vec::new();
+    for (number, page) in (1..).zip(&pages) {
+        let Some(target) = number_after(page, "Corrigé page ") else {
+            continue;
+        };
+        let id = page
+            .split(' ')
+            .find(|word| word.starts_with("SOLO-"))
+            .unwrap();
+        assert!(!page.contains("La réponse exacte"));
+        assert_holds(&pages[target - 1], &[id, "La réponse exacte"]);
+        assert_eq!(
+            number_after(&pages[target - 1], "Énoncé page "),
+            Some(number)
+        );
+        assert_holds(
+            &pages[number_after(page, "Indices page ").unwrap() - 1],
+            &[id],
+        );
+        ids.push(id);
+    }
+    assert_eq!(ids, sandbox.column("id"));
+    assert_holds(
+        pages.last().unwrap(),
+        &["defis build --seed=2026 --format pdf"],
+    );
+    assert_fits(&sandbox, "output/livre.pdf");
+}
+
+#[test]
+fn an_awkward_book_stays_on_the_page_and_as_typed() {
+    let sandbox = awkward_book();
+    sandbox.run("build --format typst,pdf").ok();
+    assert_fits(&sandbox, "output/livre.pdf");
+    let text = pages(&sandbox, "output/livre.pdf").join(" ");
+    for start in ["T", "A", "P"] {
+        assert_holds(&text, &[&format!("{start} {AWKWARD}")]);
+    }
+    assert_holds(
+        &text,
+        &[
+            "Gras(1) a...b",
+            "c\"\\",
+            "φ",
+            "≤",
+            "→",
+            "⊕",
+            "= 1",
+            "/ 2",
+            "Joue en ligne",
+        ],
+    );
+    let about = tool(&sandbox, "pdfinfo", &["output/livre.pdf"]).ok();
+    assert_holds(&about, &[AWKWARD, "(A5)"]);
+    assert!(!about.contains("Date"), "{about}");
+
+    // The source stands alone, and gives the same bytes at another time.
+    let args = [
+        "compile",
+        "--ignore-system-fonts",
+        "output/livre.typ",
+        "alone.pdf",
+    ];
+    assert_eq!(tool(&sandbox, "typst", &args).stderr, "");
+    let bytes = |path| std::fs::read(sandbox.path(path)).unwrap();
+    assert!(bytes("alone.pdf") == bytes("output/livre.pdf"));
+
+    sandbox.run("build --format pdf --no-solutions").ok();
+    let text = pages(&sandbox, "output/livre.pdf").join(" ")
+        + &tool(&sandbox, "pdfinfo", &["-meta", "output/livre.pdf"]).ok();
+    for secret in [
+        "graine",
+        "Corrigé",
+        "Indice",
+        "Leçons",
+        "Grundy",
+        "Joue en ligne",
+    ] {
+        assert!(!text.contains(secret), "{secret}");
+    }
+}
+
+#[test]
+fn each_copy_starts_on_a_new_sheet() {
+    let sandbox = Sandbox::with_book();
+    sandbox.remove("puzzles/a.md");
+    sandbox.write("classe.txt", format!("Léa Martin\n{AWKWARD}\n"));
+    sandbox.run("build --format pdf --roster classe.txt").ok();
+    let copies = pages(&sandbox, "output/copies.pdf");
+    assert_eq!((copies.len(), copies[3].as_str()), (7, ""));
+    for (name, own) in [("Léa Martin", &copies[..3]), (AWKWARD, &copies[4..])] {
+        for (number, page) in (1..).zip(own) {
+            assert_holds(
+                page,
+                &[name, &format!("page {number}"), &format!("b-{number}")],
+            );
+        }
+    }
+    assert_eq!(
+        pages(&sandbox, "output/copies/lea-martin/livre.pdf"),
+        copies[..3]
+    );
+    assert_holds(
+        &pages(&sandbox, "output/reponses.pdf").join(" "),
+        &["Léa Martin", AWKWARD, "b-3", "gagn"],
+    );
+    sandbox.run("verify output").ok();
+}
