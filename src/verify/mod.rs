@@ -136,15 +136,15 @@ impl fmt::Display for Report {
         if self.copies > 0 {
             write!(
                 f,
-                " {} with a manifest of its own.",
-                counted(self.copies, "folder")
+                " {} of a class set.",
+                counted(self.copies, "pupil folder")
             )?;
         }
         if self.unanswered > 0 {
             let puzzles = counted(self.unanswered, "puzzle");
             write!(
                 f,
-                " Only hashes were checked for {puzzles} published without solutions."
+                " Only hashes were checked for {puzzles} published without a certificate."
             )?;
         }
         Ok(())
