@@ -131,7 +131,9 @@ impl<'a> Editions<'a> {
             }
         }
         if let Some(compiler) = &self.compiler {
-            self.progress.report("PDF files", 0, 1);
+            if folder.pupil.is_none() {
+                self.progress.report("PDF files", 0, 1);
+            }
             let (pdf, warnings) = compiler.compile(&format!("{name}.typ"), source, pictures)?;
             self.notes.lock().extend(warnings);
             folder.add(&format!("{name}.pdf"), &pdf)?;

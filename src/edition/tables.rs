@@ -32,6 +32,7 @@ fn width(text: &str) -> usize {
 fn measure(cell: Node) -> Width {
     let text = tied(&plain_text(cell));
     let holds = |tag| cell.descendants().any(|node| node.has_tag_name(tag));
+    let is_heading = cell.attribute("scope") == Some("col");
     let words = text.split_ascii_whitespace().map(width);
     let entries = cell.children().filter(|child| is_entry(*child));
     let least = words
@@ -53,7 +54,8 @@ fn measure(cell: Node) -> Width {
         },
         () => Width {
             least: least.min(6 * LONGEST_WORD),
-            most: width(text.trim()),
+            // Headings are bold.
+            most: width(text.trim()) * if is_heading { 11 } else { 10 } / 10,
         },
     }
 }

@@ -120,7 +120,7 @@ Chaque corrigé commence par la réponse, puis la démontre. Si tu cherches enco
 #set par(justify: false)
 {% for level in levels %}
 #section[Niveau #lower({{ words.levels[level[0]] | typst }})]
-#grid(columns: if small { (1fr,) } else { (1fr, 1fr) }, column-gutter: 2.5em, row-gutter: 0.62em,
+#grid(columns: (1fr, 1fr), column-gutter: 2.5em, row-gutter: 0.62em,
 {%- for puzzle in level[1] %}
   link(label("corriges/{{ puzzle.slug }}"))[#breakable(24, {{ puzzle.title | typst }}) #box(width: 1fr, repeat(text(fill: faint)[.], gap: 0.35em)) #page-of("corriges/{{ puzzle.slug }}")],
 {%- endfor %}

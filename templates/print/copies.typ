@@ -6,10 +6,11 @@
 {%- set pupil = copy[0] %}
 #[
 #set page(header: context running(
-  [#emph(shortened(book-title)) · page~#counter(page).display()],
-  block(width: 60%, text(fill: black, size: 1.1em, breakable(30, strong({{ pupil.label | typst }})))),
+  columns: (2fr, 3fr),
+  [#emph(shortened(book-title)) · page~#(here().page() + 1 - locate(label("copies/{{ pupil.slug }}")).page())],
+  text(fill: black, size: 1.1em, breakable(30, strong({{ pupil.label | typst }}))),
 ))
-#counter(page).update(1)
+#anchor("copies/{{ pupil.slug }}")
 #place(hide(heading(level: 1, {{ pupil.label | typst }})))
 #block(below: 2em, width: 100%, {
   set par(justify: false)

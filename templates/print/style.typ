@@ -104,11 +104,12 @@
 
 // `widths` gives each column's longest word and longest cell, in tenths of an em. Columns give
 // up their spare room first; then the type gets smaller.
-#let sized-table(kind, widths: (), head: 0, foot: 0, caption: none, ..cells) = block(
-  width: 100%, above: 1.2em, below: 1.2em, layout(room => {
-    let (cells, count) = (cells.pos(), widths.len())
-    let rows = calc.div-euclid(cells.len(), count)
-    let is-grid = kind == "values"
+#let sized-table(kind, widths: (), head: 0, foot: 0, caption: none, ..cells) = {
+  let (cells, count) = (cells.pos(), widths.len())
+  let rows = calc.div-euclid(cells.len(), count)
+  let is-grid = kind == "values"
+  let is-short = if is-grid { rows <= 27 } else { rows <= 9 and widths.map(array.last).sum() < 600 }
+  block(width: 100%, above: 1.2em, below: 1.2em, breakable: not is-short, layout(room => {
     let padding = if is-grid { 0.22 } else { 0.55 }
     let least = widths.map(width => width.first() / 10 + 2 * padding + 0.1)
     let most = widths.map(width => width.last() / 10 + 2 * padding + 0.1)
@@ -120,10 +121,9 @@
     let size = calc.min(0.9 * text.size, room.width / least.sum())
     let spare = most.sum() - least.sum()
     let share = if spare > 0 { calc.min(1, (room.width / size - least.sum()) / spare) } else { 0 }
-    let is-short = if is-grid { rows <= 27 } else { rows <= 9 and share == 1 }
     set par(justify: false)
     set align(center)
-    block(breakable: not is-short, width: 100%, {
+    block(width: 100%, {
       if caption != none {
         block(sticky: true, below: 0.6em, text(size: 0.92em, style: "italic", fill: faint, caption))
       }
@@ -144,8 +144,8 @@
         ..bold(cells.slice((rows - foot) * count)),
       )
     })
-  }),
-)
+  }))
+}
 
 // Places in the book have the paths of the site's pages as labels: "corriges/solo-001".
 
@@ -192,11 +192,11 @@
 }
 
 // The line at the top of a page.
-#let running(left-part, right-part) = {
+#let running(left-part, right-part, columns: (1fr, auto)) = {
   set text(size: 0.85em, fill: faint, hyphenate: false)
   set par(justify: false)
   block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.5em), grid(
-    columns: (1fr, auto), column-gutter: 1em, align: (left + bottom, right + bottom), left-part, right-part,
+    columns: columns, column-gutter: 1em, align: (left + bottom, right + bottom), left-part, right-part,
   ))
 }
 #let shortened(words) = {

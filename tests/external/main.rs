@@ -39,7 +39,7 @@ fn awkward_book() -> Sandbox {
     let word = "x".repeat(150);
     let story = format!(
         "**Gras**(1) a...b -1 ~~non~~ `c\"\\` $\\varphi \\le 2^n \\to x \\oplus y$ [lien](https://example.org/?a&b) {word}\n\n\
-         ![Un rond](rond.svg)\n\n> 1. un\n> 2. deux\n\n| a | b |\n|---|---|\n| = 1 | / 2 |\n\n```\n{word}\n```\n\n---\n"
+         ![Un rond](rond.svg)\n\n> 1. un\n> 2. deux\n\n| a | b |\n|---|---|\n| = un | / deux |\n\n```\n{word}\n```\n\n---\n"
     );
     let puzzle = format!("+++\ntitle = 'P {AWKWARD}'\nposition = 'pairs 24,24 3,20'\n+++\n{story}");
     sandbox.write("puzzles/table.md", puzzle);

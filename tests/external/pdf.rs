@@ -99,8 +99,8 @@ fn an_awkward_book_stays_on_the_page_and_as_typed() {
             "≤",
             "→",
             "⊕",
-            "= 1",
-            "/ 2",
+            "= un",
+            "/ deux",
             "Joue en ligne",
         ],
     );
