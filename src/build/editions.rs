@@ -19,6 +19,9 @@ use crate::progress::Progress;
 
 /// The most puzzles in a format other than the site, which is held in memory whole.
 const MAX_PUZZLES: usize = 10_000;
+/// The most corrigés, and the most statements, in a PDF: Typst takes gigabytes for either.
+const MAX_PDF_SOLUTIONS: usize = 300;
+const MAX_PDF_STATEMENTS: usize = 3_000;
 
 pub(super) struct Editions<'a> {
     formats: &'a [Format],
@@ -35,28 +38,16 @@ impl<'a> Editions<'a> {
         if formats.is_empty() {
             return Err(Error::new("no format was asked for"));
         }
-        let mut editions = Self {
+        check_size(book, options)?;
+        Ok(Self {
             formats,
-            compiler: None,
+            compiler: formats
+                .contains(&Format::Pdf)
+                .then(Compiler::find)
+                .transpose()?,
             notes: Mutex::default(),
             progress: &options.progress,
-        };
-        let copies = options.class.as_ref().map_or(1, |class| class.pupils.len());
-        let puzzles = book.puzzles.len() * copies;
-        if puzzles > MAX_PUZZLES && (editions.is_bound() || options.class.is_some()) {
-            let what = match options.class {
-                Some(_) => "a class set, all copies together,",
-                None => "a book in Typst, PDF or EPUB",
-            };
-            let (most, puzzles) = (grouped(MAX_PUZZLES as u64), grouped(puzzles as u64));
-            let message =
-                format!("{what} has a limit of {most} puzzles, and this one has {puzzles}");
-            return Err(Error::new(message).help("split it into several"));
-        }
-        if formats.contains(&Format::Pdf) {
-            editions.compiler = Some(Compiler::find()?);
-        }
-        Ok(editions)
+        })
     }
 
     /// Whether a format holds the whole book in one file.
@@ -140,6 +131,32 @@ impl<'a> Editions<'a> {
         }
         Ok(())
     }
+}
+
+fn check_size(book: &Book, options: &BuildOptions) -> Result<(), Error> {
+    let is_pdf = options.formats.contains(&Format::Pdf);
+    let (what, most) = match &options.class {
+        Some(_) if is_pdf => (
+            "a class set in PDF, all copies together,",
+            MAX_PDF_STATEMENTS,
+        ),
+        Some(_) => ("a class set, all copies together,", MAX_PUZZLES),
+        None if is_pdf && options.no_solutions => ("a PDF without solutions", MAX_PDF_STATEMENTS),
+        None if is_pdf => ("a PDF with its corrigés", MAX_PDF_SOLUTIONS),
+        None if options.formats.iter().all(|&format| format == Format::Html) => return Ok(()),
+        None => ("a book in Typst or EPUB", MAX_PUZZLES),
+    };
+    let copies = options.class.as_ref().map_or(1, |class| class.pupils.len());
+    let puzzles = book.puzzles.len() * copies;
+    if puzzles <= most {
+        return Ok(());
+    }
+    let (most, puzzles) = (grouped(most as u64), grouped(puzzles as u64));
+    let message = format!("{what} has a limit of {most} puzzles, and this one has {puzzles}");
+    let instead = is_pdf.then(|| "or use `--format typst`, and compile it yourself".into());
+    Err(Error::new(message)
+        .help("split it into several")
+        .maybe_help(instead))
 }
 
 /// The site with its pages to print. It gives the leaves only if asked to `keep` them.

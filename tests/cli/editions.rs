@@ -101,6 +101,9 @@ fn the_site_has_pages_to_print_up_to_300_puzzles() {
     sandbox.puzzle("c", "position = \"nim 1..30 1..30\"\ncount = 297", "");
     sandbox.run("build --no-solutions").ok();
     assert!(!sandbox.path("output/imprimer").exists());
+    sandbox
+        .run("build --format pdf")
+        .fails(2, &["limit of 300 puzzles", "301"]);
     assert!(!sandbox.read("output/index.html").contains("imprimer/"));
 }
 
