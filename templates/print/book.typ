@@ -148,7 +148,7 @@ Chaque corrigé commence par la réponse, puis la démontre. Si tu cherches enco
 {% endif %}
 #part[Les jeux du recueil][
 {% for game in games %}
-#block(below: 2.2em, together(share: 0.62)[
+#block(below: 2.2em, together(share: if small { 0.76 } else { 0.62 })[
 #heading(level: 2, {{ game.title | typst }}{% if game.variant %} + " (" + {{ game.variant | typst }} + ")"{% endif %})#label("jeux/{{ game.slug }}")
 
 {{ game.body }}
