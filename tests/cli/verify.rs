@@ -210,7 +210,7 @@ fn nested_manifests_are_checked() {
     });
     assert_holds(
         &sandbox.run("verify output").ok(),
-        &["verified", "1 folder"],
+        &["verified", "1 pupil folder"],
     );
     sandbox.write("output/copies/one/index.html", "changed");
     sandbox

@@ -105,7 +105,7 @@ fn an_awkward_book_stays_on_the_page_and_as_typed() {
         ],
     );
     let about = tool(&sandbox, "pdfinfo", &["output/livre.pdf"]).ok();
-    assert_holds(&about, &[AWKWARD, "(A5)"]);
+    assert_holds(&about, &[AWKWARD, "419.528 x 595.276"]);
     assert!(!about.contains("Date"), "{about}");
 
     // The source stands alone, and gives the same bytes at another time.
