@@ -115,9 +115,10 @@ fn a_template_error_names_the_template_the_line_and_the_puzzle() {
         "puzzles/templates/statement.html",
         "<p>\n{{ no_such_variable }}\n",
     );
-    sandbox
-        .run("build")
-        .fails(2, &["statement.html:2", "no_such_variable", "b-2"]);
+    sandbox.run("build").fails(
+        2,
+        &["statement.html:2", "no_such_variable", "a: defis/a.html"],
+    );
 }
 
 #[test]
