@@ -70,8 +70,11 @@ fn values_after(
     };
     let Component { game, part, .. } = &task.position.components()[played.component];
     let period = sum.games.iter().find(|values| values.game == *game)?.period;
-    let left = game.play(part, played.action).into_iter();
-    let pieces = left.map(|part| valued(task.judge, &Component::new(game, part), period));
+    let mut left = game.play(part, played.action);
+    left.dedup();
+    let pieces = left
+        .into_iter()
+        .map(|part| valued(task.judge, &Component::new(game, part), period));
     let values = task
         .judge
         .values(result)

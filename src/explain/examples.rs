@@ -64,6 +64,8 @@ pub(crate) fn lesson_examples(checker: &Checker) -> Result<Value, Limit> {
         "kayles_values": judge.table(kayles, 13)?,
         "kayles_period": judge.period(kayles, Normal, 200),
         "kayles_table": judge.table(kayles, 95)?,
+        "near_rows": example(checker, "kayles 4 5", Normal)?,
+        "near_rows_misere": example(checker, "kayles 4 5", Misere)?,
         "dudeney": example(checker, "kayles 1 11", Normal)?,
         "dudeney_misere": example(checker, "kayles 1 11", Misere)?,
         "four_rows": example(checker, "kayles 1 2 3 4", Normal)?,

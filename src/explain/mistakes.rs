@@ -63,17 +63,20 @@ pub(super) fn belief<'a>(
     }
 }
 
-/// The shortest pattern that the first cells show twice, and the first cell that breaks it.
+/// Of the patterns that the first cells show twice, the one that lasts longest, and the cell that breaks it.
 fn early_pattern<T: PartialEq>(cells: &[T]) -> Option<(usize, usize)> {
     let repeats = |&period: &usize| {
         cells[..period] == cells[period..2 * period]
             && cells[1..period].iter().any(|c| *c != cells[0])
     };
-    let period = (2..=cells.len() / 2).find(repeats)?;
-    Some((
-        period,
-        (period..cells.len()).find(|&n| cells[n] != cells[n % period])?,
-    ))
+    let broken = |period| {
+        Some((
+            period,
+            (period..cells.len()).find(|&n| cells[n] != cells[n % period])?,
+        ))
+    };
+    let patterns = (2..=cells.len() / 2).filter(repeats).filter_map(broken);
+    patterns.min_by_key(|&(_, broken)| std::cmp::Reverse(broken))
 }
 
 fn early_outcomes<'a>(task: &Task, strip: &'a [bool]) -> Option<Belief<'a>> {

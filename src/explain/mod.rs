@@ -50,6 +50,8 @@ pub(crate) enum Argument {
     Multiples(simple::Multiples),
     Backward(backward::Backward),
     Mirror(simple::Mirror),
+    /// A rectangle of Chomp wins, or the first player could steal the second's reply.
+    Stealing,
     Period(backward::Periodic),
     Nim(nim::NimSum),
     MisereNim(nim::MisereNim),
@@ -102,12 +104,13 @@ impl<'a> Proof<'a> {
 type Technique = for<'a> fn(&'a Task<'a>) -> Option<Proof<'a>>;
 
 /// From the weakest to the strongest.
-const TECHNIQUES: [Technique; 15] = [
+const TECHNIQUES: [Technique; 16] = [
     simple::over,
     simple::direct,
     simple::multiples,
     backward::short,
     simple::mirror,
+    simple::stealing,
     backward::periodic,
     nim::nim,
     nim::misere_nim,
@@ -146,7 +149,7 @@ impl Argument {
         match self {
             Self::Over | Self::Direct | Self::Multiples(_) | Self::Mirror(_) => Level::Facile,
             Self::Backward(backward) if !backward.long => Level::Facile,
-            Self::Backward(_) | Self::Period(_) => Level::Moyen,
+            Self::Backward(_) | Self::Period(_) | Self::Stealing => Level::Moyen,
             Self::Nim(_) | Self::MisereNim(_) | Self::Staircase(_) => Level::Moyen,
             Self::Strategy(table) if table.short => Level::Moyen,
             Self::Strategy(table) if table.normal_fails => Level::Expert,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::task::{Task, live};
 use super::{Argument, Proof};
+use crate::book::Question;
 use crate::game::{Component, Position, Shape, Theorem};
 
 pub(super) fn over<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
@@ -83,4 +84,14 @@ pub(super) fn mirror<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         .is_some_and(|c| c.game.shape() == Shape::Bar);
     let loses = if arms { has_equal_arms } else { is_mirrored };
     (!task.is_misere()).then(|| Proof::partial(task, Argument::Mirror(Mirror { arms }), loses))?
+}
+
+pub(super) fn stealing<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let bar = task
+        .position
+        .single_component()
+        .filter(|c| c.game.shape() == Shape::Bar)?;
+    let is_rectangle = bar.tokens() > 1 && bar.part.iter().all(|&length| length == bar.part[0]);
+    (is_rectangle && task.question == Question::Winner && !task.is_misere() && task.verified.wins())
+        .then(|| Proof::exact(Argument::Stealing, task.verdicts()))
 }

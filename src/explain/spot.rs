@@ -30,9 +30,12 @@ pub(super) struct Notation {
     bare: bool,
 }
 
-fn push_list(text: &mut String, numbers: impl Iterator<Item = u64>) {
+fn push_list(text: &mut String, numbers: impl Iterator<Item = u64> + Clone) {
+    // Between numbers that have spaces of their own, a comma would read as a decimal one.
+    let is_spaced = numbers.clone().any(|number| number >= 1000);
+    let separator = if is_spaced { "\u{202f}; " } else { ", " };
     for (index, number) in numbers.enumerate() {
-        text.push_str(if index == 0 { "(" } else { ", " });
+        text.push_str(if index == 0 { "(" } else { separator });
         match number {
             0..1000 => text.push_str(itoa::Buffer::new().format(number)),
             _ => text.push_str(&group_digits(number, '\u{202f}')),

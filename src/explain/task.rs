@@ -64,20 +64,20 @@ impl<'a> Task<'a> {
         |position| self.loses(position) == Some(true)
     }
 
-    /// The first moves worth looking at: all of them, or in a giant the landmarks of each run.
-    pub(super) fn openings(&self) -> Vec<Move> {
-        let verified = self.verified.moves().iter().map(|first| first.played);
+    /// First moves of a giant that its certificate may not list: every move of its
+    /// small components, which are the easiest to follow, then the landmarks of the others.
+    pub(super) fn samples(&self) -> Vec<Move> {
         if self.is_complete() {
-            return verified.collect();
+            return Vec::new();
         }
         let landmarks = |run: Run| {
             let (first, last) = (*run.places.start(), *run.places.end());
             let places = [
+                first.midpoint(last),
                 first,
                 first + 1,
                 first + 2,
                 first + 3,
-                first.midpoint(last),
                 last,
             ];
             [*run.amounts.start(), *run.amounts.end()]
@@ -85,14 +85,29 @@ impl<'a> Task<'a> {
                 .flat_map(move |amount| places.map(|place| Action { amount, place }))
                 .filter(move |&action| run.contains(action))
         };
-        let components = self.position.components().iter().enumerate();
-        let sampled = components.flat_map(|(component, Component { game, part, .. })| {
-            game.runs(part)
+        let mut components: Vec<_> = self.position.components().iter().enumerate().collect();
+        components.sort_by_key(|(_, component)| component.tokens());
+        let sampled =
+            components
                 .into_iter()
-                .flat_map(landmarks)
-                .map(move |action| Move { component, action })
-        });
-        verified.chain(sampled.take(MAX_LINES)).collect()
+                .flat_map(|(component, Component { game, part, .. })| {
+                    let actions: Vec<Action> = match game.count_moves(part) <= MAX_LINES as u64 / 2
+                    {
+                        true => game.actions(part).collect(),
+                        false => game.runs(part).into_iter().flat_map(landmarks).collect(),
+                    };
+                    actions
+                        .into_iter()
+                        .map(move |action| Move { component, action })
+                });
+        sampled.take(MAX_LINES).collect()
+    }
+
+    /// The first moves worth looking at: all of them, unless the position is a giant.
+    pub(super) fn openings(&self) -> Vec<Move> {
+        let mut openings = self.samples();
+        openings.extend(self.verified.moves().iter().map(|first| first.played));
+        openings
     }
 
     /// Whether the proof must deal with every first move.

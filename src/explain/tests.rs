@@ -31,6 +31,7 @@ fn the_weakest_technique_that_answers_is_chosen() {
         ("chomp 6x6", Normal, Winner, "mirror", "facile"),
         ("subtraction:1,3,4 2026", Misere, Moves, "period", "moyen"),
         ("subtraction:squares 90", Normal, Moves, "backward", "moyen"),
+        ("chomp 7x8", Normal, Winner, "stealing", "moyen"),
         ("nim 3 5 7", Normal, Moves, "nim", "moyen"),
         ("nim 1 3 5 7", Misere, Winner, "misere_nim", "moyen"),
         ("staircase 3,0,2,5", Normal, Moves, "staircase", "moyen"),

@@ -21,6 +21,19 @@ pub(crate) struct Trail {
     pub effect: Effect,
     /// The mistaken calculation, on the position that it misjudges: its terms and its result.
     sum: Option<(Vec<u64>, u64)>,
+    /// An earlier trail has led to the same error.
+    again: bool,
+}
+
+impl Trail {
+    fn new(mistake: Mistake, effect: Effect) -> Self {
+        Self {
+            mistake,
+            effect,
+            sum: None,
+            again: false,
+        }
+    }
 }
 
 /// What the mistake leads to here.
@@ -40,11 +53,13 @@ pub(crate) enum Effect {
 }
 
 impl Effect {
-    fn missed(&self) -> Option<Move> {
-        match self {
-            Self::Misses { played } => Some(played.played),
-            _ => None,
-        }
+    fn is_same_as(&self, other: &Self) -> bool {
+        let subject = |effect: &Self| match effect {
+            Self::Plays { played, .. } | Self::Misses { played } => (Some(played.played), 0),
+            Self::Picks { value, .. } => (None, *value),
+            Self::Resigns { .. } | Self::Starts => (None, 0),
+        };
+        subject(self) == subject(other)
     }
 }
 
@@ -155,9 +170,8 @@ impl Finder<'_> {
         };
         let sum = sum.filter(|(terms, _)| (2..=MAX_TERMS).contains(&terms.len()));
         Some(Trail {
-            mistake: belief.mistake,
-            effect,
             sum,
+            ..Trail::new(belief.mistake, effect)
         })
     }
 
@@ -175,17 +189,20 @@ impl Finder<'_> {
         let &(played, result, _) =
             openings.find(|&&(played, _, wins)| !wins && position.taken(played) == most)?;
         let shape = position.components()[played.component].game.shape();
-        Some(Trail {
-            mistake: Mistake::Greedy { shape },
-            effect: self.plays(played, result)?,
-            sum: None,
-        })
+        Some(Trail::new(
+            Mistake::Greedy { shape },
+            self.plays(played, result)?,
+        ))
     }
 
     fn parity(&self) -> Option<Trail> {
         // Counting tokens means nothing in a game whose moves may keep them all.
         let keeps_tokens = |game: &&Game| matches!(game.shape(), Shape::SplitHeap | Shape::Steps);
-        if self.task.envelope.games().iter().any(keeps_tokens) {
+        let hides_no_token =
+            |(_, other): &(u64, Position)| other.tokens() == self.task.position.tokens();
+        if self.task.envelope.games().iter().any(keeps_tokens)
+            || self.task.wrong_candidates().any(hides_no_token)
+        {
             return None;
         }
         let target = u64::from(self.task.is_misere());
@@ -207,11 +224,7 @@ impl Finder<'_> {
         let effect = Effect::Misses {
             played: second.played.clone(),
         };
-        Some(Trail {
-            mistake: Mistake::FirstOnly,
-            effect,
-            sum: None,
-        })
+        Some(Trail::new(Mistake::FirstOnly, effect))
     }
 }
 
@@ -219,12 +232,7 @@ pub(super) fn find(task: &Task, proof: &Proof, conclusion: &Conclusion) -> Vec<T
     if task.envelope.count_moves() == 0 {
         return Vec::new();
     }
-    let sampled = if task.is_complete() {
-        Vec::new()
-    } else {
-        task.openings()
-    };
-    let sampled: Vec<(Move, Position)> = (sampled.into_iter().skip(task.verified.moves().len()))
+    let sampled: Vec<(Move, Position)> = (task.samples().into_iter())
         .map(|played| (played, task.position.after(played)))
         .collect();
     let judged = sampled
@@ -246,18 +254,14 @@ pub(super) fn find(task: &Task, proof: &Proof, conclusion: &Conclusion) -> Vec<T
         .into_iter()
         .filter_map(|belief| finder.trail(belief));
     let mut trails: Vec<Trail> = Vec::new();
-    for trail in found.chain(std::iter::once_with(|| finder.greedy()).flatten()) {
-        let missed = trail.effect.missed();
-        if missed.is_none()
-            || trails
-                .iter()
-                .all(|earlier| earlier.effect.missed() != missed)
-        {
-            trails.push(trail);
-        }
-        if trails.len() == MAX_TRAILS {
-            break;
-        }
+    for mut trail in found
+        .chain(std::iter::once_with(|| finder.greedy()).flatten())
+        .take(MAX_TRAILS)
+    {
+        trail.again = trails
+            .iter()
+            .any(|earlier| earlier.effect.is_same_as(&trail.effect));
+        trails.push(trail);
     }
     if trails.is_empty() {
         trails.extend(finder.parity());
