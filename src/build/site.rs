@@ -118,7 +118,7 @@ impl Site<'_> {
         if let (Some(solution), Some(certificate)) = (&solution, &certificate) {
             let (start, end) = sheet
                 .solution
-                .split_once(CERTIFICATE_MARK)
+                .rsplit_once(CERTIFICATE_MARK)
                 .unwrap_or((&sheet.solution, ""));
             context.insert_value("solution_start", html(start));
             context.insert_value("solution_end", html(end));

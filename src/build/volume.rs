@@ -73,7 +73,7 @@ impl<'a> Folder<'a> {
         context.insert("path", path);
         context.insert("root", &"../".repeat(path.matches('/').count()));
         context.insert("pupil", &self.pupil);
-        let page = renderer.render(template, context);
-        self.add(path, page.map_err(|error| error.about(path))?.as_bytes())
+        let page = renderer.render_bytes(template, context);
+        self.add(path, &page.map_err(|error| error.about(path))?)
     }
 }

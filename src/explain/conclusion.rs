@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::nim::MAX_TERMS;
-use super::spot::{Played, Spot};
+use super::spot::{Gesture, Played, Spot};
 use super::tables::{Valued, valued};
 use super::task::{MAX_LINES, Task, reply};
 use super::{Argument, Proof};
@@ -25,7 +25,11 @@ pub(crate) struct Conclusion {
     /// The winning move that the proof uses, when one is enough.
     pub opening: Option<Winner>,
     /// The other moves, or the other values of the hidden number; none when there are too many.
+    #[serde(skip)]
     pub refuted: Vec<Refuted>,
+    /// Whether some of those listed have a reply, and whether some end the game.
+    answered: bool,
+    ended: bool,
     pub refuted_count: usize,
 }
 
@@ -40,16 +44,20 @@ pub(crate) struct Winner {
     values: Vec<u64>,
 }
 
-#[derive(Serialize)]
+/// A position that wins for the player who receives it.
 pub(crate) struct Refuted {
-    #[serde(rename = "move")]
-    played: Option<Played>,
-    /// A value of the hidden number, and its position.
-    candidate: Option<(u64, Spot)>,
-    xor: Option<u64>,
-    /// What the winning answer leaves; none when the opponent has already won.
-    reply: Option<Spot>,
-    entry: Option<usize>,
+    pub origin: Origin,
+    pub position: Spot,
+    pub xor: Option<u64>,
+    /// What the winning answer leaves; none when the game is already over.
+    pub reply: Option<Spot>,
+    /// The line of the strategy table that the answer reaches.
+    pub entry: Option<usize>,
+}
+
+pub(crate) enum Origin {
+    Move(Gesture),
+    HiddenValue(u64),
 }
 
 fn disagreement(position: &Position) -> Rejection {
@@ -103,7 +111,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
             values,
         }
     };
-    let refute = |position: &Position, checked: Option<Move>| -> Result<Refuted, Rejection> {
+    let refute = |origin, position: &Position, xor, checked: Option<Move>| {
         confirm(position, false)?;
         let reached = match checked.filter(|_| proof.exact) {
             Some(checked) => Some(position.after(checked)),
@@ -117,9 +125,9 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
             None => return Err(disagreement(position)),
         }
         Ok(Refuted {
-            played: None,
-            candidate: None,
-            xor: None,
+            origin,
+            position: task.notation.spot(position),
+            xor,
             reply: reached.as_ref().map(|reached| task.notation.spot(reached)),
             entry: reached.as_ref().and_then(entry),
         })
@@ -161,24 +169,16 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
             confirm(position, false)?;
             if listed {
                 let values = shows_xor.then(|| task.judge.values(position)).transpose()?;
-                refuted.push(Refuted {
-                    candidate: Some((*value, task.notation.spot(position))),
-                    xor: values.as_deref().map(xor),
-                    ..refute(position, None)?
-                });
+                let xor = values.as_deref().map(xor);
+                refuted.push(refute(Origin::HiddenValue(*value), position, xor, None)?);
             }
         }
     } else if task.needs_every_move() || (!wins && task.is_complete()) {
         refuted_count = losing.len();
         for first in losing.iter().filter(|_| refuted_count <= MAX_LINES) {
-            refuted.push(Refuted {
-                played: Some(
-                    task.notation
-                        .played(task.position, first.played, &first.result),
-                ),
-                xor: first.xor.filter(|_| shows_xor),
-                ..refute(&first.result, first.reply)?
-            });
+            let origin = Origin::Move(task.notation.gesture(task.position, first.played));
+            let xor = first.xor.filter(|_| shows_xor);
+            refuted.push(refute(origin, &first.result, xor, first.reply)?);
         }
     }
 
@@ -207,6 +207,8 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         },
         winning_count: winning.len(),
         opening,
+        answered: refuted.iter().any(|line| line.reply.is_some()),
+        ended: refuted.iter().any(|line| line.reply.is_none()),
         refuted,
         refuted_count,
     })

@@ -24,7 +24,9 @@ use crate::book::{Level, Question};
 use crate::check::{Period, Rejection, Verified};
 use crate::game::Position;
 use conclusion::Conclusion;
+pub(crate) use conclusion::{Origin, Refuted};
 pub(crate) use examples::{game_table, lesson_examples};
+pub(crate) use spot::Gesture;
 use task::Task;
 use trails::Trail;
 

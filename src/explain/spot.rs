@@ -9,11 +9,19 @@ use crate::limit::group_digits;
 /// games of a mixed sum. Empty when nothing is left.
 pub(crate) type Spot = String;
 
-/// A first move.
+/// A first move, and what it leaves.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Played {
     #[serde(skip)]
     pub played: Move,
+    #[serde(flatten)]
+    pub gesture: Gesture,
+    pub result: Spot,
+}
+
+/// All that the words for a move depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub(crate) struct Gesture {
     shape: Shape,
     family: &'static str,
     /// The component's number, unless it is alone.
@@ -21,7 +29,6 @@ pub(crate) struct Played {
     amount: u64,
     /// In a row, the first column taken; else the action's place.
     place: u64,
-    result: Spot,
 }
 
 pub(super) struct Notation {
@@ -100,19 +107,25 @@ impl Notation {
         text
     }
 
-    pub(super) fn played(&self, position: &Position, played: Move, result: &Position) -> Played {
+    pub(super) fn gesture(&self, position: &Position, played: Move) -> Gesture {
         let game = &position.components()[played.component].game;
         let first_column = match game.shape() {
             Shape::Row => position.first_column(played.component),
             _ => 0,
         };
-        Played {
-            played,
+        Gesture {
             shape: game.shape(),
             family: game.family(),
             number: (position.components().len() > 1).then_some(played.component + 1),
             amount: played.action.amount,
             place: first_column + played.action.place,
+        }
+    }
+
+    pub(super) fn played(&self, position: &Position, played: Move, result: &Position) -> Played {
+        Played {
+            played,
+            gesture: self.gesture(position, played),
             result: self.spot(result),
         }
     }

@@ -7,6 +7,7 @@ mod drawing;
 mod escapes;
 mod filters;
 mod picture;
+mod refutations;
 mod setting;
 mod sheet;
 mod tables;
@@ -19,7 +20,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tera::{Context, Tera, Value};
@@ -27,6 +28,7 @@ use tera::{Context, Tera, Value};
 use crate::Error;
 use crate::book::{Book, Paper};
 use crate::certificate::Table;
+use crate::explain::Gesture;
 use crate::game::Game;
 use crate::typography::french;
 pub(crate) use escapes::typst_string;
@@ -46,6 +48,8 @@ pub(crate) struct Renderer {
     words: Arc<Words>,
     /// The rules of each game, by the name of its tokens.
     rules: Mutex<FxHashMap<(Game, String), Value>>,
+    /// The short words for each move met so far.
+    moves: RwLock<FxHashMap<Gesture, String>>,
 }
 
 /// Text that is already XHTML.
@@ -101,18 +105,25 @@ impl Renderer {
             sources,
             words,
             rules: Mutex::default(),
+            moves: RwLock::default(),
         })
     }
 
-    pub(crate) fn render(&self, template: &str, context: &Context) -> Result<String, Error> {
-        // Tera's own `render` grows its buffer from nothing and validates it bytewise,
-        // which shows in a book of thousands of pages.
+    /// A whole file, in UTF-8.
+    pub(crate) fn render_bytes(&self, template: &str, context: &Context) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::with_capacity(LARGE_PAGE);
         let rendered = self.tera.render_to(template, context, &mut bytes);
-        rendered.map_err(|error| self.sources.locate(&error))?;
-        let text = simdutf8::basic::from_utf8(&bytes);
-        text.map(String::from)
-            .map_err(|error| Error::new(error.to_string()).about(template))
+        rendered
+            .map(|()| bytes)
+            .map_err(|error| self.sources.locate(&error))
+    }
+
+    /// Tera's own `render` grows its buffer from nothing and validates it bytewise,
+    /// which shows in a book of thousands of pages.
+    pub(crate) fn render(&self, template: &str, context: &Context) -> Result<String, Error> {
+        let bytes = self.render_bytes(template, context)?;
+        let text = simdutf8::basic::from_utf8(&bytes).map(String::from);
+        text.map_err(|error| Error::new(error.to_string()).about(template))
     }
 
     /// A file of `templates/` that is published as it is, such as the stylesheet.

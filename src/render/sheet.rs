@@ -177,6 +177,10 @@ impl Renderer {
         context.insert_value("figures", figures.into());
         context.insert("argument", &explanation.argument);
         context.insert("conclusion", &explanation.conclusion);
+        context.insert_value(
+            "refuted_rows",
+            self.refutations(&explanation.conclusion.refuted)?,
+        );
         context.insert("trails", &explanation.trails);
         context.insert(
             "lessons",

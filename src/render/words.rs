@@ -28,6 +28,8 @@ pub(super) struct Words {
 #[derive(Deserialize, Serialize)]
 pub(super) struct Signs {
     pub nothing: String,
+    pub over: String,
+    pub line: String,
     pub hidden: String,
     pub and: String,
     pub or: String,

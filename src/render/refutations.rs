@@ -1,0 +1,64 @@
+//! The rows of a corrigé's longest table: each losing move, or wrong hidden number, with its reply.
+//! A book repeats the same few moves, so each is worded once.
+
+use tera::{Context, Value};
+
+use super::filters::number;
+use super::{Renderer, html};
+use crate::Error;
+use crate::explain::{Gesture, Origin, Refuted};
+use crate::typography::escape;
+
+impl Renderer {
+    fn push_move(&self, markup: &mut String, gesture: Gesture) -> Result<(), Error> {
+        if let Some(words) = self.moves.read().get(&gesture) {
+            markup.push_str(words);
+            return Ok(());
+        }
+        let mut context = Context::new();
+        context.insert("m", &gesture);
+        let words = self
+            .render("parts/short-move.html", &context)?
+            .trim()
+            .to_string();
+        markup.push_str(&words);
+        self.moves.write().insert(gesture, words);
+        Ok(())
+    }
+
+    pub(super) fn refutations(&self, lines: &[Refuted]) -> Result<Value, Error> {
+        let signs = &self.words.signs;
+        let (nothing, over, line_number) = (
+            escape(&signs.nothing),
+            escape(&signs.over),
+            escape(&signs.line),
+        );
+        let mut markup = String::with_capacity(128 * lines.len());
+        for line in lines {
+            markup.push_str("<tr><th scope=\"row\">");
+            match line.origin {
+                Origin::Move(gesture) => self.push_move(&mut markup, gesture)?,
+                Origin::HiddenValue(value) => markup.push_str(&number(value)),
+            }
+            let position = if line.position.is_empty() {
+                &*nothing
+            } else {
+                &line.position
+            };
+            markup.extend(["</th><td>", position, "</td><td>"]);
+            if let Some(xor) = line.xor {
+                markup.extend([&number(xor), "</td><td>"]);
+            }
+            markup.push_str(match line.reply.as_deref() {
+                None => &over,
+                Some("") => &nothing,
+                Some(reply) => reply,
+            });
+            if let Some(entry) = line.entry {
+                markup.extend([", ", &line_number, "\u{a0}", &entry.to_string()]);
+            }
+            markup.push_str("</td></tr>\n");
+        }
+        Ok(html(&markup))
+    }
+}
