@@ -4,6 +4,7 @@ mod classes;
 mod determinism;
 mod editions;
 mod errors;
+mod frozen;
 mod generate;
 mod init;
 mod limits;
