@@ -118,6 +118,33 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// The first of these positions on which minimax contradicts the verdict given.
+    /// They must be the judge's own position, or follow from it.
+    pub(super) fn contradiction<'p>(
+        &self,
+        verdicts: impl Iterator<Item = (&'p Position, bool)>,
+        convention: Convention,
+    ) -> Result<Option<&'p Position>, Limit> {
+        let (mut own, mut shared);
+        let search: &mut Minimax = match &self.own_search {
+            Some(search) => {
+                own = search.borrow_mut();
+                &mut own
+            }
+            None => {
+                shared = self.checker.small_games.lock();
+                shared.make_room();
+                &mut shared
+            }
+        };
+        for (position, wins) in verdicts {
+            if search.wins(position, convention)? != wins {
+                return Ok(Some(position));
+            }
+        }
+        Ok(None)
+    }
+
     pub(crate) fn values(&self, position: &Position) -> Result<Vec<u64>, Limit> {
         let components = position.components().iter();
         components.map(|c| self.value(&c.game, &c.part)).collect()

@@ -220,13 +220,12 @@ impl Checker {
         });
         if judge.is_small() || judge::needs_minimax(&position, convention) {
             let verdicts = moves.iter().map(|first| (&first.result, !first.winning));
-            for (reached, wins) in verdicts.chain([(&position, wins)]) {
-                if judge.minimax(reached, convention)? != wins {
-                    return Err(wrong(
-                        "outcome",
-                        format!("of `{reached}` is not what minimax finds"),
-                    ));
-                }
+            let verdicts = verdicts.chain([(&position, wins)]);
+            if let Some(reached) = judge.contradiction(verdicts, convention)? {
+                return Err(wrong(
+                    "outcome",
+                    format!("of `{reached}` is not what minimax finds"),
+                ));
             }
             checks.push(Check::Minimax);
         }

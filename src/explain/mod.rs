@@ -146,6 +146,16 @@ pub(crate) fn explain(
 }
 
 impl Argument {
+    /// For each game whose Grundy values the proof uses, how they are computed.
+    pub(crate) fn value_rules(&self) -> Vec<tables::ValueRule<'_>> {
+        match self {
+            Self::Grundy(sum) | Self::SibertConway { normal: sum, .. } => {
+                sum.games.iter().map(|game| game.rule()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The rule is set out in `docs/corriges.md`.
     fn level(&self) -> Level {
         match self {

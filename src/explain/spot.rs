@@ -20,7 +20,7 @@ pub(crate) struct Played {
 }
 
 /// All that the words for a move depend on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Gesture {
     shape: Shape,
     family: &'static str,

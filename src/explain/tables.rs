@@ -30,6 +30,7 @@ pub(crate) struct GameValues {
     shapes: Vec<(Spot, u64)>,
     /// The cells in play.
     marks: Vec<Part>,
+    #[serde(skip)]
     worked: Option<Worked>,
     pub period: Option<Period>,
     /// The largest amount, or the last place of the code, when a period is used.
@@ -37,6 +38,26 @@ pub(crate) struct GameValues {
     by_window: bool,
     /// Each component in play, with its number.
     components: Vec<(usize, Valued)>,
+}
+
+/// How a game's values are computed, which is the same for most of its puzzles.
+#[derive(Serialize)]
+pub(crate) struct ValueRule<'a> {
+    shape: Shape,
+    splits: bool,
+    formula: Option<&'static str>,
+    worked: &'a Option<Worked>,
+}
+
+impl GameValues {
+    pub(super) fn rule(&self) -> ValueRule<'_> {
+        ValueRule {
+            shape: self.shape,
+            splits: self.splits,
+            formula: self.formula,
+            worked: &self.worked,
+        }
+    }
 }
 
 #[derive(Clone, Serialize)]

@@ -45,13 +45,15 @@ impl Pattern {
             // A pattern is faulty when no choice is valid. Each number is tried as
             // large as the one before allows, which is what the rows of a bar need.
             let lowest: Part = term.numbers.iter().map(|range| *range.start()).collect();
+            if term.component(&lowest).is_ok() {
+                continue;
+            }
             let mut ceiling = u64::MAX;
             let descending = term.numbers.iter().map(|range| {
                 ceiling = ceiling.clamp(*range.start(), *range.end());
                 ceiling
             });
-            let descending: Part = descending.collect();
-            (term.component(&lowest)).or_else(|_| term.component(&descending))?;
+            term.component(&descending.collect::<Part>())?;
         }
         Ok(Self { terms })
     }

@@ -8,6 +8,7 @@ mod escapes;
 mod filters;
 mod picture;
 mod refutations;
+mod repeated;
 mod setting;
 mod sheet;
 mod tables;
@@ -20,7 +21,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use parking_lot::{Mutex, RwLock};
+use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tera::{Context, Tera, Value};
@@ -28,7 +29,6 @@ use tera::{Context, Tera, Value};
 use crate::Error;
 use crate::book::{Book, Paper};
 use crate::certificate::Table;
-use crate::explain::Gesture;
 use crate::game::Game;
 use crate::typography::french;
 pub(crate) use escapes::typst_string;
@@ -46,10 +46,8 @@ pub(crate) struct Renderer {
     tera: Tera,
     sources: Sources,
     words: Arc<Words>,
-    /// The rules of each game, by the name of its tokens.
-    rules: Mutex<FxHashMap<(Game, String), Value>>,
-    /// The short words for each move met so far.
-    moves: RwLock<FxHashMap<Gesture, String>>,
+    /// The passages that `repeated` has rendered, by their template and input.
+    passages: RwLock<FxHashMap<Vec<u8>, Value>>,
 }
 
 /// Text that is already XHTML.
@@ -104,8 +102,7 @@ impl Renderer {
             tera,
             sources,
             words,
-            rules: Mutex::default(),
-            moves: RwLock::default(),
+            passages: RwLock::default(),
         })
     }
 

@@ -1,7 +1,6 @@
 //! The rows of a corrigé's longest table: each losing move, or wrong hidden number, with its reply.
-//! A book repeats the same few moves, so each is worded once.
 
-use tera::{Context, Value};
+use tera::Value;
 
 use super::filters::number;
 use super::{Renderer, html};
@@ -9,23 +8,12 @@ use crate::Error;
 use crate::explain::{Gesture, Origin, Refuted};
 use crate::typography::escape;
 
-impl Renderer {
-    fn push_move(&self, markup: &mut String, gesture: Gesture) -> Result<(), Error> {
-        if let Some(words) = self.moves.read().get(&gesture) {
-            markup.push_str(words);
-            return Ok(());
-        }
-        let mut context = Context::new();
-        context.insert("m", &gesture);
-        let words = self
-            .render("parts/short-move.html", &context)?
-            .trim()
-            .to_string();
-        markup.push_str(&words);
-        self.moves.write().insert(gesture, words);
-        Ok(())
-    }
+#[derive(serde::Serialize)]
+struct Input {
+    m: Gesture,
+}
 
+impl Renderer {
     pub(super) fn refutations(&self, lines: &[Refuted]) -> Result<Value, Error> {
         let signs = &self.words.signs;
         let (nothing, over, line_number) = (
@@ -37,7 +25,10 @@ impl Renderer {
         for line in lines {
             markup.push_str("<tr><th scope=\"row\">");
             match line.origin {
-                Origin::Move(gesture) => self.push_move(&mut markup, gesture)?,
+                Origin::Move(m) => markup.extend(
+                    self.repeated("parts/short-move.html", &Input { m })?
+                        .as_str(),
+                ),
                 Origin::HiddenValue(value) => markup.push_str(&number(value)),
             }
             let position = if line.position.is_empty() {

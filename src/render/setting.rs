@@ -3,10 +3,10 @@
 use std::fmt;
 
 use serde::Serialize;
-use tera::{Context, Value};
+use tera::Value;
 
-use super::words::{Look, Words};
-use super::{Renderer, html};
+use super::Renderer;
+use super::words::{Look, Noun, Words};
 use crate::Error;
 use crate::book::slug;
 use crate::game::{Game, Pattern, Position, Shape};
@@ -175,18 +175,15 @@ impl Renderer {
 
     /// What a move is in this game, as XHTML.
     pub(super) fn rules(&self, game: &Game, tokens: Option<&str>) -> Result<Value, Error> {
-        let key = (game.clone(), tokens.unwrap_or_default().to_string());
-        if let Some(rules) = self.rules.lock().get(&key) {
-            return Ok(rules.clone());
+        #[derive(Serialize)]
+        struct Input<'a> {
+            parameters: &'a [u64],
+            noun: &'a Noun,
         }
-        let mut context = Context::new();
-        context.insert("parameters", game.parameters());
-        context.insert("noun", self.words.noun(game.family(), tokens)?);
-        let rules = html(
-            self.render(&format!("games/{}.html", game.family()), &context)?
-                .trim(),
-        );
-        self.rules.lock().insert(key, rules.clone());
-        Ok(rules)
+        let (parameters, noun) = (game.parameters(), self.words.noun(game.family(), tokens)?);
+        self.repeated(
+            &format!("games/{}.html", game.family()),
+            &Input { parameters, noun },
+        )
     }
 }

@@ -7,7 +7,7 @@ use super::drawing::draw;
 use super::{GameCard, Renderer, Setting, html};
 use crate::Error;
 use crate::book::{Level, Prose, Puzzle, Question};
-use crate::check::Verified;
+use crate::check::{Check, Verified};
 use crate::explain::Explanation;
 use crate::typography::french;
 
@@ -70,6 +70,21 @@ pub(crate) struct Sheet {
     pub solution: String,
     pub certificate: String,
     pub lessons: Vec<&'static str>,
+}
+
+/// All that the hints may depend on, which leaves out the position and its answer.
+#[derive(Serialize)]
+struct Hints<'a> {
+    technique: Option<&'a Value>,
+    periodic: Option<&'a Value>,
+    own_hints: &'a [Prose],
+}
+
+#[derive(Serialize)]
+struct Checks<'a> {
+    checks: &'a [Check],
+    misere: bool,
+    games: &'a [GameCard],
 }
 
 fn prose(blocks: &[Prose]) -> Value {
@@ -175,7 +190,19 @@ impl Renderer {
             context.insert_value("answer_drawing", html(&drawing));
         }
         context.insert_value("figures", figures.into());
-        context.insert("argument", &explanation.argument);
+        let argument = Value::from_serializable(&explanation.argument);
+        let hints = Hints {
+            technique: argument.get_from_path("technique"),
+            periodic: argument.get_from_path("periodic"),
+            own_hints: source.map_or(&[], |source| &source.hints),
+        };
+        sheet.hints = self.repeated("parts/hints.html", &hints)?.to_string();
+        context.insert_value("argument", argument);
+        let rules = explanation.argument.value_rules();
+        let rules = rules
+            .iter()
+            .map(|rule| self.repeated("parts/value-rule.html", rule));
+        context.insert_value("value_rules", rules.collect::<Result<Vec<_>, _>>()?.into());
         context.insert("conclusion", &explanation.conclusion);
         context.insert_value(
             "refuted_rows",
@@ -191,16 +218,21 @@ impl Renderer {
             },
         );
         context.insert("computed_level", &explanation.level);
-        context.insert("checks", verified.checks());
+        let checks = Checks {
+            checks: verified.checks(),
+            misere: sheet.card.misere,
+            games: &sheet.card.games,
+        };
+        context.insert_value(
+            "check_list",
+            self.repeated("parts/check-list.html", &checks)?,
+        );
         context.insert("notation", &verified.certificate().position);
         context.insert(
             "drawn",
             &source.is_some_and(|source| !source.recipe.is_fixed()),
         );
-        context.insert_value(
-            "own_hints",
-            prose(source.map_or(&[], |source| &source.hints)),
-        );
+
         context.insert_value(
             "own_trails",
             prose(source.map_or(&[], |source| &source.false_trails)),
@@ -209,7 +241,7 @@ impl Renderer {
             "remark",
             prose(source.map_or(&[], |source| source.remark.as_slice())),
         );
-        sheet.hints = self.render("parts/hints.html", &context)?;
+
         sheet.solution = self.render("parts/solution.html", &context)?;
         sheet.certificate = verified.certificate().to_json();
         sheet.lessons.clone_from(&explanation.lessons);
