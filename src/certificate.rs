@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::digits::push_digits;
 use crate::game::{Convention, Game, Position};
 
 /// The version of the certificate's format.
@@ -142,7 +143,8 @@ fn push_json(text: &mut String, value: &impl Serialize) {
     text.push_str(&serde_json::to_string(value).unwrap_or_default());
 }
 
-fn push_list<T>(text: &mut String, items: &[T], gaps: [&str; 3], push: fn(&mut String, &T)) {
+#[inline(always)]
+fn push_list<T>(text: &mut String, items: &[T], gaps: [&str; 3], push: impl Fn(&mut String, &T)) {
     let [first, between, last] = gaps;
     text.push('[');
     for (index, item) in items.iter().enumerate() {
@@ -156,9 +158,9 @@ fn push_list<T>(text: &mut String, items: &[T], gaps: [&str; 3], push: fn(&mut S
 const ON_ONE_LINE: [&str; 3] = ["", ", ", ""];
 const ONE_A_LINE: [&str; 3] = ["\n    ", ",\n    ", "\n  "];
 
-fn push_numbers<T: itoa::Integer>(text: &mut String, numbers: &[T]) {
+fn push_numbers<T: Copy + Into<u64>>(text: &mut String, numbers: &[T]) {
     push_list(text, numbers, ON_ONE_LINE, |text, &number| {
-        text.push_str(itoa::Buffer::new().format(number));
+        push_digits(text, number.into());
     });
 }
 

@@ -27,6 +27,7 @@ mod certificate;
 mod check;
 mod class;
 mod cli;
+mod digits;
 mod edition;
 mod error;
 mod explain;

@@ -1,5 +1,7 @@
 //! The refusal given when a position is too large.
 
+use crate::digits::push_grouped;
+
 /// Work was refused because it passes a documented limit, which the message names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -13,24 +15,13 @@ impl Limit {
 
 /// `1234567` as `1,234,567`, for messages.
 pub(crate) fn grouped(number: u64) -> String {
-    group_digits(number, ',')
+    let mut text = String::new();
+    push_grouped(&mut text, number, ',');
+    text
 }
 
 /// `1 puzzle`, `2,000 puzzles`.
 pub(crate) fn counted(number: u64, noun: &str) -> String {
     let plural = if number == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", grouped(number))
-}
-
-/// The digits of `number` in groups of three.
-pub(crate) fn group_digits(number: u64, separator: char) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(separator);
-        }
-        text.push(digit);
-    }
-    text
 }

@@ -152,7 +152,7 @@ pub(crate) const TOKENS: [&str; 7] = [
 
 /// An author's Markdown as well-formed XHTML blocks, in which all that was typed is text.
 /// Pictures are addressed from a page one folder down: `../images/…`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Hash, Serialize)]
 pub(crate) struct Prose(pub String);
 
 impl Prose {
@@ -162,7 +162,7 @@ impl Prose {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Question {
     Moves,
@@ -170,7 +170,7 @@ pub(crate) enum Question {
     Missing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
     Facile,

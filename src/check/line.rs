@@ -10,7 +10,7 @@ pub(super) const ALWAYS_COMPUTED: u64 = 400;
 const MAX_HEAP: u64 = 1 << 21;
 const MAX_MOVES: u64 = 250_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct Period {
     pub period: u64,
     /// The least heap from which the cells repeat.

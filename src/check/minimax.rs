@@ -20,8 +20,8 @@ type Sum = SmallVec<[u32; 4]>;
 pub(super) struct Minimax {
     ids: FxHashMap<(Game, Part), u32>,
     components: Vec<(Game, Part)>,
-    /// For each component met so far, what each of its moves leaves.
-    options: FxHashMap<u32, Vec<Sum>>,
+    /// For each component, what each of its moves leaves, once that is needed.
+    options: Vec<Option<Vec<Sum>>>,
     outcomes: FxHashMap<(Convention, Sum), bool>,
     steps: u64,
 }
@@ -136,7 +136,7 @@ impl Minimax {
     }
 
     fn options(&mut self, id: u32) -> &[Sum] {
-        if !self.options.contains_key(&id) {
+        if self.options[id as usize].is_none() {
             let (game, part) = self.components[id as usize].clone();
             let mut options = Vec::new();
             game.each_option(&part, &mut |left| {
@@ -147,9 +147,9 @@ impl Minimax {
                 );
             });
             self.steps += options.len() as u64 * (16 + part.len() as u64);
-            self.options.insert(id, options);
+            self.options[id as usize] = Some(options);
         }
-        &self.options[&id]
+        self.options[id as usize].as_deref().unwrap_or_default()
     }
 
     fn id(&mut self, game: &Game, part: &Part) -> Option<u32> {
@@ -161,6 +161,7 @@ impl Minimax {
         let id = self.components.len() as u32;
         self.steps += 16 + 4 * part.len() as u64;
         self.components.push(component.clone());
+        self.options.push(None);
         self.ids.insert(component, id);
         Some(id)
     }

@@ -38,7 +38,7 @@ pub(crate) enum Rejection {
 }
 
 /// A check that ran. Its counts depend on the position alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Check {
     /// Each cell of the published table is the mex of its options.
@@ -192,7 +192,7 @@ impl Checker {
             let (reply, text) = reply.unzip();
             published.push(FirstMove {
                 label: position.label(played),
-                result: result.to_string(),
+                result: result.notation(),
                 xor,
                 winning,
                 reply: text,

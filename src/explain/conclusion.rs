@@ -1,6 +1,6 @@
 //! From a set of losing positions to the answer: the winning moves, and what punishes the rest.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::nim::MAX_TERMS;
 use super::spot::{Gesture, Played, Spot};
@@ -35,13 +35,17 @@ pub(crate) struct Conclusion {
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Winner {
-    #[serde(rename = "move")]
+    #[serde(rename = "result", serialize_with = "result_of")]
     pub played: Played,
     /// The line of the strategy table that it reaches.
     entry: Option<usize>,
     /// In a proof by XOR: what the move leaves of its component, and all the values after it.
     pieces: Vec<Valued>,
     values: Vec<u64>,
+}
+
+fn result_of<S: Serializer>(played: &Played, serializer: S) -> Result<S::Ok, S::Error> {
+    played.result.serialize(serializer)
 }
 
 /// A position that wins for the player who receives it.

@@ -15,7 +15,7 @@ const MAX_REACHABLE: usize = 16;
 #[derive(Serialize)]
 pub(crate) struct Grundy {
     pub games: Vec<GameValues>,
-    sum: NimSum,
+    pub sum: NimSum,
     /// Several components, over a table of two numbers.
     pub two_way: bool,
     pub mixed: bool,

@@ -9,7 +9,7 @@ use crate::certificate::Table;
 use crate::game::fibonacci::terms;
 use crate::game::{Component, Convention, Game, Part, Position, Shape};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Hash, Serialize)]
 #[serde(tag = "mistake", rename_all = "snake_case")]
 pub(crate) enum Mistake {
     LikeNormal,
@@ -40,7 +40,10 @@ pub(crate) enum Mistake {
     Greedy {
         shape: Shape,
     },
-    FirstOnly,
+    /// Stopping at the first of `count` winning moves.
+    FirstOnly {
+        count: usize,
+    },
     Parity,
 }
 

@@ -26,12 +26,13 @@ use crate::game::Position;
 use conclusion::Conclusion;
 pub(crate) use conclusion::{Origin, Refuted};
 pub(crate) use examples::{game_table, lesson_examples};
+pub(crate) use grundy::Grundy;
+pub(crate) use mistakes::Mistake;
 pub(crate) use spot::Gesture;
 use task::Task;
-use trails::Trail;
+pub(crate) use trails::{Effect, Trail};
 
 /// What the corrigé of one puzzle says.
-#[derive(Serialize)]
 pub(crate) struct Explanation {
     pub argument: Argument,
     pub conclusion: Conclusion,
@@ -60,10 +61,10 @@ pub(crate) enum Argument {
     Staircase(nim::NimSum),
     Wythoff(lone::Wythoff),
     Zeckendorf(lone::Zeckendorf),
-    Grundy(grundy::Grundy),
+    Grundy(Grundy),
     Strategy(strategy::Strategy),
     SibertConway {
-        normal: grundy::Grundy,
+        normal: Grundy,
         flips: bool,
     },
     /// No proof fits on a page: the corrigé says so, and rests on the computation.

@@ -15,9 +15,9 @@ pub(super) const MAX_TERMS: usize = 40;
 pub(crate) struct NimSum {
     /// None when there are too many to show.
     pub terms: Vec<Term>,
-    xor: u64,
+    pub xor: u64,
     /// How many binary digits the largest term has.
-    bits: u32,
+    pub bits: u32,
     /// The XOR of the terms that do not hold the hidden number.
     known: Option<u64>,
 }
@@ -26,8 +26,8 @@ pub(crate) struct NimSum {
 pub(crate) struct Term {
     /// The number of the component, or of the step.
     pub number: usize,
-    shape: Shape,
-    value: u64,
+    pub shape: Shape,
+    pub value: u64,
     /// The value that this term would need for the XOR to be zero.
     target: u64,
     /// The values that one move can give it, when they are few.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::digits::{french_number, push_french};
 use crate::game::{Component, Game, Move, Position, Shape};
-use crate::limit::group_digits;
 
 /// A position in short: `17`, `(1, 3, 7)`, `(12, 9) (7, 13)`, and `(6) + (0) + (4)` for the
 /// games of a mixed sum. Empty when nothing is left.
@@ -20,7 +20,7 @@ pub(crate) struct Played {
 }
 
 /// All that the words for a move depend on.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Hash, Serialize)]
 pub(crate) struct Gesture {
     shape: Shape,
     family: &'static str,
@@ -43,10 +43,7 @@ fn push_list(text: &mut String, numbers: impl Iterator<Item = u64> + Clone) {
     let separator = if is_spaced { "\u{202f}; " } else { ", " };
     for (index, number) in numbers.enumerate() {
         text.push_str(if index == 0 { "(" } else { separator });
-        match number {
-            0..1000 => text.push_str(itoa::Buffer::new().format(number)),
-            _ => text.push_str(&group_digits(number, '\u{202f}')),
-        }
+        push_french(text, number);
     }
     text.push(')');
 }
@@ -93,7 +90,7 @@ impl Notation {
     pub(super) fn spot(&self, position: &Position) -> Spot {
         let first = &position.components()[0];
         if self.bare {
-            return group_digits(first.part[0], '\u{202f}');
+            return french_number(first.part[0]);
         }
         let mut text = String::with_capacity(24);
         for game in self

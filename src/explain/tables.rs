@@ -20,10 +20,10 @@ pub(crate) struct GameValues {
     #[serde(skip)]
     pub game: Game,
     family: &'static str,
-    shape: Shape,
-    splits: bool,
+    pub shape: Shape,
+    pub splits: bool,
     /// The theorem that gives the values with no table: `nim` or `staircase`.
-    formula: Option<&'static str>,
+    pub formula: Option<&'static str>,
     /// None when the table is too large to print.
     pub table: Option<Arc<Table>>,
     /// In place of a table: every bar that play can reach, with its value.
@@ -41,7 +41,7 @@ pub(crate) struct GameValues {
 }
 
 /// How a game's values are computed, which is the same for most of its puzzles.
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 pub(crate) struct ValueRule<'a> {
     shape: Shape,
     splits: bool,
@@ -68,7 +68,7 @@ pub(crate) struct Valued {
     value: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 pub(crate) struct Worked {
     position: Spot,
     /// What each different move leaves, with the value of each piece and their XOR.

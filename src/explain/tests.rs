@@ -1,8 +1,7 @@
 use proptest::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::task::Task;
-use super::trails::Effect;
 use super::*;
 use crate::check::Checker;
 use crate::game::Convention::{self, Misere, Normal};
@@ -15,7 +14,13 @@ fn explained(text: &str, convention: Convention, question: Question) -> Value {
         .certificate(&position(text), convention)
         .unwrap();
     let verified = checker.check(&certificate).unwrap();
-    serde_json::to_value(explain(&verified, question, &[]).unwrap()).unwrap()
+    let explanation = explain(&verified, question, &[]).unwrap();
+    let trails: Vec<_> = explanation
+        .trails
+        .iter()
+        .map(|trail| &trail.mistake)
+        .collect();
+    json!({"argument": explanation.argument, "level": explanation.level, "trails": trails})
 }
 
 #[test]
@@ -78,7 +83,7 @@ fn each_mistake_is_found_where_it_goes_wrong() {
     }
     assert_eq!(
         explained("nim 1", Normal, Question::Moves)["trails"],
-        serde_json::json!([])
+        json!([])
     );
 }
 

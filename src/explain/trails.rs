@@ -1,7 +1,5 @@
 //! False trails: the mistakes that go wrong in this position, and what each leads to.
 
-use serde::Serialize;
-
 use super::Proof;
 use super::conclusion::{Conclusion, Winner};
 use super::mistakes::{Belief, Mistake, belief, beliefs};
@@ -13,16 +11,13 @@ const MAX_TRAILS: usize = 3;
 /// A mistaken calculation is shown when it has at most this many terms.
 const MAX_TERMS: usize = 8;
 
-#[derive(Serialize)]
 pub(crate) struct Trail {
-    #[serde(flatten)]
-    mistake: Mistake,
-    #[serde(flatten)]
+    pub mistake: Mistake,
     pub effect: Effect,
     /// The mistaken calculation, on the position that it misjudges: its terms and its result.
-    sum: Option<(Vec<u64>, u64)>,
+    pub sum: Option<(Vec<u64>, u64)>,
     /// An earlier trail has led to the same error.
-    again: bool,
+    pub again: bool,
 }
 
 impl Trail {
@@ -37,8 +32,6 @@ impl Trail {
 }
 
 /// What the mistake leads to here.
-#[derive(Serialize)]
-#[serde(tag = "effect", rename_all = "snake_case")]
 pub(crate) enum Effect {
     /// Playing this losing move.
     Plays { played: Played, reply: Option<Spot> },
@@ -224,7 +217,8 @@ impl Finder<'_> {
         let effect = Effect::Misses {
             played: second.played.clone(),
         };
-        Some(Trail::new(Mistake::FirstOnly, effect))
+        let count = self.conclusion.winning_count;
+        Some(Trail::new(Mistake::FirstOnly { count }, effect))
     }
 }
 

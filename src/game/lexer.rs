@@ -19,12 +19,22 @@ fn is_space(c: char) -> bool {
 
 /// The value of digits that may be grouped with underscores.
 pub(super) fn read_number(digits: &str, largest: u64) -> Result<u64, String> {
-    let well_formed = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    if !digits.split('_').all(well_formed) {
+    let well_formed = |group: &[u8]| !group.is_empty() && group.iter().all(u8::is_ascii_digit);
+    if !digits
+        .as_bytes()
+        .split(|&byte| byte == b'_')
+        .all(well_formed)
+    {
         return Err(format!("`{digits}` is not a whole number"));
     }
-    match digits.replace('_', "").parse() {
-        Ok(number) if number <= largest => Ok(number),
+    let append =
+        |number: u64, digit: u8| number.checked_mul(10)?.checked_add((digit - b'0').into());
+    match digits
+        .bytes()
+        .filter(u8::is_ascii_digit)
+        .try_fold(0, append)
+    {
+        Some(number) if number <= largest => Ok(number),
         _ => Err("a number in a position has a limit of 10^15".into()),
     }
 }
@@ -56,8 +66,10 @@ impl<'a> Lexer<'a> {
         self.rest().chars().next()
     }
 
+    #[inline(always)]
     pub(super) fn eat(&mut self, forms: &[&str]) -> bool {
-        let found = forms.iter().find(|form| self.rest().starts_with(**form));
+        let rest = self.rest();
+        let found = forms.iter().find(|form| rest.starts_with(**form));
         found
             .inspect(|form| self.at = self.start() + form.len())
             .is_some()

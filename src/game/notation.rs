@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::lexer::{Lexer, read_number};
 use super::pattern::Term;
 use super::{GAMES, Game, MAX_COMPONENTS, MAX_NUMBER};
+use crate::digits::push_digits;
 use crate::limit::grouped;
 
 /// What is wrong with a position, and where in its text.
@@ -183,10 +184,8 @@ pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, String> 
 pub(super) fn join(numbers: &[u64], separator: &str) -> String {
     let mut text = String::with_capacity(4 * numbers.len());
     for (index, &number) in numbers.iter().enumerate() {
-        text.extend([
-            if index == 0 { "" } else { separator },
-            itoa::Buffer::new().format(number),
-        ]);
+        text.push_str(if index == 0 { "" } else { separator });
+        push_digits(&mut text, number);
     }
     text
 }

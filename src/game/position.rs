@@ -1,6 +1,6 @@
 //! Positions: sums of components, and the moves between them.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use smallvec::smallvec;
 
 use super::notation::join;
 use super::{Action, Game, NotationError, Part, Pattern, Shape};
+use crate::digits::{push_between, push_digits};
 
 /// Who wins when no move is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -221,38 +222,57 @@ impl Position {
         let Component { game, part, .. } = &self.components[played.component];
         let Action { amount, place } = played.action;
         let mut label = String::with_capacity(48);
-        let _ = write!(label, "{}: ", played.component + 1);
-        let _ = match game.shape() {
-            Shape::Heap | Shape::CappedHeap => write!(label, "−{amount}"),
-            Shape::SplitHeap => write!(label, "sépare {amount}"),
+        let mut write =
+            |pieces: &[&str], numbers: &[u64]| push_between(&mut label, pieces, numbers);
+        write(&["", ": "], &[played.component as u64 + 1]);
+        match game.shape() {
+            Shape::Heap | Shape::CappedHeap => write(&["−"], &[amount]),
+            Shape::SplitHeap => write(&["sépare "], &[amount]),
             Shape::Pair => match place {
-                0 => write!(label, "A−{amount}"),
-                1 => write!(label, "B−{amount}"),
-                _ => write!(label, "A−{amount} et B−{amount}"),
+                0 => write(&["A−"], &[amount]),
+                1 => write(&["B−"], &[amount]),
+                _ => write(&["A−", " et B−"], &[amount, amount]),
             },
             Shape::Row => {
                 let first = self.first_column(played.component) + place;
                 match amount {
-                    0 => write!(label, "coupe entre {} et {first}", first - 1),
-                    1 => write!(label, "colonne {first}"),
-                    2 => write!(label, "colonnes {first} et {}", first + 1),
-                    _ => write!(label, "colonnes {first} à {}", first + amount - 1),
+                    0 => write(&["coupe entre ", " et "], &[first - 1, first]),
+                    1 => write(&["colonne "], &[first]),
+                    2 => write(&["colonnes ", " et "], &[first, first + 1]),
+                    _ => write(&["colonnes ", " à "], &[first, first + amount - 1]),
                 }
             }
-            Shape::Bar => write!(label, "ligne {amount}, colonne {place}"),
-            Shape::Steps => write!(label, "marche {place}, −{amount}"),
-        };
-        let left: Part = game
-            .play(part, played.action)
-            .into_iter()
-            .flatten()
-            .collect();
-        let _ = match left[..] {
-            [] => write!(label, " → 0"),
-            [size] => write!(label, " → {size}"),
-            _ => write!(label, " → ({})", join(&left, ", ")),
-        };
+            Shape::Bar => write(&["ligne ", ", colonne "], &[amount, place]),
+            Shape::Steps => write(&["marche ", ", −"], &[place, amount]),
+        }
+        let left = game.play(part, played.action);
+        let left: Part = left.iter().flatten().copied().collect();
+        match left[..] {
+            [] => write(&[" → 0"], &[]),
+            [size] => write(&[" → "], &[size]),
+            _ => write(&[" → (", &join(&left, ", "), ")"], &[]),
+        }
         label
+    }
+
+    /// The position in the notation.
+    pub(crate) fn notation(&self) -> String {
+        let mut text = String::with_capacity(32);
+        for same in self.components.chunk_by(|a, b| a.game == b.game) {
+            text.extend([
+                if text.is_empty() { "" } else { " + " },
+                same[0].game.as_str(),
+            ]);
+            for component in same {
+                let mut separator = ' ';
+                for &number in &component.numbers() {
+                    text.push(separator);
+                    push_digits(&mut text, number);
+                    separator = if component.crossed { 'x' } else { ',' };
+                }
+            }
+        }
+        text
     }
 
     /// The legal move that carries this label, found without listing the moves.
@@ -281,21 +301,7 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut previous: Option<&Game> = None;
-        for component in &self.components {
-            if previous != Some(&component.game) {
-                f.write_str(if previous.is_some() { " + " } else { "" })?;
-                f.write_str(component.game.as_str())?;
-            }
-            previous = Some(&component.game);
-            let mut separator = ' ';
-            for number in component.numbers() {
-                f.write_char(separator)?;
-                f.write_str(itoa::Buffer::new().format(number))?;
-                separator = if component.crossed { 'x' } else { ',' };
-            }
-        }
-        Ok(())
+        f.write_str(&self.notation())
     }
 }
 

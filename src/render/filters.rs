@@ -7,24 +7,22 @@ use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 use super::drawing::draw;
 use super::words::Words;
 use super::{html, picture, tables};
+use crate::digits::push_french;
 use crate::game::Position;
-use crate::limit::group_digits;
 
-/// `1234` as `1 234`.
-pub(super) fn number(value: u64) -> String {
-    match value {
-        0..1000 => itoa::Buffer::new().format(value).into(),
-        _ => group_digits(value, '\u{202f}'),
+/// A number; none stands for the hidden one, and text stays as it is.
+fn push_figure(text: &mut String, value: &Value, words: &Words) {
+    match value.as_u64() {
+        Some(value) => push_french(text, value),
+        None if value.is_none() => text.push_str(&words.signs.hidden),
+        None => text.push_str(&value.to_string()),
     }
 }
 
-/// A number; none stands for the hidden one, and text stays as it is.
 fn figure(value: &Value, words: &Words) -> String {
-    match value.as_u64() {
-        Some(value) => number(value),
-        None if value.is_none() => words.signs.hidden.clone(),
-        None => value.to_string(),
-    }
+    let mut text = String::new();
+    push_figure(&mut text, value, words);
+    text
 }
 
 fn field<'a>(value: &'a Value, key: &'a str) -> TeraResult<&'a str> {
@@ -43,7 +41,7 @@ fn count(value: &Value, options: &Kwargs, words: &Words) -> TeraResult<String> {
         Some(noun) => field(noun, form)?,
         None => options.must_get(form)?,
     };
-    Ok(format!("{}\u{a0}{noun}", figure(value, words)))
+    Ok([&figure(value, words), "\u{a0}", noun].concat())
 }
 
 /// A position as a proof writes it; an empty one is put into words.
@@ -64,22 +62,36 @@ fn spelled(value: &Value, words: &Words) -> String {
 
 /// `1, 2 et 3`; with `either=true`, `1, 2 ou 3`; with `sep`, joined by that sign alone.
 fn list(items: &[Value], options: &Kwargs, words: &Words) -> TeraResult<String> {
-    let item = |item: &Value| figure(&position(item, words), words);
-    let mut items: Vec<String> = items.iter().map(item).collect();
-    if let Some(separator) = options.get::<&str>("sep")? {
-        return Ok(items.join(separator));
-    }
-    let last = items.pop().unwrap_or_default();
-    let word = if options.get("either")? == Some(true) {
-        &words.signs.or
-    } else {
-        &words.signs.and
+    let (between, before_last) = match options.get::<&str>("sep")? {
+        Some(separator) => (separator, None),
+        None if options.get("either")? == Some(true) => (", ", Some(&words.signs.or)),
+        None => (", ", Some(&words.signs.and)),
     };
-    Ok(if items.is_empty() {
-        last
-    } else {
-        format!("{} {word} {last}", items.join(", "))
-    })
+    let mut text = String::with_capacity(8 * items.len());
+    for (index, item) in items.iter().enumerate() {
+        match before_last {
+            _ if index == 0 => {}
+            Some(word) if index + 1 == items.len() => text.extend([" ", word, " "]),
+            _ => text.push_str(between),
+        }
+        push_figure(&mut text, &position(item, words), words);
+    }
+    Ok(text)
+}
+
+/// `g(11) = 6`, through a smaller size when a period leads there.
+fn valued(piece: &Value) -> TeraResult<String> {
+    let number = |key| piece.get_from_path(key).and_then(Value::as_u64);
+    let value = number("value").ok_or_else(|| Error::message("expected a value with `value`"))?;
+    let mut text = String::with_capacity(32);
+    text.extend(["g", field(piece, "position")?, " = "]);
+    if let Some(like) = number("like") {
+        text.push_str("g(");
+        push_french(&mut text, like);
+        text.push_str(") = ");
+    }
+    push_french(&mut text, value);
+    Ok(text)
 }
 
 /// The drawing of a position given in the notation, described by `label`.
@@ -96,7 +108,7 @@ fn drawn(notation: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value>
 
 pub(super) fn register(tera: &mut Tera, words: &Arc<Words>) {
     type Filter = fn(&Value, &Kwargs, &Words) -> TeraResult<Value>;
-    let filters: [(&'static str, Filter); 10] = [
+    let filters: [(&'static str, Filter); 11] = [
         ("n", |value, _, words| Ok(figure(value, words).into())),
         ("count", |value, options, words| {
             Ok(count(value, options, words)?.into())
@@ -109,6 +121,7 @@ pub(super) fn register(tera: &mut Tera, words: &Arc<Words>) {
         ("list", |value, options, words| {
             Ok(list(tables::items(value)?, options, words)?.into())
         }),
+        ("valued", |value, _, _| Ok(valued(value)?.into())),
         ("bits", |value, options, _| tables::bits(value, options)),
         ("draw", drawn),
         ("strip", tables::strip),

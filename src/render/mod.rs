@@ -3,17 +3,20 @@
 //! The wording is rendered once, as XHTML fragments. Pages wrap these fragments,
 //! and the other editions convert them.
 
+mod corrige;
 mod drawing;
 mod escapes;
 mod filters;
+mod grundy;
+mod passages;
 mod picture;
 mod refutations;
-mod repeated;
 mod setting;
 mod sheet;
 mod tables;
 mod templates;
 mod text;
+mod trails;
 mod words;
 
 #[cfg(test)]
@@ -21,8 +24,6 @@ mod tests;
 
 use std::sync::Arc;
 
-use parking_lot::RwLock;
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tera::{Context, Tera, Value};
 
@@ -32,6 +33,7 @@ use crate::certificate::Table;
 use crate::game::Game;
 use crate::typography::french;
 pub(crate) use escapes::typst_string;
+use passages::Passages;
 pub(crate) use setting::{GameCard, Setting};
 pub(crate) use sheet::{Card, Heading, Sheet, Subject};
 use templates::Sources;
@@ -46,8 +48,7 @@ pub(crate) struct Renderer {
     tera: Tera,
     sources: Sources,
     words: Arc<Words>,
-    /// The passages that `repeated` has rendered, by their template and input.
-    passages: RwLock<FxHashMap<Vec<u8>, Value>>,
+    passages: Passages,
 }
 
 /// Text that is already XHTML.
@@ -102,7 +103,7 @@ impl Renderer {
             tera,
             sources,
             words,
-            passages: RwLock::default(),
+            passages: Passages::default(),
         })
     }
 
@@ -147,9 +148,10 @@ impl Renderer {
         let mut context = Context::new();
         context.insert("lessons", lessons);
         context.insert_value("examples", examples.clone());
-        context.insert_value(
+        context.insert(
             "nouns",
-            self.words
+            &self
+                .words
                 .nouns(self.words.games.keys().map(String::as_str), None)?,
         );
         Ok(Lesson {

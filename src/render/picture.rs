@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tera::{Kwargs, TeraResult, Value};
 
-use super::drawing::svg;
+use super::drawing::open_svg;
 use super::html;
 use super::tables::items;
 
@@ -81,9 +81,9 @@ pub(super) fn picture(table: &Value, options: &Kwargs) -> TeraResult<Value> {
         }
     }
     let size = [margin + columns * CELL, margin + rows.len() * line_height];
-    Ok(html(&svg(
+    let svg = open_svg(
         size.map(|side| side as u64),
         Some(options.must_get("label")?),
-        &markup,
-    )))
+    );
+    Ok(html(&[&svg, &markup, "</svg>"].concat()))
 }

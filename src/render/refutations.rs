@@ -2,13 +2,13 @@
 
 use tera::Value;
 
-use super::filters::number;
 use super::{Renderer, html};
 use crate::Error;
+use crate::digits::push_french;
 use crate::explain::{Gesture, Origin, Refuted};
 use crate::typography::escape;
 
-#[derive(serde::Serialize)]
+#[derive(Hash, serde::Serialize)]
 struct Input {
     m: Gesture,
 }
@@ -26,10 +26,10 @@ impl Renderer {
             markup.push_str("<tr><th scope=\"row\">");
             match line.origin {
                 Origin::Move(m) => markup.extend(
-                    self.repeated("parts/short-move.html", &Input { m })?
+                    self.passage("passages/short-move.html", &Input { m })?
                         .as_str(),
                 ),
-                Origin::HiddenValue(value) => markup.push_str(&number(value)),
+                Origin::HiddenValue(value) => push_french(&mut markup, value),
             }
             let position = if line.position.is_empty() {
                 &*nothing
@@ -38,7 +38,8 @@ impl Renderer {
             };
             markup.extend(["</th><td>", position, "</td><td>"]);
             if let Some(xor) = line.xor {
-                markup.extend([&number(xor), "</td><td>"]);
+                push_french(&mut markup, xor);
+                markup.push_str("</td><td>");
             }
             markup.push_str(match line.reply.as_deref() {
                 None => &over,

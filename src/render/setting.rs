@@ -30,7 +30,7 @@ pub(crate) struct Shown {
 pub(crate) struct Setting(pub Vec<Shown>);
 
 /// A game, as pages name it and link to it.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Hash, Serialize)]
 pub(crate) struct GameCard {
     #[serde(skip)]
     pub game: Game,
@@ -175,13 +175,13 @@ impl Renderer {
 
     /// What a move is in this game, as XHTML.
     pub(super) fn rules(&self, game: &Game, tokens: Option<&str>) -> Result<Value, Error> {
-        #[derive(Serialize)]
+        #[derive(Hash, Serialize)]
         struct Input<'a> {
             parameters: &'a [u64],
             noun: &'a Noun,
         }
         let (parameters, noun) = (game.parameters(), self.words.noun(game.family(), tokens)?);
-        self.repeated(
+        self.passage(
             &format!("games/{}.html", game.family()),
             &Input { parameters, noun },
         )

@@ -3,19 +3,19 @@
 use serde::Serialize;
 use tera::{Context, Value};
 
+use super::corrige::Corrige;
 use super::drawing::draw;
+use super::words::Nouns;
 use super::{GameCard, Renderer, Setting, html};
 use crate::Error;
-use crate::book::{Level, Prose, Puzzle, Question};
-use crate::check::{Check, Verified};
+use crate::book::{Level, Prose, Puzzle, Question, Source};
+use crate::check::Verified;
 use crate::explain::Explanation;
+use crate::game::{Pattern, Shape};
 use crate::typography::french;
 
-/// How many winning moves get a drawing.
-const MAX_FIGURES: usize = 6;
-
 /// Enough of a puzzle to link to it.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub(crate) struct Heading {
     pub id: String,
     pub slug: String,
@@ -72,22 +72,24 @@ pub(crate) struct Sheet {
     pub lessons: Vec<&'static str>,
 }
 
-/// All that the hints may depend on, which leaves out the position and its answer.
-#[derive(Serialize)]
-struct Hints<'a> {
-    technique: Option<&'a Value>,
-    periodic: Option<&'a Value>,
-    own_hints: &'a [Prose],
-}
-
-#[derive(Serialize)]
-struct Checks<'a> {
-    checks: &'a [Check],
-    misere: bool,
+#[derive(Hash, Serialize)]
+struct Rules<'a> {
     games: &'a [GameCard],
+    rules: Vec<&'a str>,
+    /// In a mixed sum, the numbers of each game's components.
+    numbers: Vec<Vec<usize>>,
+    nouns: &'a Nouns<'a>,
+    misere: bool,
+    ends_empty: bool,
 }
 
-fn prose(blocks: &[Prose]) -> Value {
+#[derive(Hash, Serialize)]
+struct Asked {
+    question: Question,
+    range: Option<[u64; 2]>,
+}
+
+pub(super) fn prose(blocks: &[Prose]) -> Value {
     blocks
         .iter()
         .map(|Prose(markup)| html(markup))
@@ -95,157 +97,137 @@ fn prose(blocks: &[Prose]) -> Value {
         .into()
 }
 
+impl<'a> Subject<'a> {
+    pub(super) fn source(&self) -> Option<&'a Source> {
+        self.puzzle.map(|(puzzle, _)| &*puzzle.source)
+    }
+
+    pub(super) fn tokens(&self) -> Option<&'a str> {
+        self.source().and_then(|source| source.tokens)
+    }
+
+    /// The pattern and its numbers, when the last of them is hidden.
+    fn hidden(&self) -> Option<(&'a Pattern, &'a [u64])> {
+        let (puzzle, numbers) = self.puzzle?;
+        (self.question == Question::Missing).then_some((&puzzle.source.recipe.pattern, numbers))
+    }
+}
+
 impl Renderer {
     pub(crate) fn sheet(&self, subject: &Subject, solutions: bool) -> Result<Sheet, Error> {
-        let &Subject {
-            puzzle,
-            question,
-            verified,
-            explanation,
-        } = subject;
-        let source = puzzle.map(|(puzzle, _)| &*puzzle.source);
-        let tokens = source.and_then(|source| source.tokens);
-        let hidden = puzzle.filter(|_| question == Question::Missing);
-        let setting = match hidden {
-            Some((puzzle, numbers)) => {
-                self.words
-                    .hidden_setting(&puzzle.source.recipe.pattern, numbers, tokens)?
-            }
-            None => self.words.setting(verified.position(), tokens)?,
+        let (position, tokens) = (subject.verified.position(), subject.tokens());
+        let setting = match subject.hidden() {
+            Some((pattern, numbers)) => self.words.hidden_setting(pattern, numbers, tokens)?,
+            None => self.words.setting(position, tokens)?,
         };
-        let games = setting.games();
+        let families = setting.0.iter().map(|shown| shown.family);
+        let nouns = self.words.nouns(families, tokens)?;
         let mut context = Context::new();
-        context.insert_value(
-            "nouns",
-            self.words
-                .nouns(games.iter().map(|game| game.family()), tokens)?,
-        );
-        context.insert("components", &setting);
-        let description = self
-            .render("parts/position.html", &context)?
-            .trim()
-            .to_string();
-        let rules = games.iter().map(|game| self.rules(game, tokens));
-        context.insert_value("rules", rules.collect::<Result<Vec<_>, _>>()?.into());
-        context.insert("ends_empty", &setting.ends_empty());
-        let range = hidden.and_then(|(puzzle, _)| puzzle.source.recipe.pattern.last_range());
-        context.insert("range", &range.map(|range| [*range.start(), *range.end()]));
-        context.insert_value(
-            "drawing",
-            html(&draw(&setting.0, &self.words, None, Some(&description))),
-        );
-        context.insert_value(
-            "story",
-            prose(source.map_or(&[], |source| source.story.as_slice())),
-        );
-        let unnamed = || Heading {
-            id: String::new(),
-            slug: String::new(),
-            title: String::new(),
-        };
-        let card = Card {
-            heading: puzzle.map_or_else(unnamed, |(puzzle, _)| Heading::of(puzzle)),
-            level: source
-                .and_then(|source| source.level)
-                .unwrap_or(explanation.level),
-            question,
-            misere: verified.convention().is_misere(),
-            games: games
-                .iter()
-                .map(|game| self.game_card(game))
-                .collect::<Result<_, _>>()?,
-            position: setting.to_string(),
-            description,
-            setting,
-        };
-        context.insert("puzzle", &card);
+        context.insert("nouns", &nouns);
+        let card = self.card(subject, setting, &mut context)?;
         let mut sheet = Sheet {
-            statement: self.render("parts/statement.html", &context)?,
+            statement: self.statement(subject, &card, &nouns, &mut context)?,
             card,
             hints: String::new(),
             solution: String::new(),
             certificate: String::new(),
             lessons: Vec::new(),
         };
-        if !solutions {
-            return Ok(sheet);
+        if solutions {
+            let corrige = Corrige::new(self, subject, &sheet.card, &nouns);
+            sheet.hints = corrige.hints()?;
+            sheet.solution = corrige.render(context)?;
+            sheet.certificate = subject.verified.certificate().to_json();
+            sheet.lessons.clone_from(&subject.explanation.lessons);
         }
-
-        let answered = self.words.setting(verified.position(), tokens)?;
-        let mut figures = Vec::new();
-        for winner in explanation.conclusion.winning.iter().take(MAX_FIGURES) {
-            let (played, description) = (winner.played.played, Some(&*sheet.card.description));
-            figures.push(html(&draw(
-                &answered.0,
-                &self.words,
-                Some(played),
-                description,
-            )));
-        }
-        if figures.is_empty() {
-            context.insert("components", &answered);
-            let description = self.render("parts/position.html", &context)?;
-            context.insert("components", &sheet.card.setting);
-            let drawing = draw(&answered.0, &self.words, None, Some(description.trim()));
-            context.insert_value("answer_drawing", html(&drawing));
-        }
-        context.insert_value("figures", figures.into());
-        let argument = Value::from_serializable(&explanation.argument);
-        let hints = Hints {
-            technique: argument.get_from_path("technique"),
-            periodic: argument.get_from_path("periodic"),
-            own_hints: source.map_or(&[], |source| &source.hints),
-        };
-        sheet.hints = self.repeated("parts/hints.html", &hints)?.to_string();
-        context.insert_value("argument", argument);
-        let rules = explanation.argument.value_rules();
-        let rules = rules
-            .iter()
-            .map(|rule| self.repeated("parts/value-rule.html", rule));
-        context.insert_value("value_rules", rules.collect::<Result<Vec<_>, _>>()?.into());
-        context.insert("conclusion", &explanation.conclusion);
-        context.insert_value(
-            "refuted_rows",
-            self.refutations(&explanation.conclusion.refuted)?,
-        );
-        context.insert("trails", &explanation.trails);
-        context.insert(
-            "lessons",
-            if puzzle.is_some() {
-                &explanation.lessons[..]
-            } else {
-                &[]
-            },
-        );
-        context.insert("computed_level", &explanation.level);
-        let checks = Checks {
-            checks: verified.checks(),
-            misere: sheet.card.misere,
-            games: &sheet.card.games,
-        };
-        context.insert_value(
-            "check_list",
-            self.repeated("parts/check-list.html", &checks)?,
-        );
-        context.insert("notation", &verified.certificate().position);
-        context.insert(
-            "drawn",
-            &source.is_some_and(|source| !source.recipe.is_fixed()),
-        );
-
-        context.insert_value(
-            "own_trails",
-            prose(source.map_or(&[], |source| &source.false_trails)),
-        );
-        context.insert_value(
-            "remark",
-            prose(source.map_or(&[], |source| source.remark.as_slice())),
-        );
-
-        sheet.solution = self.render("parts/solution.html", &context)?;
-        sheet.certificate = verified.certificate().to_json();
-        sheet.lessons.clone_from(&explanation.lessons);
         Ok(sheet)
+    }
+
+    /// A position in one sentence. `context` holds its `nouns`, and is given its `components`.
+    pub(super) fn describe(
+        &self,
+        setting: &Setting,
+        context: &mut Context,
+    ) -> Result<String, Error> {
+        context.insert("components", setting);
+        Ok(self.render("parts/position.html", context)?.trim().into())
+    }
+
+    fn card(
+        &self,
+        subject: &Subject,
+        setting: Setting,
+        context: &mut Context,
+    ) -> Result<Card, Error> {
+        let heading = subject.puzzle.map(|(puzzle, _)| Heading::of(puzzle));
+        let level = subject.source().and_then(|source| source.level);
+        let games = setting.games().into_iter().map(|game| self.game_card(game));
+        Ok(Card {
+            heading: heading.unwrap_or_default(),
+            level: level.unwrap_or(subject.explanation.level),
+            question: subject.question,
+            misere: subject.verified.convention().is_misere(),
+            games: games.collect::<Result<_, _>>()?,
+            position: setting.to_string(),
+            description: self.describe(&setting, context)?,
+            setting,
+        })
+    }
+
+    /// It leaves in `context` what the corrigé repeats.
+    fn statement(
+        &self,
+        subject: &Subject,
+        card: &Card,
+        nouns: &Nouns,
+        context: &mut Context,
+    ) -> Result<String, Error> {
+        let Card { games, setting, .. } = card;
+        let rules = games
+            .iter()
+            .map(|card| self.rules(&card.game, subject.tokens()));
+        let rules: Vec<Value> = rules.collect::<Result<_, _>>()?;
+        let numbers = |card: &GameCard| {
+            let own = (1..).zip(&setting.0).filter(|(_, c)| c.game == card.game);
+            own.map(|(number, _)| number).collect()
+        };
+        let section = Rules {
+            games,
+            rules: rules.iter().filter_map(Value::as_str).collect(),
+            numbers: games
+                .iter()
+                .filter(|_| games.len() > 1)
+                .map(numbers)
+                .collect(),
+            nouns,
+            misere: card.misere,
+            ends_empty: setting.ends_empty(),
+        };
+        let range = subject
+            .hidden()
+            .and_then(|(pattern, _)| pattern.last_range());
+        let asked = Asked {
+            question: card.question,
+            range: range.map(|range| [*range.start(), *range.end()]),
+        };
+        let story = subject
+            .source()
+            .map_or(&[][..], |source| source.story.as_slice());
+        let drawing = draw(&setting.0, &self.words, None, Some(&card.description));
+        let rows = setting.0.iter().filter(|shown| shown.shape == Shape::Row);
+        context.insert("puzzle", card);
+        context.insert_value("question", self.passage("passages/question.html", &asked)?);
+        context.insert("ends_empty", &section.ends_empty);
+        let mut own = context.clone();
+        own.insert_value(
+            "rules_section",
+            self.passage("passages/rules.html", &section)?,
+        );
+        own.insert_value("story", prose(story));
+        own.insert_value("drawing", html(&drawing));
+        own.insert("rows", &rows.count());
+        context.insert_value("rules", rules.into());
+        self.render("parts/statement.html", &own)
     }
 
     /// A small drawing for an index.

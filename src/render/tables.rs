@@ -4,6 +4,7 @@ use tera::{Error, Kwargs, TeraResult, Value};
 
 use super::html;
 use super::words::Words;
+use crate::digits::push_between;
 use crate::typography::escape;
 
 /// A longer strip is set as a block, one line for each run of sizes.
@@ -20,12 +21,16 @@ fn marks(options: &Kwargs) -> TeraResult<Vec<Vec<u64>>> {
     Ok(options.get("marks")?.unwrap_or_default())
 }
 
+#[inline(always)]
 fn push_number(markup: &mut String, before: &str, number: u64, after: &str) {
-    markup.extend([before, itoa::Buffer::new().format(number), after]);
+    push_between(markup, &[before, after], &[number]);
 }
 
 /// A Grundy value, or a label: true for a position that loses.
 fn push_cell(markup: &mut String, cell: &Value, marked: bool, words: &Words) {
+    if let (false, Some(value)) = (marked, cell.as_u64()) {
+        return push_number(markup, "<td>", value, "</td>");
+    }
     let (before, after) = match (marked, cell.as_bool()) {
         (true, _) => ("<td class=\"mark\"><strong>", "</strong></td>"),
         (false, Some(true)) => ("<td class=\"loses\">", "</td>"),
@@ -102,7 +107,7 @@ pub(super) fn grid(rows: &Value, options: &Kwargs, words: &Words) -> TeraResult<
     let side = options.get("side")?.unwrap_or(usize::MAX);
     let from = usize::from(options.get::<u8>("from")?.unwrap_or(0));
     let columns = rows.first().and_then(Value::len).unwrap_or(0).min(side);
-    let mut markup = String::with_capacity(12 * (columns + 4) * (columns + 4));
+    let mut markup = String::with_capacity(12 * (columns + 6) * (columns + 4));
     push_head(
         &mut markup,
         options.must_get("corner")?,
@@ -112,11 +117,12 @@ pub(super) fn grid(rows: &Value, options: &Kwargs, words: &Words) -> TeraResult<
     markup.push_str("<tbody>");
     for (a, row) in (from as u64..).zip(rows.iter().take(side)) {
         push_number(&mut markup, "<tr><th scope=\"row\">", a, "</th>");
+        let is_in_play = marks.iter().any(|mark| mark.first() == Some(&a));
         for (b, cell) in (from as u64..).zip(items(row)?.iter().take(side)) {
             push_cell(
                 &mut markup,
                 cell,
-                marks.iter().any(|mark| *mark == [a, b]),
+                is_in_play && marks.iter().any(|mark| *mark == [a, b]),
                 words,
             );
         }

@@ -95,12 +95,12 @@ fn large_positions_of_every_technique_are_put_into_words() {
 
 #[test]
 fn a_template_error_names_its_file_and_line() {
-    let broken = [("parts/level.html".into(), "<p>\n{% if %}\n".into())].into();
+    let broken = [("parts/checks.html".into(), "<p>\n{% if %}\n".into())].into();
     let error = Renderer::with(Sources::new(&broken), Value::none(), true)
         .err()
         .unwrap();
     assert!(
-        error.to_string().contains("templates/parts/level.html:2"),
+        error.to_string().contains("templates/parts/checks.html:2"),
         "{error}"
     );
 }

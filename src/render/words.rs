@@ -11,6 +11,9 @@ use crate::game::Shape;
 
 const FILE: &str = "words.toml";
 
+/// What the tokens are called, by family of games.
+pub(super) type Nouns<'a> = BTreeMap<&'a str, &'a Noun>;
+
 #[derive(Deserialize, Serialize)]
 pub(super) struct Words {
     pub signs: Signs,
@@ -44,7 +47,7 @@ pub(crate) struct ClassWords {
     pub columns: [String; 4],
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Hash, Deserialize, Serialize)]
 pub(crate) struct Noun {
     one: String,
     many: String,
@@ -52,7 +55,7 @@ pub(crate) struct Noun {
     pub(super) look: Look,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, PartialEq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Look {
     Counter,
@@ -141,15 +144,13 @@ impl Words {
             .map_or(Ok(default), named)
     }
 
-    /// The `nouns` of a template: the tokens of each family.
+    /// The tokens of each family.
     pub(super) fn nouns<'a>(
-        &self,
+        &'a self,
         families: impl Iterator<Item = &'a str>,
         chosen: Option<&str>,
-    ) -> Result<Value, Error> {
+    ) -> Result<Nouns<'a>, Error> {
         let nouns = families.map(|family| Ok((family, self.noun(family, chosen)?)));
-        Ok(Value::from_serializable(
-            &nouns.collect::<Result<BTreeMap<_, _>, Error>>()?,
-        ))
+        nouns.collect()
     }
 }

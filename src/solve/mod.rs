@@ -92,10 +92,10 @@ impl Engine {
             };
             Ok(FirstMove {
                 label: position.label(played),
-                result: result.to_string(),
+                result: result.notation(),
                 xor: solver.grundy_values(&result)?.as_deref().map(xor),
                 winning,
-                reply: reply.map(|reply| result.after(reply).to_string()),
+                reply: reply.map(|reply| result.after(reply).notation()),
             })
         };
         let moves = listed

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::digits::push_between as push;
 use crate::render::words::Look;
 use crate::typography::escape;
 
@@ -19,27 +20,16 @@ pub(super) struct Canvas {
     marks: String,
 }
 
-/// Appends `pieces` with `numbers` between them. It is much faster than `write!`.
-fn push(markup: &mut String, pieces: &[&str], numbers: &[u64]) {
-    for (index, piece) in pieces.iter().enumerate() {
-        markup.push_str(piece);
-        if let Some(&number) = numbers.get(index) {
-            markup.push_str(itoa::Buffer::new().format(number));
-        }
-    }
-}
-
 impl Canvas {
     pub(super) fn new(look: Look, labelled: bool) -> Self {
-        let empty = String::new;
         Self {
             look,
             labelled,
             size: [0, 0],
             caption_width: 0,
-            tokens: empty(),
-            taken: empty(),
-            marks: empty(),
+            tokens: String::with_capacity(1024),
+            taken: String::with_capacity(512),
+            marks: String::with_capacity(512),
         }
     }
 

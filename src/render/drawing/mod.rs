@@ -3,10 +3,9 @@
 mod canvas;
 mod shapes;
 
-use std::fmt::Write;
-
 use super::setting::Shown;
 use super::words::Words;
+use crate::digits::{french_number, push_between};
 use crate::game::{Move, Shape};
 use crate::typography::escape;
 use canvas::Canvas;
@@ -16,19 +15,25 @@ const LINE_WIDTH: u64 = 400;
 const GAP: u64 = 28;
 const MAX_DRAWN: usize = 24;
 
-/// An `<svg>` element, hidden from screen readers when it has no description.
-pub(super) fn svg([width, height]: [u64; 2], description: Option<&str>, body: &str) -> String {
-    let role = match description {
-        Some(text) => format!(r#"role="img" aria-label="{}""#, escape(text)),
-        None => r#"aria-hidden="true""#.into(),
-    };
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="drawing" {role} viewBox="-2 -2 {} {}" width="{}" height="{}" font-size="12" text-anchor="middle" fill="currentColor">{body}</svg>"#,
-        width + 4,
-        height + 4,
-        (width + 4) * 4 / 3,
-        (height + 4) * 4 / 3,
-    )
+/// Opens an `<svg>` element, hidden from screen readers when it has no description.
+pub(super) fn open_svg([width, height]: [u64; 2], description: Option<&str>) -> String {
+    let mut markup = String::with_capacity(4096);
+    markup.push_str(r#"<svg xmlns="http://www.w3.org/2000/svg" class="drawing" "#);
+    match description {
+        Some(text) => markup.extend([r#"role="img" aria-label=""#, &escape(text), "\""]),
+        None => markup.push_str(r#"aria-hidden="true""#),
+    }
+    let [width, height] = [width + 4, height + 4];
+    let pieces = [
+        r#" viewBox="-2 -2 "#,
+        " ",
+        r#"" width=""#,
+        r#"" height=""#,
+        r#"" font-size="12" text-anchor="middle" fill="currentColor">"#,
+    ];
+    let numbers = [width, height, width * 4 / 3, height * 4 / 3];
+    push_between(&mut markup, &pieces, &numbers);
+    markup
 }
 
 /// Draws `components`, crossing out what `played` takes. With no description, it is a thumbnail.
@@ -60,7 +65,7 @@ pub(super) fn draw(
             .shape(component.shape)
             .filter(|_| labelled && components.len() > 1)
         {
-            canvas.caption(&format!("{} {}", shape.label, index + 1));
+            canvas.caption(&[&shape.label, " ", &french_number(index as u64 + 1)].concat());
         }
         blocks.push(canvas);
     }
@@ -81,22 +86,25 @@ pub(super) fn draw(
         }
     }
     let width = lines.iter().map(|(width, _)| *width).max().unwrap_or(0);
-    let (mut body, mut top) = (String::new(), 0);
+    let height = |line: &[Canvas]| line.iter().map(Canvas::height).max().unwrap_or(0);
+    let bottom: u64 = lines.iter().map(|(_, line)| height(line) + GAP / 2).sum();
+    let mut markup = open_svg([width, bottom.saturating_sub(GAP / 2)], description);
+    let mut top = 0;
     for (line_width, line) in lines {
-        let height = line.iter().map(Canvas::height).max().unwrap_or(0);
+        let floor = top + height(&line);
         let mut left = (width - line_width) / 2;
         for block in line {
-            let _ = write!(
-                body,
-                r#"<g transform="translate({} {})">"#,
-                left + block.indent(),
-                top + height - block.height()
+            let corner = [left + block.indent(), floor - block.height()];
+            push_between(
+                &mut markup,
+                &["<g transform=\"translate(", " ", ")\">"],
+                &corner,
             );
             left += block.width() + GAP;
-            block.finish(&mut body);
-            body.push_str("</g>");
+            block.finish(&mut markup);
+            markup.push_str("</g>");
         }
-        top += height + GAP / 2;
+        top = floor + GAP / 2;
     }
-    svg([width, top.saturating_sub(GAP / 2)], description, &body)
+    markup + "</svg>"
 }

@@ -1,8 +1,8 @@
 //! How each shape of component is laid out.
 
 use super::canvas::{CHARACTER, Canvas};
+use crate::digits::french_number as number;
 use crate::game::{Action, Shape};
-use crate::render::filters::number;
 use crate::render::setting::Shown;
 
 /// Past these sizes, a number stands in for the tokens.
@@ -98,7 +98,7 @@ fn heaps(canvas: &mut Canvas, heaps: &[(Option<u64>, u64, &str)], wide: bool) {
     for &(size, taken, name) in heaps {
         let label = drawn(size).map_or_else(
             || name.chars().take(1).collect(),
-            |size| format!("{name}{size}"),
+            |size| [name, &number(size)].concat(),
         );
         let width = match drawn(size) {
             Some(size) => {
