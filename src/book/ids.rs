@@ -5,21 +5,27 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Lower case, without accents or ligatures.
 fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let plain: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
     (plain.to_lowercase().replace('œ', "oe").replace('æ', "ae")).replace('ß', "ss")
 }
 
 /// A name that is safe in an address and on every system: `Défi n° 1` gives `defi-n-1`.
 pub(crate) fn slug(text: &str) -> String {
-    let spell = |c: char| match c.is_ascii() {
-        true => c.to_string(),
-        false => format!("u{:x}", u32::from(c)),
-    };
-    let words: Vec<String> = (fold(text).split(|c: char| !c.is_alphanumeric()))
-        .filter(|word| !word.is_empty())
-        .map(|word| word.chars().map(spell).collect())
-        .collect();
-    let slug = words.join("-");
+    let mut slug = String::with_capacity(text.len());
+    for word in fold(text).split(|c: char| !c.is_alphanumeric()) {
+        if !word.is_empty() && !slug.is_empty() {
+            slug.push('-');
+        }
+        for c in word.chars() {
+            match c.is_ascii() {
+                true => slug.push(c),
+                false => slug += &format!("u{:x}", u32::from(c)),
+            }
+        }
+    }
     // Windows keeps these names for devices, whatever their extension.
     let is_device = match slug.as_bytes() {
         [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] => digit.is_ascii_digit(),

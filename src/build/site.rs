@@ -27,9 +27,18 @@ struct Site<'a> {
     player: Option<Player<'a>>,
 }
 
+/// A puzzle as its pages and the index see it.
+#[derive(Serialize)]
+struct Listed<'a> {
+    #[serde(flatten)]
+    card: &'a Card,
+    thumbnail: Option<Value>,
+}
+
 /// What is kept of a puzzle once its pages are out.
 struct Published {
     card: Card,
+    listed: Value,
     entry: Entry,
     lessons: Vec<&'static str>,
 }
@@ -98,8 +107,13 @@ impl Site<'_> {
         let solution = solutions.then(|| format!("corriges/{slug}.html"));
         let certificate = solutions.then(|| format!("certificats/{slug}.json"));
 
+        let listed = Value::from_serializable(&Listed {
+            card: &card,
+            thumbnail: (puzzles.len() <= MAX_THUMBNAILS)
+                .then(|| html(&self.press.renderer.thumbnail(&card))),
+        });
         let mut context = Context::new();
-        context.insert("puzzle", &card);
+        context.insert_value("puzzle", listed.clone());
         context.insert(
             "previous",
             &index
@@ -138,6 +152,7 @@ impl Site<'_> {
         };
         Ok(Published {
             card,
+            listed,
             entry,
             lessons,
         })
@@ -207,20 +222,9 @@ impl Site<'_> {
         lessons: &[Lesson],
         games: &[&GameCard],
     ) -> Result<(), Error> {
-        #[derive(Serialize)]
-        struct Listed<'a> {
-            #[serde(flatten)]
-            card: &'a Card,
-            thumbnail: Option<String>,
-        }
-        let mut levels: BTreeMap<Level, Vec<Listed>> = BTreeMap::new();
-        for Published { card, .. } in published {
-            let thumbnail =
-                (published.len() <= MAX_THUMBNAILS).then(|| self.press.renderer.thumbnail(card));
-            levels
-                .entry(card.level)
-                .or_default()
-                .push(Listed { card, thumbnail });
+        let mut levels: BTreeMap<Level, Vec<&Value>> = BTreeMap::new();
+        for Published { card, listed, .. } in published {
+            levels.entry(card.level).or_default().push(listed);
         }
         // Prose addresses its pictures from one folder down, and the index is at the top.
         let preface = self.press.book.preface.as_ref();

@@ -8,7 +8,7 @@ use super::sheet::prose;
 use super::words::Nouns;
 use super::{Card, GameCard, Renderer, Subject, html};
 use crate::Error;
-use crate::book::{Level, Prose};
+use crate::book::{Level, Prose, Question};
 use crate::check::Check;
 use crate::explain::{Argument, Gesture};
 
@@ -39,6 +39,19 @@ struct Hints<'a> {
     technique: &'a str,
     periodic: bool,
     own_hints: &'a [Prose],
+}
+
+#[derive(Hash, Serialize)]
+struct Answer {
+    question: Question,
+    misere: bool,
+    over: bool,
+    wins: bool,
+    hidden: Option<u64>,
+    complete: bool,
+    legal_moves: Option<u64>,
+    winning_count: usize,
+    listed: usize,
 }
 
 #[derive(Hash, Serialize)]
@@ -136,8 +149,13 @@ impl<'a> Corrige<'a> {
             .map(|winner| figure(Some(winner.played), &card.description))
             .collect();
         if figures.is_empty() {
-            let description = renderer.describe(&answered, &mut context.clone())?;
-            context.insert_value("answer_drawing", figure(None, &description));
+            let description = match card.question {
+                Question::Missing => {
+                    &renderer.describe(&answered, self.nouns, &mut context.clone())?
+                }
+                _ => &card.description,
+            };
+            context.insert_value("answer_drawing", figure(None, description));
         }
         context.insert_value("figures", figures.into());
         let moves = winners.map(|winner| self.say(winner.gesture, true));
@@ -145,9 +163,21 @@ impl<'a> Corrige<'a> {
             "winning_moves",
             moves.collect::<Result<Vec<_>, _>>()?.into(),
         );
+        let answer = Answer {
+            question: card.question,
+            misere: card.misere,
+            over: self.technique() == "over",
+            wins: conclusion.wins,
+            hidden: conclusion.hidden,
+            complete: conclusion.complete,
+            legal_moves: conclusion.legal_moves,
+            winning_count: conclusion.winning_count,
+            listed: conclusion.winning.len(),
+        };
+        context.insert_value("answer", renderer.passage("passages/answer.html", &answer)?);
         context.insert("conclusion", conclusion);
         // One heap alone has no brackets, and needs no explanation.
-        let is_bracketed = conclusion.start.starts_with('(') && self.technique() != "over";
+        let is_bracketed = conclusion.start.starts_with('(') && !answer.over;
         let notation = Notation { games: &card.games };
         let key = is_bracketed.then(|| renderer.passage("passages/notation.html", &notation));
         context.insert("notation_key", &key.transpose()?);

@@ -13,7 +13,7 @@ use crate::game::{Game, Pattern, Position, Shape};
 use crate::manifest::sha256;
 
 /// One component as a statement shows it.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Hash, Serialize)]
 pub(crate) struct Shown {
     pub game: Game,
     pub family: &'static str,

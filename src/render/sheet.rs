@@ -5,7 +5,8 @@ use tera::{Context, Value};
 
 use super::corrige::Corrige;
 use super::drawing::draw;
-use super::words::Nouns;
+use super::setting::Shown;
+use super::words::{Noun, Nouns};
 use super::{GameCard, Renderer, Setting, html};
 use crate::Error;
 use crate::book::{Level, Prose, Puzzle, Question, Source};
@@ -44,6 +45,8 @@ pub(crate) struct Card {
     pub question: Question,
     pub misere: bool,
     pub games: Vec<GameCard>,
+    /// The line that names its games, as XHTML.
+    family: Value,
     /// In the notation, with `?` for a hidden number.
     pub position: String,
     /// The position in words.
@@ -81,6 +84,18 @@ struct Rules<'a> {
     nouns: &'a Nouns<'a>,
     misere: bool,
     ends_empty: bool,
+}
+
+#[derive(Hash, Serialize)]
+struct Family<'a> {
+    games: &'a [GameCard],
+    misere: bool,
+}
+
+#[derive(Hash, Serialize)]
+struct Phrase<'a> {
+    c: &'a Shown,
+    noun: Option<&'a Noun>,
 }
 
 #[derive(Hash, Serialize)]
@@ -124,7 +139,7 @@ impl Renderer {
         let nouns = self.words.nouns(families, tokens)?;
         let mut context = Context::new();
         context.insert("nouns", &nouns);
-        let card = self.card(subject, setting, &mut context)?;
+        let card = self.card(subject, setting, &nouns, &mut context)?;
         let mut sheet = Sheet {
             statement: self.statement(subject, &card, &nouns, &mut context)?,
             card,
@@ -147,8 +162,14 @@ impl Renderer {
     pub(super) fn describe(
         &self,
         setting: &Setting,
+        nouns: &Nouns,
         context: &mut Context,
     ) -> Result<String, Error> {
+        let phrases = setting.0.iter().map(|c| {
+            let noun = nouns.get(c.family).copied();
+            self.passage("passages/component.html", &Phrase { c, noun })
+        });
+        context.insert("phrases", &phrases.collect::<Result<Vec<_>, _>>()?);
         context.insert("components", setting);
         Ok(self.render("parts/position.html", context)?.trim().into())
     }
@@ -157,19 +178,27 @@ impl Renderer {
         &self,
         subject: &Subject,
         setting: Setting,
+        nouns: &Nouns,
         context: &mut Context,
     ) -> Result<Card, Error> {
         let heading = subject.puzzle.map(|(puzzle, _)| Heading::of(puzzle));
         let level = subject.source().and_then(|source| source.level);
         let games = setting.games().into_iter().map(|game| self.game_card(game));
+        let games: Vec<GameCard> = games.collect::<Result<_, _>>()?;
+        let misere = subject.verified.convention().is_misere();
+        let family = Family {
+            games: &games,
+            misere,
+        };
         Ok(Card {
             heading: heading.unwrap_or_default(),
             level: level.unwrap_or(subject.explanation.level),
             question: subject.question,
-            misere: subject.verified.convention().is_misere(),
-            games: games.collect::<Result<_, _>>()?,
+            misere,
+            family: self.passage("passages/family.html", &family)?,
+            games,
             position: setting.to_string(),
-            description: self.describe(&setting, context)?,
+            description: self.describe(&setting, nouns, context)?,
             setting,
         })
     }
