@@ -45,3 +45,30 @@ pub(crate) fn french_number(number: u64) -> String {
     push_french(&mut text, number);
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_those_of_the_standard_library() {
+        for number in (0..1100).chain([u64::MAX]) {
+            let mut text = String::new();
+            push_between(&mut text, &["(", ")"], &[number]);
+            assert_eq!(text, format!("({number})"));
+        }
+    }
+
+    #[test]
+    fn thousands_are_grouped_with_their_zeros() {
+        for (number, expected) in [
+            (0, "0"),
+            (999, "999"),
+            (1000, "1 000"),
+            (20_026, "20 026"),
+            (1_000_000_070_000_005, "1 000 000 070 000 005"),
+        ] {
+            assert_eq!(french_number(number), expected.replace(' ', "\u{202f}"));
+        }
+    }
+}

@@ -82,7 +82,7 @@ pub(crate) fn sha256_of_file(path: &Path) -> io::Result<String> {
     Ok(hexadecimal(&hash.finalize()))
 }
 
-fn hexadecimal(bytes: &[u8]) -> String {
+pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
     let digit = |value: u8| char::from(b"0123456789abcdef"[usize::from(value)]);
     let mut hex = String::with_capacity(2 * bytes.len());
     for byte in bytes {

@@ -151,7 +151,7 @@ impl ClassSet<'_> {
         };
         let (entries, leaves) = self.editions.publish(&copy, &statement)?;
         let mut manifest = Manifest::new(&pupils.book.title, None, entries);
-        manifest.files = copy.folder.hashes();
+        manifest.files = copy.folder.hashes()?;
         copy.folder.add(MANIFEST, manifest.to_json().as_bytes())?;
 
         let mut entries = corrected.unwrap_or_else(|| from_the_top(manifest.puzzles, &copy.folder));

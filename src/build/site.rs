@@ -78,7 +78,7 @@ pub(super) fn publish(volume: &Volume, sheet: &SheetMaker) -> Result<Vec<Entry>,
     }
     if press.book.url.is_some() {
         let pages = output
-            .hashes()
+            .hashes()?
             .into_keys()
             .filter(|path| path.ends_with(".html"));
         let mut context = Context::new();

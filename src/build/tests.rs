@@ -33,6 +33,25 @@ fn the_collection_is_a_course_under_any_seed() {
 }
 
 #[test]
+fn a_puzzle_is_worded_the_same_after_any_others() {
+    let book = Book::built_in().unwrap();
+    let new_press = || Press::new(&book, &BuildOptions::default()).unwrap();
+    let used = new_press();
+    let words = |press: &Press, seed: u32| -> Vec<[String; 3]> {
+        let drawn = used.draw(&seed.to_string()).unwrap();
+        let sheets = book.puzzles.iter().zip(&drawn).map(|(puzzle, drawn)| {
+            let proof = used.prove(puzzle, drawn).unwrap();
+            let sheet = press.word(puzzle, drawn, &proof).unwrap();
+            [sheet.statement, sheet.hints, sheet.solution]
+        });
+        sheets.collect()
+    };
+    for seed in 0..12 {
+        assert_eq!(words(&used, seed), words(&new_press(), seed), "{seed}");
+    }
+}
+
+#[test]
 fn the_collection_has_its_variety() {
     let book = Book::built_in().unwrap();
     let sources = || book.puzzles.iter().map(|puzzle| &*puzzle.source);

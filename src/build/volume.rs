@@ -58,7 +58,7 @@ impl<'a> Folder<'a> {
         self.output.add(&self.path(path), bytes)
     }
 
-    pub(super) fn hashes(&self) -> BTreeMap<String, String> {
+    pub(super) fn hashes(&self) -> Result<BTreeMap<String, String>, Error> {
         self.output.hashes(&self.prefix)
     }
 

@@ -5,6 +5,7 @@
 
 mod claims;
 mod commit;
+mod hashes;
 mod workspace;
 
 #[cfg(test)]
@@ -20,9 +21,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::Error;
-use crate::manifest::{MANIFEST, Manifest, is_published_path, sha256};
+use crate::manifest::{MANIFEST, Manifest, is_published_path};
 use claims::Claims;
 use commit::Plan;
+use hashes::Hashes;
 pub(crate) use workspace::stop_for_good;
 use workspace::{Shared, Workspace};
 
@@ -60,7 +62,8 @@ pub(crate) struct Output {
     claims: Claims,
     /// What is at the path of each folder of the book; `""` is `dir` itself.
     folders: Mutex<FxHashMap<String, Found>>,
-    files: Mutex<BTreeMap<String, (String, Change)>>,
+    files: Mutex<BTreeMap<String, Change>>,
+    hashes: Hashes,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,6 +147,7 @@ impl Output {
             claims: Claims::read(dir, mode)?,
             folders: Mutex::new([(String::new(), Found::Folder)].into_iter().collect()),
             files: Mutex::default(),
+            hashes: Hashes::default(),
         })
     }
 
@@ -152,16 +156,10 @@ impl Output {
         if !is_published_path(path) {
             return Err(Error::new(format!("`{path}` cannot name a published file")));
         }
-        let hash = sha256(bytes);
+        self.hashes.add(path, bytes);
         let change = self.change(path, bytes)?;
-        match self
-            .files
-            .lock()
-            .insert(path.into(), (hash.clone(), change))
-        {
-            Some((earlier, _)) if earlier == hash => return Ok(()),
-            Some(_) => return Err(Error::new(format!("two files would be named `{path}`"))),
-            None => {}
+        if self.files.lock().insert(path.into(), change).is_some() {
+            return Ok(());
         }
         match &self.workspace {
             Some(workspace) if change != Change::None => (workspace.read().stage(path, bytes))
@@ -171,26 +169,21 @@ impl Output {
     }
 
     /// The hashes of the files added so far under a folder, by their paths from it.
-    pub(crate) fn hashes(&self, prefix: &str) -> BTreeMap<String, String> {
-        let prefix = match prefix.trim_end_matches('/') {
-            "" => String::new(),
-            folder => format!("{folder}/"),
-        };
-        (self.files.lock().range(prefix.clone()..))
-            .map_while(|(path, (hash, _))| Some((path.strip_prefix(&prefix)?.into(), hash.clone())))
-            .collect()
+    /// `folder` is empty, or ends in `/`.
+    pub(crate) fn hashes(&self, folder: &str) -> Result<BTreeMap<String, String>, Error> {
+        self.hashes.under(folder)
     }
 
     /// Lists the files in `manifest`, then publishes the book or compares it with the folder.
     pub(crate) fn finish(mut self, mut manifest: Manifest) -> Result<Summary, Error> {
-        manifest.files = self.hashes("");
+        manifest.files = self.hashes("")?;
         self.add(MANIFEST, manifest.to_json().as_bytes())?;
-        let puzzles = manifest.puzzles.len();
+        let (puzzles, hashes) = (manifest.puzzles.len(), self.hashes("")?);
         drop(manifest);
         let files = std::mem::take(self.files.get_mut());
         let mut plan = Plan::default();
         let notes = self.plan_removals(&files, &mut plan)?;
-        let changed = || files.iter().filter(|(_, file)| file.1 != Change::None);
+        let changed = || files.iter().filter(|(_, change)| **change != Change::None);
         let written = changed().count();
         let summary = Summary {
             puzzles,
@@ -200,7 +193,7 @@ impl Output {
             notes,
         };
         if self.workspace.is_none() {
-            let differences = changed().map(|(path, (_, change))| match change {
+            let differences = changed().map(|(path, change)| match change {
                 Change::Create => format!("{path} is missing"),
                 _ => format!("{path} differs"),
             });
@@ -210,11 +203,11 @@ impl Output {
                 .map(|path| format!("{path} is left over"));
             return self.compare(differences.chain(stale)).map(|()| summary);
         }
-        for (path, (_, change)) in changed() {
+        for (path, change) in changed() {
             plan.place(self.outermost_new(path)?, *change == Change::Replace);
         }
         if let Some(workspace) = &self.workspace {
-            let journal = changed().map(|(path, (hash, _))| (path.as_str(), hash.as_str()));
+            let journal = changed().map(|(path, _)| (path.as_str(), hashes[path].as_str()));
             plan.commit(
                 &self.dir,
                 &mut workspace.write(),
@@ -274,7 +267,7 @@ impl Output {
     /// has its recorded hash is somebody's work: it stays, and gets a note.
     fn plan_removals(
         &self,
-        files: &BTreeMap<String, (String, Change)>,
+        files: &BTreeMap<String, Change>,
         plan: &mut Plan,
     ) -> Result<Vec<String>, Error> {
         let stale: Vec<&str> = (self

@@ -156,7 +156,8 @@ fn refuses_paths_that_no_book_holds() {
     ] {
         assert!(output.add(path, b"").is_err(), "{path}");
     }
-    assert!(output.add("index.html", b"other").is_err());
+    output.add("index.html", b"other").unwrap();
+    assert!(finish(output).is_err());
 }
 
 #[test]
@@ -170,5 +171,8 @@ fn gives_the_hashes_under_a_folder() {
     .unwrap();
     // The first example of FIPS 180-2.
     let abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
-    assert_eq!(output.hashes("a"), [("x".into(), abc.into())].into());
+    assert_eq!(
+        output.hashes("a/").unwrap(),
+        [("x".into(), abc.into())].into()
+    );
 }

@@ -32,6 +32,8 @@ fn awkward_positions_read_correctly() {
         ),
         ("pairs 0,0 3,1", Normal, "0 jeton en A", "0 jetons"),
         ("kayles 5 5", Normal, "Aucun premier coup ne gagne", "mex"),
+        ("kayles 6 6", Normal, "il ne reste rien en est", "bloquée"),
+        ("grundy 7 7", Normal, "position bloquée", "ne reste rien"),
         (
             "subtraction:1,2,3 20",
             Misere,

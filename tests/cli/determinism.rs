@@ -46,3 +46,17 @@ fn adding_a_puzzle_changes_no_other_position() {
     sandbox.run("build").ok();
     assert_eq!(sandbox.column("position")[1..], before);
 }
+
+#[test]
+fn an_override_that_loops_over_a_map_gives_the_same_bytes() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write(
+        "puzzles/templates/statement.html",
+        "{% for key, value in puzzle %}{{ key }} {% endfor %}\
+         {% for key, value in words.games %}{{ key }} {% endfor %}",
+    );
+    sandbox.run("build").ok();
+    let page = sandbox.read(&sandbox.published("a", "statement"));
+    assert_holds(&page, &["misere", "wythoff"]);
+    sandbox.run("build --check").ok();
+}
