@@ -10,7 +10,7 @@ use tera::Context;
 use super::BuildOptions;
 use super::editions::{Editions, publish_site};
 use super::press::{Press, draw_error};
-use super::volume::{Folder, Volume};
+use super::volume::{Batch, Folder, Volume};
 use crate::Error;
 use crate::book::Book;
 use crate::class::{Class, Pupil, answer_table, deal};
@@ -138,18 +138,17 @@ impl ClassSet<'_> {
                 *statements[index].lock() = Some(pupils.word(puzzle, drawn, &proof)?);
                 Ok((teacher.word(puzzle, drawn, &proof)?, Some(proof.0)))
             };
-            let (entries, leaves) = publish_site(&corrected_site, &sheet, true)?;
+            let sheets = |batch: Batch| batch.map(sheet).collect();
+            let (entries, leaves) = publish_site(&corrected_site, &sheets, true)?;
             answers = leaves.iter().map(Answer::of).collect::<Result<_, _>>()?;
             corrected = Some(from_the_top(entries, &corrected_site.folder));
         }
-        let statement = |index: usize| {
-            let waiting = statements[index].lock().take();
-            waiting.map_or_else(
-                || teacher.sheet(&puzzles[index], &drawn[index]),
-                |sheet| Ok((sheet, None)),
-            )
+        let statement = |index: usize| match statements[index].lock().take() {
+            Some(sheet) => vec![Ok((sheet, None))],
+            None => teacher.sheets(drawn, index..index + 1),
         };
-        let (entries, leaves) = self.editions.publish(&copy, &statement)?;
+        let sheets = |batch: Batch| batch.flat_map(statement).collect();
+        let (entries, leaves) = self.editions.publish(&copy, &sheets)?;
         let mut manifest = Manifest::new(&pupils.book.title, None, entries);
         manifest.files = copy.folder.hashes()?;
         copy.folder.add(MANIFEST, manifest.to_json().as_bytes())?;

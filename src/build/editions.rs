@@ -71,7 +71,7 @@ impl<'a> Editions<'a> {
     pub(super) fn publish(
         &self,
         volume: &Volume,
-        sheet: &SheetMaker,
+        sheets: &SheetMaker,
     ) -> Result<(Vec<Entry>, Vec<Leaf>), Error> {
         let Volume {
             press,
@@ -79,10 +79,9 @@ impl<'a> Editions<'a> {
             folder,
         } = volume;
         let (entries, leaves) = if self.formats.contains(&Format::Html) {
-            publish_site(volume, sheet, self.is_bound())?
+            publish_site(volume, sheets, self.is_bound())?
         } else {
-            let both = press.for_each(|index| {
-                let (sheet, _) = sheet(index)?;
+            let both = volume.for_each(sheets, |index, (sheet, _)| {
                 Ok((
                     press.entry(index, &drawn[index], &sheet.card),
                     Leaf::of(&sheet),
@@ -162,7 +161,7 @@ fn check_size(book: &Book, options: &BuildOptions) -> Result<(), Error> {
 /// The site with its pages to print. It gives the leaves only if asked to `keep` them.
 pub(super) fn publish_site(
     volume: &Volume,
-    sheet: &SheetMaker,
+    sheets: &SheetMaker,
     keep: bool,
 ) -> Result<(Vec<Entry>, Vec<Leaf>), Error> {
     let is_printable = printable::suits(volume.press.book);
@@ -172,12 +171,14 @@ pub(super) fn publish_site(
         0
     };
     let slots: Vec<OnceLock<Leaf>> = (0..kept).map(|_| OnceLock::new()).collect();
-    let entries = site::publish(volume, &|index| {
-        let worded = sheet(index)?;
-        if let Some(slot) = slots.get(index) {
-            slot.get_or_init(|| Leaf::of(&worded.0));
+    let entries = site::publish(volume, &|batch| {
+        let worded = sheets(batch.clone());
+        for (index, worded) in batch.zip(&worded) {
+            if let (Some(slot), Ok((sheet, _))) = (slots.get(index), worded) {
+                slot.get_or_init(|| Leaf::of(sheet));
+            }
         }
-        Ok(worded)
+        worded
     })?;
     let mut leaves: Vec<Leaf> = slots.into_iter().filter_map(OnceLock::into_inner).collect();
     if is_printable {

@@ -84,14 +84,13 @@ pub fn build(book: &Book, dir: &Path, options: &BuildOptions) -> Result<Summary,
             let drawn = &press.draw(&book.seed)?;
             let output = open()?;
             let folder = Folder::top(&output);
-            let sheet = |index: usize| press.sheet(&book.puzzles[index], &drawn[index]);
             let (entries, _) = editions.publish(
                 &Volume {
                     press,
                     drawn,
                     folder,
                 },
-                &sheet,
+                &|batch| press.sheets(drawn, batch),
             )?;
             (output, entries)
         }

@@ -1,13 +1,11 @@
 //! Takes the puzzles of a book from their patterns to their words, sharing the work between them.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use rayon::prelude::*;
 use tera::Value;
 
 use super::BuildOptions;
-use super::volume::Worded;
+use super::volume::{Batch, Worded};
 use crate::Error;
 use crate::book::{Book, Puzzle, Question};
 use crate::certificate::MAX_LISTED_MOVES;
@@ -20,8 +18,6 @@ use crate::progress::Progress;
 use crate::render::{Card, Lesson, Renderer, Sheet, Subject};
 use crate::solve::Engine;
 
-/// After this many faulty puzzles, the rest are not listed.
-const MAX_ERRORS: usize = 50;
 /// What `defis verify` can read back, with room for the page around the certificate.
 const MAX_CERTIFICATE_BYTES: usize = 24 << 20;
 
@@ -31,7 +27,7 @@ pub(super) struct Press<'a> {
     pub engine: Engine,
     pub checker: Checker,
     pub renderer: Renderer,
-    progress: Progress,
+    pub progress: Progress,
 }
 
 /// An error at one key of a puzzle's file, naming the puzzle when the file holds a series.
@@ -133,9 +129,17 @@ impl<'a> Press<'a> {
         Ok((verified, explanation))
     }
 
-    pub(super) fn sheet(&self, puzzle: &Puzzle, drawn: &Drawn) -> Result<Worded<'_>, Error> {
-        let proof = self.prove(puzzle, drawn)?;
-        Ok((self.word(puzzle, drawn, &proof)?, Some(proof.0)))
+    /// Proves all of a batch, then words all of it.
+    pub(super) fn sheets(&self, drawn: &[Drawn], batch: Batch) -> Vec<Result<Worded<'_>, Error>> {
+        let puzzles = self.book.puzzles[batch.clone()].iter().zip(&drawn[batch]);
+        let proofs: Vec<_> = (puzzles.clone())
+            .map(|(puzzle, drawn)| self.prove(puzzle, drawn))
+            .collect();
+        let sheets = puzzles.zip(proofs).map(|((puzzle, drawn), proof)| {
+            let proof = proof?;
+            Ok((self.word(puzzle, drawn, &proof)?, Some(proof.0)))
+        });
+        sheets.collect()
     }
 
     /// Puts into words a puzzle that this press, or another, has proved.
@@ -183,33 +187,6 @@ impl<'a> Press<'a> {
             solution: None,
             certificate: None,
         }
-    }
-
-    /// Runs `work` on the index of every puzzle, in parallel, and reports all failures in order.
-    pub(super) fn for_each<T: Send>(
-        &self,
-        work: impl Fn(usize) -> Result<T, Error> + Sync,
-    ) -> Result<Vec<T>, Error> {
-        let (total, done) = (self.book.puzzles.len(), AtomicU64::new(0));
-        let results: Vec<Result<T, Error>> = (0..total)
-            .into_par_iter()
-            .map(|index| {
-                self.progress.report(
-                    "puzzles",
-                    done.fetch_add(1, Ordering::Relaxed),
-                    total as u64,
-                );
-                work(index)
-            })
-            .collect();
-        let mut errors = Vec::new();
-        let results = results
-            .into_iter()
-            .filter_map(|result| result.map_err(|error| errors.push(error)).ok())
-            .collect();
-        errors.dedup_by(|later, earlier| later.has_place_of(earlier));
-        errors.truncate(MAX_ERRORS);
-        Error::if_any(errors).map(|()| results)
     }
 
     /// The examples that lessons and game pages show.

@@ -43,7 +43,7 @@ struct Published {
     lessons: Vec<&'static str>,
 }
 
-pub(super) fn publish(volume: &Volume, sheet: &SheetMaker) -> Result<Vec<Entry>, Error> {
+pub(super) fn publish(volume: &Volume, sheets: &SheetMaker) -> Result<Vec<Entry>, Error> {
     let (press, drawn, output) = (volume.press, volume.drawn, &volume.folder);
     let player = Player::new(press, drawn, output);
     let site = Site {
@@ -51,7 +51,9 @@ pub(super) fn publish(volume: &Volume, sheet: &SheetMaker) -> Result<Vec<Entry>,
         output,
         player,
     };
-    let published = press.for_each(|index| site.puzzle(index, &drawn[index], sheet(index)?))?;
+    let published = volume.for_each(sheets, |index, sheet| {
+        site.puzzle(index, &drawn[index], sheet)
+    })?;
     let (mut lessons, mut games) = (Vec::new(), Vec::new());
     if press.solutions {
         let used: BTreeSet<&str> = published
@@ -65,12 +67,15 @@ pub(super) fn publish(volume: &Volume, sheet: &SheetMaker) -> Result<Vec<Entry>,
             .flat_map(|puzzle| &puzzle.card.games)
             .filter(|game| seen.insert(&game.slug))
             .collect();
-        site.lessons(&lessons)?;
-        games
-            .iter()
-            .try_for_each(|game| site.game(game, &published, &lessons))?;
     }
-    site.index(&published, &lessons, &games)?;
+    let (index, others) = rayon::join(
+        || site.index(&published, &lessons, &games),
+        || {
+            site.lessons(&lessons)?;
+            (games.iter()).try_for_each(|game| site.game(game, &published, &lessons))
+        },
+    );
+    others.and(index)?;
     output.add("style.css", press.renderer.asset("style.css")?.as_bytes())?;
     site.player.iter().try_for_each(Player::add_assets)?;
     for (path, bytes) in press.book.shown_pictures(press.solutions) {

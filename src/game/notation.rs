@@ -2,6 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use smallvec::SmallVec;
+
 use super::lexer::{Lexer, read_number};
 use super::pattern::Term;
 use super::{GAMES, Game, MAX_COMPONENTS, MAX_NUMBER};
@@ -108,7 +110,7 @@ fn read_term(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
     let bracketed = lexer.eat(&["("]);
     let commas: &[&str] = if bracketed { &[",", ";"] } else { &[","] };
     let (first, mut ends_in_range) = read_range(lexer, game)?;
-    let mut numbers = vec![first];
+    let mut numbers = SmallVec::from_iter([first]);
     let crosses = ["x", "X", "×", "*"];
     let crossed = lexer.eat(&crosses);
     let mut more = crossed || lexer.eat(commas);

@@ -18,11 +18,12 @@ pub(super) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, String> {
     })))
 }
 
-pub(super) fn pair(name: &str, numbers: &[u64], crossed: bool) -> Result<Part, String> {
+pub(super) fn pair(game: &dyn Rules, numbers: &[u64], crossed: bool) -> Result<Part, String> {
     match numbers {
         [_, _] if !crossed => Ok(numbers.into()),
         _ => Err(format!(
-            "a component of `{name}` is two heaps joined by a comma, as in `{name} 5,9`"
+            "a component of `{0}` is two heaps joined by a comma, as in `{0} 5,9`",
+            game.name()
         )),
     }
 }
@@ -71,7 +72,7 @@ impl Rules for Pairs {
     }
 
     fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
-        pair(&self.name(), numbers, crossed)
+        pair(self, numbers, crossed)
     }
 
     fn is_empty(&self, _part: &[u64]) -> bool {

@@ -2,13 +2,15 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use smallvec::SmallVec;
+
 use super::{Component, Game, MAX_COMPONENTS, NotationError, Part, Position, notation};
 
 /// One component as typed, each number being a range that may hold one value.
 #[derive(Clone, Debug)]
 pub(crate) struct Term {
     pub game: Game,
-    pub numbers: Vec<RangeInclusive<u64>>,
+    pub numbers: SmallVec<[RangeInclusive<u64>; 2]>,
     pub crossed: bool,
     /// Whether its last number was typed as a range, even one of a single value.
     pub ends_in_range: bool,

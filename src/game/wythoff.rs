@@ -19,7 +19,7 @@ impl Rules for Wythoff {
     }
 
     fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
-        pair("wythoff", numbers, crossed)
+        pair(self, numbers, crossed)
     }
 
     fn is_empty(&self, _part: &[u64]) -> bool {

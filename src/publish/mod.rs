@@ -157,6 +157,10 @@ impl Output {
             return Err(Error::new(format!("`{path}` cannot name a published file")));
         }
         self.hashes.add(path, bytes);
+        self.stage(path, bytes)
+    }
+
+    fn stage(&self, path: &str, bytes: &[u8]) -> Result<(), Error> {
         let change = self.change(path, bytes)?;
         if self.files.lock().insert(path.into(), change).is_some() {
             return Ok(());
@@ -177,16 +181,14 @@ impl Output {
     /// Lists the files in `manifest`, then publishes the book or compares it with the folder.
     pub(crate) fn finish(mut self, mut manifest: Manifest) -> Result<Summary, Error> {
         manifest.files = self.hashes("")?;
-        self.add(MANIFEST, manifest.to_json().as_bytes())?;
-        let (puzzles, hashes) = (manifest.puzzles.len(), self.hashes("")?);
-        drop(manifest);
+        self.stage(MANIFEST, manifest.to_json().as_bytes())?;
         let files = std::mem::take(self.files.get_mut());
         let mut plan = Plan::default();
         let notes = self.plan_removals(&files, &mut plan)?;
         let changed = || files.iter().filter(|(_, change)| **change != Change::None);
         let written = changed().count();
         let summary = Summary {
-            puzzles,
+            puzzles: manifest.puzzles.len(),
             written,
             unchanged: files.len() - written,
             removed: plan.remove.len(),
@@ -207,7 +209,9 @@ impl Output {
             plan.place(self.outermost_new(path)?, *change == Change::Replace);
         }
         if let Some(workspace) = &self.workspace {
-            let journal = changed().map(|(path, _)| (path.as_str(), hashes[path].as_str()));
+            // The manifest needs no line: the next build knows it by its content.
+            let journal =
+                changed().filter_map(|(path, _)| Some((&**path, &**manifest.files.get(path)?)));
             plan.commit(
                 &self.dir,
                 &mut workspace.write(),
