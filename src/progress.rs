@@ -19,4 +19,9 @@ impl Progress {
             listener(what, done, total);
         }
     }
+
+    /// What was last reported is over, and the work that follows has no count.
+    pub(crate) fn stop_counting(&self) {
+        self.report("", 0, 0);
+    }
 }

@@ -9,6 +9,9 @@ use tempfile::{TempDir, tempdir};
 use crate::Result;
 use crate::measure::{Measure, agree, best, defis, is_installed, once, print_ratio};
 
+/// Beside Hugo the sides take turns, so that a slow spell of the machine falls on both.
+const TURNS: usize = 5;
+
 const HUGO_CONFIG: &str = r#"
 disableKinds = ["home", "section", "taxonomy", "term", "rss", "sitemap", "robotsTXT", "404"]
 [security]
@@ -35,16 +38,14 @@ fn pairs_book(count: u32, most: u32) -> Result<TempDir> {
 /// Times a command that writes `folder/output`, from within `folder`.
 fn publish(folder: &Path, output: &str, command: &mut Command) -> Result<Measure> {
     let output = folder.join(output);
-    best(|| {
-        if output.exists() {
-            fs::remove_dir_all(&output)?;
-        }
-        once(command.current_dir(folder))
-    })
+    if output.exists() {
+        fs::remove_dir_all(&output)?;
+    }
+    once(command.current_dir(folder))
 }
 
 /// Builds `folder/puzzles`, or the built-in book if there is no such folder.
-fn build(folder: &Path, format: &str) -> Result<Measure> {
+fn build_once(folder: &Path, format: &str) -> Result<Measure> {
     publish(
         folder,
         "output",
@@ -52,25 +53,42 @@ fn build(folder: &Path, format: &str) -> Result<Measure> {
     )
 }
 
+fn build(folder: &Path, format: &str) -> Result<Measure> {
+    best(|| build_once(folder, format))
+}
+
 pub fn beside_hugo() -> Result {
     let book = pairs_book(2000, 15)?;
     let (folder, site) = (book.path(), book.path().join("output"));
-    let ours = build(folder, "html")?;
+    let hugo = folder.join("hugo");
+    let run_copy = || {
+        publish(
+            folder,
+            "copy",
+            Command::new("cp").args(["-r", "output", "copy"]),
+        )
+    };
+    let run_hugo = || publish(&hugo, "public", Command::new("hugo").arg("--quiet"));
+
+    let (mut ours, mut copy) = (build_once(folder, "html")?, run_copy()?);
     let files = files_under(&site)?;
+    write_hugo_sources(&site, &files, &hugo)?;
+    let has_hugo = is_installed("hugo", "see https://gohugo.io/installation/");
+    let mut theirs = has_hugo.then(run_hugo).transpose()?;
+    for _ in 1..TURNS {
+        ours.keep_best(&build_once(folder, "html")?);
+        copy.keep_best(&run_copy()?);
+        if let Some(theirs) = &mut theirs {
+            theirs.keep_best(&run_hugo()?);
+        }
+    }
+
     ours.print(&format!("defis, 2000 puzzles in {} files", files.len()));
-    let copy = publish(
-        folder,
-        "copy",
-        Command::new("cp").args(["-r", "output", "copy"]),
-    )?;
     copy.print("cp -r");
     print_ratio("the time of cp -r", ours.seconds / copy.seconds, "");
-    if !is_installed("hugo", "see https://gohugo.io/installation/") {
+    let Some(theirs) = theirs else {
         return Ok(());
-    }
-    let hugo = folder.join("hugo");
-    write_hugo_sources(&site, &files, &hugo)?;
-    let theirs = publish(&hugo, "public", Command::new("hugo").arg("--quiet"))?;
+    };
     theirs.print("hugo");
     print_ratio(
         "faster than Hugo",

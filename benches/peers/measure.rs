@@ -28,6 +28,12 @@ impl Measure {
         );
     }
 
+    /// Keeps the shorter time and the larger memory.
+    pub fn keep_best(&mut self, other: &Self) {
+        self.seconds = self.seconds.min(other.seconds);
+        self.megabytes = self.megabytes.max(other.megabytes);
+    }
+
     pub fn json(&self) -> Result<serde_json::Value> {
         Ok(serde_json::from_str(&self.stdout)?)
     }
@@ -70,9 +76,7 @@ pub fn once(command: &mut Command) -> Result<Measure> {
 pub fn best(mut run: impl FnMut() -> Result<Measure>) -> Result<Measure> {
     let mut best = run()?;
     for _ in 1..RUNS {
-        let next = run()?;
-        best.seconds = best.seconds.min(next.seconds);
-        best.megabytes = best.megabytes.max(next.megabytes);
+        best.keep_best(&run()?);
     }
     Ok(best)
 }

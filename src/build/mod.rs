@@ -110,6 +110,7 @@ pub(crate) fn explain(
     progress: &Progress,
 ) -> Result<String, Error> {
     let certificate = Engine::new(progress.clone()).certificate(position, convention)?;
+    progress.stop_counting();
     let checker = Checker::default();
     let verified = checker.check(&certificate)?;
     let question = if certificate.is_complete() {

@@ -57,8 +57,9 @@ impl Volume<'_> {
             let sheets = batch.clone().zip(sheets(batch));
             sheets.map(|(index, sheet)| work(index, sheet?))
         });
-        let mut errors = Vec::new();
-        let results = (results.collect::<Vec<_>>().into_iter())
+        let (results, mut errors): (Vec<_>, _) = (results.collect(), Vec::new());
+        self.press.progress.stop_counting();
+        let results = (results.into_iter())
             .filter_map(|result| result.map_err(|error| errors.push(error)).ok())
             .collect();
         errors.dedup_by(|later, earlier| later.has_place_of(earlier));

@@ -64,7 +64,7 @@ impl Engine {
         let (largest, values) = match game.fast().map(|fast| fast.method()) {
             Some(Method::Heaps(rule)) => {
                 let mut table = HeapTable::new(rule);
-                table.extend_to(max, &self.progress)?;
+                (table.extend_to(max, &self.progress)).map_err(|limit| limit.of(game))?;
                 period = table.period().filter(|period| period.proved_at <= max);
                 let line = || Table::Line((0..=max).map_while(|heap| table.value(heap)).collect());
                 (

@@ -132,7 +132,7 @@ impl Values {
             Store::Heaps(table) => match table.value(part[0]) {
                 Some(value) => value,
                 None => {
-                    table.reach(part[0], &self.progress)?;
+                    (table.reach(part[0], &self.progress)).map_err(|limit| limit.of(&self.game))?;
                     let unknown = || Limit::new("this heap is past the limit of its game's table");
                     table.value(part[0]).ok_or_else(unknown)?
                 }

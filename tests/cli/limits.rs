@@ -29,6 +29,8 @@ fn positions_and_tables() {
         ("solve pairs 1000000000,999999999", "limit"),
         ("solve chomp 1000x999", "limit"),
         ("solve octal:0.6 1000000000000", "limit"),
+        ("solve kayles 5 + grundy 1000000000000", "`grundy` has no"),
+        ("table grundy --max 1000000000 --summary", "`grundy` has no"),
         ("solve grundy 1000000000000 --misere", "limit"),
         ("table nim --max 1000000000000001 --summary", "10^15"),
         ("table kayles --max 1000000000", "limit"),
