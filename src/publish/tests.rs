@@ -4,6 +4,7 @@ use tempfile::tempdir;
 
 use super::workspace::{JOURNAL, WORK};
 use super::*;
+use crate::manifest::sha256;
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 
