@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::prelude::*;
 use serde::Serialize;
 use tera::{Context, Value};
 
@@ -27,12 +28,12 @@ struct Site<'a> {
     player: Option<Player<'a>>,
 }
 
-/// A puzzle as its pages and the index see it.
+/// A puzzle as the index of a small book sees it.
 #[derive(Serialize)]
-struct Listed<'a> {
+struct Illustrated<'a> {
     #[serde(flatten)]
     card: &'a Card,
-    thumbnail: Option<Value>,
+    thumbnail: Value,
 }
 
 /// What is kept of a puzzle once its pages are out.
@@ -90,7 +91,10 @@ pub(super) fn publish(volume: &Volume, sheets: &SheetMaker) -> Result<Vec<Entry>
         context.insert("pages", &pages.collect::<Vec<_>>());
         site.page("sitemap.xml", "sitemap.xml", &mut context)?;
     }
-    Ok(published.into_iter().map(|puzzle| puzzle.entry).collect())
+    Ok(published
+        .into_par_iter()
+        .map(|puzzle| puzzle.entry)
+        .collect())
 }
 
 impl Site<'_> {
@@ -112,13 +116,8 @@ impl Site<'_> {
         let solution = solutions.then(|| format!("corriges/{slug}.html"));
         let certificate = solutions.then(|| format!("certificats/{slug}.json"));
 
-        let listed = Value::from_serializable(&Listed {
-            card: &card,
-            thumbnail: (puzzles.len() <= MAX_THUMBNAILS)
-                .then(|| html(&self.press.renderer.thumbnail(&card))),
-        });
         let mut context = Context::new();
-        context.insert_value("puzzle", listed.clone());
+        context.insert_value("puzzle", sheet.puzzle.clone());
         context.insert(
             "previous",
             &index
@@ -154,6 +153,13 @@ impl Site<'_> {
             solution,
             certificate,
             ..self.press.entry(index, drawn, &card)
+        };
+        let listed = match puzzles.len() <= MAX_THUMBNAILS {
+            true => Value::from_serializable(&Illustrated {
+                card: &card,
+                thumbnail: html(&self.press.renderer.thumbnail(&card)),
+            }),
+            false => sheet.puzzle,
         };
         Ok(Published {
             card,

@@ -67,6 +67,8 @@ pub(crate) struct Subject<'a> {
 /// A puzzle as XHTML fragments, for any edition. Its links start from a page one folder down.
 pub(crate) struct Sheet {
     pub card: Card,
+    /// The card, as templates see it.
+    pub puzzle: Value,
     pub statement: String,
     /// Empty, like the corrigé and the certificate, in a book with no solutions.
     pub hints: String,
@@ -140,9 +142,12 @@ impl Renderer {
         let mut context = Context::new();
         context.insert("nouns", &nouns);
         let card = self.card(subject, setting, &nouns, &mut context)?;
+        let puzzle = Value::from_serializable(&card);
+        context.insert_value("puzzle", puzzle.clone());
         let mut sheet = Sheet {
             statement: self.statement(subject, &card, &nouns, &mut context)?,
             card,
+            puzzle,
             hints: String::new(),
             solution: String::new(),
             certificate: String::new(),
@@ -244,7 +249,6 @@ impl Renderer {
             .map_or(&[][..], |source| source.story.as_slice());
         let drawing = draw(&setting.0, &self.words, None, Some(&card.description));
         let rows = setting.0.iter().filter(|shown| shown.shape == Shape::Row);
-        context.insert("puzzle", card);
         context.insert_value("question", self.passage("passages/question.html", &asked)?);
         context.insert("ends_empty", &section.ends_empty);
         let mut own = context.clone();
