@@ -11,11 +11,6 @@ impl Limit {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self(message.into())
     }
-
-    /// Names the game, for a refusal from code that knows only its rule.
-    pub(crate) fn of(self, game: impl std::fmt::Display) -> Self {
-        Self(self.0.replacen("this game", &format!("`{game}`"), 1))
-    }
 }
 
 /// `1234567` as `1,234,567`, for messages.

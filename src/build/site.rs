@@ -91,6 +91,7 @@ pub(super) fn publish(volume: &Volume, sheets: &SheetMaker) -> Result<Vec<Entry>
         context.insert("pages", &pages.collect::<Vec<_>>());
         site.page("sitemap.xml", "sitemap.xml", &mut context)?;
     }
+    // In parallel, as freeing the cards of a large book takes a while.
     Ok(published
         .into_par_iter()
         .map(|puzzle| puzzle.entry)

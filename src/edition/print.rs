@@ -34,8 +34,6 @@ struct Chapter<'a> {
 
 fn puzzle<'a>(renderer: &Renderer, book: &Book, leaf: &'a Leaf) -> Result<Printed<'a>, Error> {
     let card = &leaf.card;
-    let mut context = Context::new();
-    context.insert("puzzle", card);
     let thumbnail = read(&renderer.thumbnail(card), |document| {
         Ok(document.root_element().first_element_child().map(drawing))
     });
@@ -45,7 +43,7 @@ fn puzzle<'a>(renderer: &Renderer, book: &Book, leaf: &'a Leaf) -> Result<Printe
     });
     Ok(Printed {
         card,
-        family: convert(&renderer.render("print/family.html", &context)?)?,
+        family: convert(card.family.as_str().unwrap_or_default())?,
         statement: convert(&leaf.statement)?,
         hints: convert(&leaf.hints)?,
         solution: convert(&leaf.solution)?,

@@ -158,7 +158,8 @@ fn refuses_paths_that_no_book_holds() {
         assert!(output.add(path, b"").is_err(), "{path}");
     }
     output.add("index.html", b"other").unwrap();
-    assert!(finish(output).is_err());
+    let refusal = finish(output).unwrap_err().to_string();
+    assert!(refusal.contains("two files would be named `index.html`"));
 }
 
 #[test]

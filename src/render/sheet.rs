@@ -46,7 +46,7 @@ pub(crate) struct Card {
     pub misere: bool,
     pub games: Vec<GameCard>,
     /// The line that names its games, as XHTML.
-    family: Value,
+    pub family: Value,
     /// In the notation, with `?` for a hidden number.
     pub position: String,
     /// The position in words.

@@ -63,8 +63,8 @@ impl Engine {
         let listed = |values: TableValues| (values.largest(), Some(values));
         let (largest, values) = match game.fast().map(|fast| fast.method()) {
             Some(Method::Heaps(rule)) => {
-                let mut table = HeapTable::new(rule);
-                (table.extend_to(max, &self.progress)).map_err(|limit| limit.of(game))?;
+                let mut table = HeapTable::new(game.as_str(), rule);
+                table.extend_to(max, &self.progress)?;
                 period = table.period().filter(|period| period.proved_at <= max);
                 let line = || Table::Line((0..=max).map_while(|heap| table.value(heap)).collect());
                 (

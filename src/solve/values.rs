@@ -78,7 +78,9 @@ impl Values {
         let grid = Grid::default();
         let store = match game.fast().map(|fast| fast.method()) {
             Some(Method::Formula(formula)) => Store::Formula(formula),
-            Some(Method::Heaps(rule)) => Store::Heaps(Box::new(HeapTable::new(rule))),
+            Some(Method::Heaps(rule)) => {
+                Store::Heaps(Box::new(HeapTable::new(game.as_str(), rule)))
+            }
             Some(Method::Diagonals(amounts)) => Store::Pairs {
                 amounts,
                 grid,
@@ -132,7 +134,7 @@ impl Values {
             Store::Heaps(table) => match table.value(part[0]) {
                 Some(value) => value,
                 None => {
-                    (table.reach(part[0], &self.progress)).map_err(|limit| limit.of(&self.game))?;
+                    table.reach(part[0], &self.progress)?;
                     let unknown = || Limit::new("this heap is past the limit of its game's table");
                     table.value(part[0]).ok_or_else(unknown)?
                 }

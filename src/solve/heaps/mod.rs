@@ -45,6 +45,8 @@ pub(crate) struct Period {
 
 /// The Grundy values of one game, as far as they have been asked for.
 pub(crate) struct HeapTable {
+    /// The game, as a refusal names it.
+    name: String,
     rule: HeapRule,
     moves: Moves,
     arch: Arch,
@@ -59,12 +61,13 @@ pub(crate) struct HeapTable {
 }
 
 impl HeapTable {
-    pub(crate) fn new(rule: HeapRule) -> Self {
-        Self::with_arch(rule, Arch::new())
+    pub(crate) fn new(name: &str, rule: HeapRule) -> Self {
+        Self::with_arch(name, rule, Arch::new())
     }
 
-    fn with_arch(rule: HeapRule, arch: Arch) -> Self {
+    fn with_arch(name: &str, rule: HeapRule, arch: Arch) -> Self {
         Self {
+            name: name.into(),
             moves: Moves::new(&rule),
             limit: budget::fixed_limit(&rule),
             rule,
@@ -91,7 +94,8 @@ impl HeapTable {
             let len = self.values.len() as u64;
             if let Some(limit) = self.limit.filter(|&limit| heap > limit) {
                 return Err(Limit::new(format!(
-                    "this game has no proved period, and so a limit of {} tokens a heap",
+                    "`{}` has no proved period, and so a limit of {} tokens a heap",
+                    self.name,
                     grouped(limit)
                 )));
             }

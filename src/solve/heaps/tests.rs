@@ -45,7 +45,7 @@ fn mex_of_options(rule: &HeapRule, g: &[u32], heap: usize) -> u32 {
 }
 
 fn table(rule: &HeapRule, arch: Arch, max: u64) -> HeapTable {
-    let mut table = HeapTable::with_arch(rule.clone(), arch);
+    let mut table = HeapTable::with_arch("game", rule.clone(), arch);
     table.extend_to(max, &Progress::default()).unwrap();
     table
 }
@@ -201,7 +201,7 @@ fn a_refusal_does_not_depend_on_earlier_questions() {
 #[test]
 fn games_without_a_theorem_refuse_giants_with_no_work() {
     for rule in [HeapRule::UnequalSplit, HeapRule::Squares] {
-        let mut table = HeapTable::new(rule);
+        let mut table = HeapTable::new("game", rule);
         assert!(table.reach(u64::MAX, &Progress::default()).is_err());
         assert_eq!(table.value(0), None);
     }
