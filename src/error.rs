@@ -17,6 +17,7 @@ const EXCERPT: usize = 100;
 
 /// Why something could not be done. It displays as one or more diagnostics, each with
 /// its cause and, where they are known, the file, the line and a suggestion.
+#[derive(Clone)]
 pub struct Error(Vec<Diagnostic>);
 
 #[derive(Clone, PartialEq, Eq)]

@@ -39,6 +39,7 @@ mod play;
 mod progress;
 mod publish;
 mod render;
+mod scratch;
 mod serve;
 mod solve;
 mod starter;

@@ -13,6 +13,8 @@ use crate::game::Convention;
 
 /// The manifest's name in its folder.
 pub(crate) const MANIFEST: &str = "manifest.json";
+/// The one hidden file that a book may hold.
+pub(crate) const NO_JEKYLL: &str = ".nojekyll";
 /// The version of the manifest's format.
 pub(crate) const FORMAT: u32 = 1;
 /// The largest manifest that is read, in MiB: room for the largest book.
@@ -95,5 +97,7 @@ pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
 pub(crate) fn is_published_path(path: &str) -> bool {
     let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' | b'.');
     let is_name = |name: &str| !name.is_empty() && !name.starts_with('.') && !name.ends_with('.');
-    path.len() <= 400 && (path.split('/')).all(|name| is_name(name) && name.bytes().all(allowed))
+    path == NO_JEKYLL
+        || (path.len() <= 400
+            && (path.split('/')).all(|name| is_name(name) && name.bytes().all(allowed)))
 }

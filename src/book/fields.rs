@@ -12,9 +12,10 @@ use crate::text::one_line;
 const UNKNOWN_KEYS_SHOWN: usize = 10;
 
 /// The words that a French author may try, and the keys that they stand for.
-const TRANSLATIONS: [(&str, &str); 10] = [
+const TRANSLATIONS: [(&str, &str); 11] = [
     ("titre", "title"),
-    ("sous-titre", "subtitle"),
+    ("sous_titre", "subtitle"),
+    ("difficulte", "level"),
     ("auteur", "author"),
     ("graine", "seed"),
     ("papier", "paper"),
@@ -87,7 +88,8 @@ pub(super) struct Fields<'a> {
 impl<'a> Fields<'a> {
     /// `known` lists the keys, those of a table as `table.key`.
     pub(super) fn parse(file: &str, toml: &'a str, known: &[&str]) -> Result<Self, Error> {
-        let table = DeTable::parse(toml).map_err(|error| syntax_error(file, toml, &error))?;
+        let table =
+            DeTable::parse(toml).map_err(|error| syntax_error(file, toml, known, &error))?;
         let table = table.into_inner();
         let mut fields = Self {
             table: DeTable::default(),
@@ -114,8 +116,7 @@ impl<'a> Fields<'a> {
                 }
                 self.origin.spans.push((key, value.span()));
             } else if self.errors.len() < UNKNOWN_KEYS_SHOWN {
-                let error = Error::new(format!("unknown key `{}`", name.get_ref()))
-                    .help(suggest_key(name.get_ref(), prefix, known));
+                let error = unknown_key(name.get_ref(), prefix, known);
                 (self.errors).push(error.at(&self.origin.file, &self.origin.toml, name.span()));
             }
         }
@@ -227,32 +228,38 @@ pub(crate) fn read_range(text: &str) -> Result<RangeInclusive<u64>, String> {
     }
 }
 
-fn suggest_key(name: &str, prefix: &str, known: &[&str]) -> String {
-    let here = || {
-        (known.iter().filter_map(|key| key.strip_prefix(prefix))).filter(|key| !key.contains('.'))
+/// `prefix` is the table that holds the key, with its dot.
+fn unknown_key(name: &str, prefix: &str, known: &[&str]) -> Error {
+    let leaf = |key: &'_ str| key.rsplit('.').next().unwrap_or("").to_string();
+    let here: Vec<&str> = (known.iter().filter_map(|key| key.strip_prefix(prefix)))
+        .filter(|key| !key.contains('.'))
+        .collect();
+    let plain = super::slug(name).replace('-', "_");
+    let translated = TRANSLATIONS.iter().find(|(word, _)| *word == plain);
+    let meant = translated.map_or(plain.as_str(), |(_, key)| key);
+    let elsewhere = known.iter().find(|key| leaf(key) == meant);
+    let help = match elsewhere.map(|key| key.split_once('.')) {
+        _ if here.contains(&meant) => format!("did you mean `{meant}`?"),
+        Some(Some((table, _))) => format!("`{meant}` belongs below a `[{table}]` line"),
+        Some(None) if meant == "level" => "a level cannot be required, since it follows from the \
+            proof of what was drawn. For easier or harder positions, change the ranges of \
+            `position`, or require `winning_moves`, `nim_fails` or `greedy_fails`. \
+            Above the `[require]` line, `level` only sets the label"
+            .into(),
+        Some(None) => {
+            let table = prefix.trim_end_matches('.');
+            format!("move `{meant}` above the `[{table}]` line")
+        }
+        None => match nearest(meant, here.iter().copied()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("the keys are {}", here.join(", ")),
+        },
     };
-    if let Some(table) = (known.iter()).find_map(|key| key.strip_suffix(name)?.strip_suffix('.')) {
-        return format!("`{name}` belongs below a `[{table}]` line");
-    }
-    if known.contains(&name) && !prefix.is_empty() {
-        return format!(
-            "move `{name}` above the `[{}]` line",
-            prefix.trim_end_matches('.')
-        );
-    }
-    let translated = (TRANSLATIONS.iter())
-        .find(|(word, key)| name.eq_ignore_ascii_case(word) && here().any(|own| own == *key));
-    match translated
-        .map(|(_, key)| *key)
-        .or_else(|| nearest(name, here()))
-    {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => format!("the keys are {}", here().collect::<Vec<_>>().join(", ")),
-    }
+    Error::new(format!("unknown key `{name}`")).help(help)
 }
 
 /// Names what a word processor did to the line, where the parser would only be puzzled.
-fn syntax_error(file: &str, toml: &str, error: &toml::de::Error) -> Error {
+fn syntax_error(file: &str, toml: &str, known: &[&str], error: &toml::de::Error) -> Error {
     let span = error.span().unwrap_or(0..0);
     let at = toml.floor_char_boundary(span.start);
     let start = toml[..at].rfind('\n').map_or(0, |end| end + 1);
@@ -281,6 +288,20 @@ fn syntax_error(file: &str, toml: &str, error: &toml::de::Error) -> Error {
         return Error::new("a no-break space cannot stand outside quotes")
             .help("type an ordinary space in its place")
             .at(file, toml, span);
+    }
+    // TOML refuses accents and spaces in a key, so `misère` never reaches `survey`.
+    if let Some((name, _)) = line.split_once('=')
+        && let name = name.trim()
+        && name
+            .chars()
+            .all(|c| c.is_alphanumeric() || " _-'’".contains(c))
+        && name.contains(|c: char| !c.is_ascii() || c == ' ')
+    {
+        let mut above = toml[..start].lines().rev().map(str::trim);
+        let table = above.find_map(|line| line.strip_prefix('[')?.split(']').next());
+        let prefix = table.map_or_else(String::new, |table| format!("{}.", table.trim()));
+        let start = start + line.len() - line.trim_start().len();
+        return unknown_key(name, &prefix, known).at(file, toml, start..start + name.len());
     }
     let help = match value {
         None if line.trim_start().starts_with('[') => None,

@@ -38,6 +38,13 @@ pub(crate) fn slug(text: &str) -> String {
     }
 }
 
+/// As `slug`, with other alphabets spelt in ours: `Søren` gives `soren`. None where `slug` needs
+/// no such help. Ids and pictures do without it, since their addresses are already published.
+pub(crate) fn transliterated_slug(text: &str) -> Option<String> {
+    let is_foreign = |c: char| c.is_alphanumeric() && !c.is_ascii();
+    (fold(text).contains(is_foreign)).then(|| slug(&deunicode::deunicode_with_tofu(text, "")))
+}
+
 /// Sorts ids in natural order: letter case and accents aside, and runs of digits by their value.
 pub(super) fn natural_key(id: &str) -> (Vec<u8>, String) {
     let mut key = Vec::new();

@@ -10,7 +10,7 @@ use super::folder::{Folder, file_name};
 use super::ids::{natural_key, slug};
 use super::markdown::Markdown;
 use super::pictures::Pictures;
-use super::{Book, MAX_PUZZLES, Puzzle, Source, puzzle, settings};
+use super::{Book, MAX_PUZZLES, OwnFile, Puzzle, Source, puzzle, settings, strays};
 use crate::Error;
 use crate::limit::grouped;
 use crate::text::one_line;
@@ -73,7 +73,8 @@ pub(super) fn book(folder: &Folder) -> Result<Book, Error> {
     let sources: Vec<Result<_, Error>> = contents.puzzles.par_iter().map(read).collect();
     if sources.is_empty() && errors.is_empty() {
         let message = format!("`{}` holds no puzzle", folder.name("".as_ref()));
-        errors.push(Error::new(message).help("each puzzle is a `.md` file beside `book.toml`"));
+        let error = Error::new(message).help("each puzzle is a `.md` file beside `book.toml`");
+        errors.push(folder.notes().into_iter().fold(error, Error::help));
     }
     let sources = sources
         .into_iter()
@@ -89,6 +90,7 @@ pub(super) fn book(folder: &Folder) -> Result<Book, Error> {
             puzzles,
             templates,
             pictures: pictures.into_files(),
+            notes: folder.notes(),
             ..book
         }),
         _ => Err(Error::many(errors)),
@@ -107,16 +109,16 @@ fn too_many_puzzles() -> Error {
 }
 
 fn survey(folder: &Folder, errors: &mut Vec<Error>) -> Result<Contents, Error> {
-    let mut contents = Contents::default();
+    let (mut contents, mut others) = (Contents::default(), Vec::new());
     for (path, is_folder) in folder.list("".as_ref())? {
         let name = file_name(&path);
         let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
         let plain = slug(stem);
         let has_no_front_matter =
-            || (folder.text(&path)).is_ok_and(|text| !text.trim_start().starts_with("+++"));
+            || (folder.peek(&path)).is_ok_and(|file| !file.text.trim_start().starts_with("+++"));
         match extension.to_lowercase().as_str() {
             "" if name == "templates" => contents.templates = Some(path),
-            _ if is_folder => {}
+            _ if is_folder => others.push((path, true)),
             "toml" if stem.eq_ignore_ascii_case("book") => contents.settings = Some(path),
             "md" | "markdown" => match plain.as_str() {
                 "preface" if has_no_front_matter() => contents.preface = Some(path),
@@ -128,9 +130,10 @@ fn survey(folder: &Folder, errors: &mut Vec<Error>) -> Result<Contents, Error> {
                 let help = format!("save it as plain text under the name `{stem}`, or delete it");
                 errors.push(Error::new(message).help(help));
             }
-            _ => {}
+            _ => others.push((path, false)),
         }
     }
+    strays::note(folder, others);
     contents
         .puzzles
         .sort_by_cached_key(|(id, _)| natural_key(id));
@@ -188,15 +191,15 @@ fn read_templates(
     folder: &Folder,
     path: &Path,
     prefix: &str,
-    templates: &mut BTreeMap<String, String>,
+    templates: &mut BTreeMap<String, OwnFile>,
     errors: &mut Vec<Error>,
 ) {
     for (path, is_folder) in kept(folder.list(path), errors).unwrap_or_default() {
         let name = format!("{prefix}{}", file_name(&path));
         if is_folder {
             read_templates(folder, &path, &format!("{name}/"), templates, errors);
-        } else if let Some(text) = kept(folder.text(&path), errors) {
-            templates.insert(name, text);
+        } else {
+            templates.insert(name, folder.peek(&path));
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, Event, HeadingLevel, LinkType, Options, Parser, Tag};
 
+use super::habits::Mended;
+use super::links::link_address;
 use super::pictures::Pictures;
-use super::{Prose, formula, slug};
+use super::sections::{Opening, Section, opened_by};
+use super::{Prose, formula};
 use crate::Error;
 use crate::text::is_text;
 use crate::typography::{TAG, WORD, escape, french};
@@ -15,8 +17,10 @@ use crate::typography::{TAG, WORD, escape, french};
 const DEEPEST: usize = 24;
 /// The most faults reported for one text.
 const FAULTS_SHOWN: usize = 10;
+const NOT_A_PICTURE: &str =
+    "this is printed as typed; for a picture, write `![description](name.png)`";
 
-type Located<'a> = (Event<'a>, Range<usize>);
+pub(super) type Located<'a> = (Event<'a>, Range<usize>);
 
 /// The parts of a puzzle's text.
 #[derive(Default)]
@@ -25,14 +29,7 @@ pub(super) struct Sections {
     pub hints: Vec<Prose>,
     pub false_trails: Vec<Prose>,
     pub remark: Option<Prose>,
-}
-
-#[derive(Clone, Copy)]
-enum Section {
-    Story,
-    Hint,
-    FalseTrail,
-    Remark,
+    pub solution: Option<Prose>,
 }
 
 /// The Markdown that runs from `start` to the end of a file's text.
@@ -41,7 +38,6 @@ pub(super) struct Markdown<'a> {
     text: &'a str,
     start: usize,
     pictures: &'a Pictures<'a>,
-    errors: Vec<Error>,
 }
 
 impl<'a> Markdown<'a> {
@@ -49,58 +45,128 @@ impl<'a> Markdown<'a> {
         Self {
             file,
             text,
-            start,
+            // A stray indent on the first line would make a code block of it.
+            start: text.len() - text[start..].trim_start().len(),
             pictures,
-            errors: Vec::new(),
         }
     }
 
     /// All of it as one piece; none when it is blank.
-    pub(super) fn whole(mut self) -> Result<Option<Prose>, Error> {
-        let prose = self.prose(&self.events());
-        Error::if_any(self.errors).map(|()| prose)
-    }
-
-    /// Split at the headings that start a hint, a false trail or the remark.
-    pub(super) fn sections(mut self) -> Result<Sections, Error> {
-        let events = self.events();
-        let mut sections = Sections::default();
-        let (mut section, mut start, mut index) = (Section::Story, 0, 0);
-        let mut remark = Vec::new();
-        loop {
-            let next = index + element_length(&events[index..]);
-            let opened = section_opened_by(&events[index..next]);
-            if opened.is_some() || index == events.len() {
-                let part = &events[start..index];
-                match section {
-                    Section::Story => sections.story = self.prose(part),
-                    Section::Hint => sections.hints.extend(self.prose(part)),
-                    Section::FalseTrail => sections.false_trails.extend(self.prose(part)),
-                    Section::Remark => remark.extend_from_slice(part),
-                }
-                let Some(opened) = opened else { break };
-                (section, start) = (opened, next);
+    pub(super) fn whole(self) -> Result<Option<Prose>, Error> {
+        let mended = Mended::new(&self.text[self.start..], false);
+        let (events, mut reader) = (parse(&mended.text), Reader::new(&self, &mended));
+        for element in elements(&events) {
+            if opening(element).is_some_and(|own| own.section == Section::Solution && !own.is_title)
+            {
+                let cause = "a preface is published even without solutions, and this heading too";
+                reader.warn(&element[0].1, cause);
             }
-            index = next;
         }
-        sections.remark = self.prose(&remark);
-        Error::if_any(self.errors).map(|()| sections)
+        let prose = reader.prose(&events);
+        Error::if_any(reader.errors).map(|()| prose)
     }
 
-    fn events(&self) -> Vec<Located<'a>> {
-        let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH;
-        // A stray indent on the first line would make a code block of it.
-        let markdown = self.text[self.start..].trim_start();
-        let offset = self.text.len() - markdown.len();
-        (Parser::new_ext(markdown, options).into_offset_iter())
-            .map(|(event, span)| (event, offset + span.start..offset + span.end))
-            .collect()
+    /// Split at the headings that start a hint, a false trail, the remark or the solution.
+    pub(super) fn sections(self) -> Result<Sections, Error> {
+        const GUESSED: &str = "this line was taken for the start of a solution, which only the \
+            corrigé shows; write `## Solution` if it is one, or else word it differently";
+        let mended = Mended::new(&self.text[self.start..], true);
+        let (events, mut reader) = (parse(&mended.text), Reader::new(&self, &mended));
+        for label in mended.labels.iter().take(FAULTS_SHOWN) {
+            self.warn(label.start, GUESSED);
+        }
+        let mut parts = vec![(Section::Story, Vec::new())];
+        for element in elements(&events) {
+            let current = parts[parts.len() - 1].0;
+            let opened = opening(element).filter(|own| !own.is_guess || current.is_in_statement());
+            if let Some(own) = &opened {
+                parts.push((own.section, Vec::new()));
+                if own.is_guess {
+                    reader.warn(&element[0].1, GUESSED);
+                }
+            }
+            if let Some((_, part)) = parts.last_mut()
+                && opened.is_none_or(|own| own.is_title)
+            {
+                part.extend_from_slice(element);
+            }
+        }
+        let of =
+            |section| (parts.iter().filter(move |(own, _)| *own == section)).map(|(_, part)| part);
+        let joined = |section| of(section).flatten().cloned().collect::<Vec<_>>();
+        let sections = Sections {
+            story: reader.prose(&joined(Section::Story)),
+            hints: of(Section::Hint)
+                .filter_map(|part| reader.prose(part))
+                .collect(),
+            false_trails: (of(Section::FalseTrail).filter_map(|part| reader.prose(part))).collect(),
+            remark: reader.prose(&joined(Section::Remark)),
+            solution: reader.prose(&joined(Section::Solution)),
+        };
+        Error::if_any(reader.errors).map(|()| sections)
+    }
+
+    /// `at` counts from `start`.
+    fn warn(&self, at: usize, cause: &str) {
+        let line = self.text[..self.start + at].matches('\n').count() + 1;
+        (self.pictures.folder).note(format!("{}:{line}: {cause}", self.file));
+    }
+}
+
+/// Turns events into XHTML, and gathers their faults.
+struct Reader<'a> {
+    source: &'a Markdown<'a>,
+    mended: &'a Mended,
+    errors: Vec<Error>,
+    warnings: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn new(source: &'a Markdown, mended: &'a Mended) -> Self {
+        Self {
+            source,
+            mended,
+            errors: Vec::new(),
+            warnings: 0,
+        }
     }
 
     fn fault(&mut self, error: Error, span: &Range<usize>) {
         if self.errors.len() < FAULTS_SHOWN {
+            let (
+                Markdown {
+                    file, text, start, ..
+                },
+                span,
+            ) = (self.source, self.mended.typed(span));
             self.errors
-                .push(error.at(self.file, self.text, span.clone()));
+                .push(error.at(file, text, start + span.start..start + span.end));
+        }
+    }
+
+    fn warn(&mut self, span: &Range<usize>, cause: &str) {
+        self.warnings += 1;
+        if self.warnings <= FAULTS_SHOWN {
+            self.source.warn(self.mended.typed(span).start, cause);
+        }
+    }
+
+    /// The marks around a span that only looks emphasised: `~un~`, or the `*4*` of `3*4*5`.
+    fn literal_marks(&self, tag: &Tag, span: &Range<usize>) -> Option<&'static str> {
+        let text = &self.mended.text;
+        let (before, typed, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+        let factor = before
+            .rsplit(|c: char| !c.is_alphanumeric())
+            .next()
+            .unwrap_or("");
+        let is_product = typed.starts_with('*')
+            && (factor.len() == 1 || before.ends_with(|c: char| c.is_ascii_digit() || c == ')'))
+            && after.starts_with(|c: char| c.is_alphanumeric() || c == '(');
+        match tag {
+            Tag::Strikethrough if !typed.starts_with("~~") => Some("~"),
+            Tag::Emphasis if is_product => Some("*"),
+            Tag::Strong if is_product => Some("**"),
+            _ => None,
         }
     }
 
@@ -111,10 +177,9 @@ impl<'a> Markdown<'a> {
         (!html.is_empty()).then(|| Prose(html.trim_end().into()))
     }
 
-    fn write(&mut self, mut events: &[Located], out: &mut Writer, depth: usize) {
-        while let [(event, span), ..] = events {
-            let (element, rest) = events.split_at(element_length(events));
-            events = rest;
+    fn write(&mut self, events: &[Located], out: &mut Writer, depth: usize) {
+        for element in elements(events) {
+            let (event, span) = &element[0];
             match event {
                 Event::Start(_) if depth == DEEPEST => {
                     let message = format!("Markdown has a limit of {DEEPEST} levels of nesting");
@@ -123,8 +188,23 @@ impl<'a> Markdown<'a> {
                 Event::Start(tag) => {
                     self.element(tag, span, &element[1..element.len() - 1], out, depth + 1);
                 }
-                Event::Text(text) => out.text(text),
+                Event::Text(text) => {
+                    let typed = &self.mended.text;
+                    if typed[span.start..].starts_with("![") && !typed[..span.start].ends_with('\\')
+                    {
+                        self.warn(span, NOT_A_PICTURE);
+                    }
+                    out.text(text);
+                }
                 Event::Html(text) | Event::InlineHtml(text) => {
+                    if text.contains("<!--") {
+                        self.warn(
+                            span,
+                            "an HTML comment hides nothing: it is printed as typed",
+                        );
+                    } else if text.contains("<img ") {
+                        self.warn(span, NOT_A_PICTURE);
+                    }
                     out.word(escape(&readable(text)).into())
                 }
                 Event::Code(code) => out.word(format!("<code>{}</code>", escape(&readable(code)))),
@@ -150,6 +230,11 @@ impl<'a> Markdown<'a> {
         out: &mut Writer,
         depth: usize,
     ) {
+        if let Some(marks) = self.literal_marks(tag, span) {
+            out.text(marks);
+            self.write(inner, out, depth);
+            return out.text(marks);
+        }
         let is_blank = || inner.is_empty();
         let (open, close): (String, &str) = match tag {
             Tag::Emphasis | Tag::Strong | Tag::Strikethrough => {
@@ -167,14 +252,19 @@ impl<'a> Markdown<'a> {
                 dest_url,
                 ..
             } => {
-                return match link_address(*link_type, dest_url) {
+                let scheme = if *link_type == LinkType::Email {
+                    "mailto:"
+                } else {
+                    ""
+                };
+                return match link_address(&[scheme, dest_url].concat()) {
                     Ok(address) => self.link(&address, inner, out, depth),
                     Err(error) => self.fault(error, span),
                 };
             }
             Tag::Image { dest_url, .. } => {
                 let description = french(&plain_text(inner));
-                return match self.pictures.add(dest_url) {
+                return match self.source.pictures.add(dest_url) {
                     Ok(path) => out.word(format!(
                         "<img src=\"../{path}\" alt=\"{}\"/>",
                         escape(&description)
@@ -200,7 +290,8 @@ impl<'a> Markdown<'a> {
             Tag::List(Some(1)) => ("<ol>".into(), "</ol>\n"),
             Tag::List(Some(first)) => (format!("<ol start=\"{first}\">"), "</ol>\n"),
             Tag::Item => ("<li>".into(), "</li>\n"),
-            Tag::Table(_) => {
+            Tag::Table(alignments) => {
+                out.alignments.clone_from(alignments);
                 let (head, body) = inner.split_at(element_length(inner));
                 out.block("<div class=\"scroll\" tabindex=\"0\"><table><thead>");
                 self.write(head, out, depth);
@@ -209,13 +300,23 @@ impl<'a> Markdown<'a> {
                 return out.block("</tbody></table></div>\n");
             }
             Tag::TableHead | Tag::TableRow => {
-                out.in_table_head = *tag == Tag::TableHead;
+                (out.in_table_head, out.column) = (*tag == Tag::TableHead, 0);
                 ("<tr>".into(), "</tr>\n")
             }
-            Tag::TableCell if out.in_table_head && !is_blank() => {
-                ("<th scope=\"col\">".into(), "</th>")
+            Tag::TableCell => {
+                // In an attribute, so that a book's own stylesheet needs no rule for it.
+                let style = match out.alignments.get(out.column) {
+                    Some(Alignment::Left) => " style=\"text-align: left\"",
+                    Some(Alignment::Center) => " style=\"text-align: center\"",
+                    Some(Alignment::Right) => " style=\"text-align: right\"",
+                    _ => "",
+                };
+                out.column += 1;
+                match out.in_table_head && !is_blank() {
+                    true => (format!("<th scope=\"col\"{style}>"), "</th>"),
+                    false => (format!("<td{style}>"), "</td>"),
+                }
             }
-            Tag::TableCell => ("<td>".into(), "</td>"),
             _ => ("<p>".into(), "</p>\n"),
         };
         out.block(&open);
@@ -253,6 +354,8 @@ struct Writer {
     markup: Vec<String>,
     top_heading: Option<HeadingLevel>,
     in_table_head: bool,
+    alignments: Vec<Alignment>,
+    column: usize,
     in_link: bool,
 }
 
@@ -298,6 +401,24 @@ impl Writer {
     }
 }
 
+pub(super) fn parse(markdown: &str) -> Vec<Located<'_>> {
+    let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH;
+    Parser::new_ext(markdown, options)
+        .into_offset_iter()
+        .collect()
+}
+
+/// The events of each element that is not inside another.
+pub(super) fn elements<'e, 'a>(
+    mut events: &'e [Located<'a>],
+) -> impl Iterator<Item = &'e [Located<'a>]> {
+    std::iter::from_fn(move || {
+        events
+            .split_off(..element_length(events))
+            .filter(|own| !own.is_empty())
+    })
+}
+
 /// How many events the first element takes, its end included.
 fn element_length(events: &[Located]) -> usize {
     let mut depth = 0_isize;
@@ -328,54 +449,8 @@ fn plain_text(events: &[Located]) -> String {
     events.iter().map(text).collect()
 }
 
-fn section_opened_by(element: &[Located]) -> Option<Section> {
-    let Some((Event::End(TagEnd::Heading(_)), _)) = element.last() else {
-        return None;
-    };
-    let heading = slug(&plain_text(element));
-    let is_numbering = |word: &&str| {
-        word.starts_with(|c: char| c.is_ascii_digit())
-            || ["n", "no", "i", "ii", "iii", "iv", "v"].contains(word)
-    };
-    let words: Vec<&str> = (heading.split('-').filter(|word| !is_numbering(word)))
-        .map(|word| word.trim_end_matches(|c: char| c == 's' || c.is_ascii_digit()))
-        .collect();
-    match words[..] {
-        ["indice"] => Some(Section::Hint),
-        ["fausse", "piste"] => Some(Section::FalseTrail),
-        ["remarque"] => Some(Section::Remark),
-        _ => None,
-    }
-}
-
-fn link_address(kind: LinkType, address: &str) -> Result<String, Error> {
-    let lower = address.to_lowercase();
-    if kind == LinkType::Email {
-        Ok(format!("mailto:{}", encode_address(address)))
-    } else if ["https://", "http://", "mailto:"]
-        .iter()
-        .any(|scheme| lower.starts_with(scheme))
-    {
-        Ok(encode_address(address))
-    } else {
-        Err(Error::new(format!("a link cannot lead to `{address}`"))
-            .help("give a full address that starts with `https://`, `http://` or `mailto:`"))
-    }
-}
-
-/// Escapes what an address may not hold, and leaves its own escapes alone.
-pub(super) fn encode_address(address: &str) -> String {
-    const UNSAFE: &AsciiSet = &CONTROLS
-        .add(b' ')
-        .add(b'"')
-        .add(b'\'')
-        .add(b'<')
-        .add(b'>')
-        .add(b'\\')
-        .add(b'^')
-        .add(b'`')
-        .add(b'{')
-        .add(b'|')
-        .add(b'}');
-    utf8_percent_encode(address, UNSAFE).to_string()
+/// The part that this element starts, if it is such a heading.
+pub(super) fn opening(element: &[Located]) -> Option<Opening> {
+    matches!(element[0].0, Event::Start(Tag::Heading { .. }))
+        .then(|| opened_by(&plain_text(element)))?
 }

@@ -3,12 +3,17 @@
 mod fields;
 mod folder;
 mod formula;
+mod habits;
 mod ids;
+mod links;
 mod load;
 mod markdown;
 mod pictures;
 mod puzzle;
+mod sections;
 mod settings;
+mod strays;
+mod svg;
 
 #[cfg(test)]
 mod tests;
@@ -21,11 +26,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::generate::Recipe;
+use crate::text::Text;
 use fields::Origin;
 pub(crate) use fields::read_range;
 use folder::Folder;
 pub(crate) use folder::is_leftover;
-pub(crate) use ids::slug;
+pub(crate) use ids::{slug, transliterated_slug};
 pub(crate) use puzzle::check_hidden_number;
 
 /// The seed of a book that names none.
@@ -47,10 +53,12 @@ pub struct Book {
     pub(crate) seed: String,
     /// In the natural order of their ids, series expanded.
     pub(crate) puzzles: Vec<Puzzle>,
-    /// The book's own templates, by their path under `templates/`.
-    pub(crate) templates: BTreeMap<String, String>,
+    /// The files of its `templates/`, by their path there.
+    pub(crate) templates: BTreeMap<String, OwnFile>,
     /// The pictures that its prose shows, by their published path, `images/…`.
     pub(crate) pictures: BTreeMap<String, Vec<u8>>,
+    /// What the author should know of how the sources were read.
+    pub(crate) notes: Vec<String>,
 }
 
 impl Book {
@@ -61,7 +69,7 @@ impl Book {
 
     /// « Les 40 défis », which is built into the program.
     pub fn built_in() -> Result<Self, Error> {
-        load::book(&Folder::BuiltIn)
+        load::book(&Folder::built_in())
     }
 
     /// The same book, drawn from another seed.
@@ -76,8 +84,8 @@ impl Book {
         &self.title
     }
 
-    /// The pictures to publish. Without `solutions`, those that only a hint, a false trail or
-    /// a remark shows are left out, since they may give the answer away.
+    /// The pictures to publish. Without `solutions`, those that no story or preface shows
+    /// are left out, since they may give the answer away.
     pub(crate) fn shown_pictures(&self, solutions: bool) -> Vec<(&String, &Vec<u8>)> {
         let sources = self
             .puzzles
@@ -95,6 +103,9 @@ impl Book {
         .collect()
     }
 }
+
+/// A file of a book's `templates/`. That it is not text matters only if a page needs it.
+pub(crate) type OwnFile = Result<Text, Error>;
 
 /// A seed draws the same however a system encodes its accents.
 pub(crate) fn clean_seed(seed: &str) -> String {
@@ -128,6 +139,8 @@ pub(crate) struct Source {
     pub hints: Vec<Prose>,
     pub false_trails: Vec<Prose>,
     pub remark: Option<Prose>,
+    /// The author's own solution, which only the corrigé shows.
+    pub solution: Option<Prose>,
     origin: Origin,
 }
 

@@ -8,16 +8,17 @@ use parking_lot::Mutex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::folder::Folder;
-use super::slug;
+use super::{slug, svg};
 use crate::Error;
 use crate::manifest::sha256;
+use crate::text::Text;
 
 /// The largest picture, and all the pictures of a book, in MiB.
 const MAX_PICTURE_MIB: u64 = 8;
 const MAX_TOTAL_MIB: usize = 256;
 
 pub(super) struct Pictures<'a> {
-    folder: &'a Folder,
+    pub folder: &'a Folder,
     /// Contents by published path.
     files: Mutex<BTreeMap<String, Vec<u8>>>,
     /// Published paths by address, so that a picture is read once however often it is shown.
@@ -64,8 +65,20 @@ impl<'a> Pictures<'a> {
             bytes => bytes,
         };
         let bytes = bytes.map_err(|error| Error::io("read the picture", path.as_ref(), &error))?;
-        let (extension, bytes) = recognise(bytes)
-            .map_err(|cause| Error::new(format!("the picture `{address}` {cause}")))?;
+        let (extension, hash, bytes) = match raster_extension(&bytes) {
+            Some(extension) => (extension, sha256(&bytes), bytes),
+            None => {
+                let (file, name) = (Text::from_bytes(&bytes), self.folder.name(path.as_ref()));
+                let drawing = svg::inert(&file.text)
+                    .map_err(|cause| Error::new(format!("the picture `{address}` {cause}")))?;
+                let changed = drawing
+                    .change
+                    .map(|change| format!("in `{name}`, {change}"));
+                let notes = [file.warning(&name), changed].into_iter().flatten();
+                notes.for_each(|note| self.folder.note(note));
+                ("svg", drawing.hash, drawing.text.into_bytes())
+            }
+        };
 
         let mut name = slug(
             &Path::new(path)
@@ -74,7 +87,7 @@ impl<'a> Pictures<'a> {
                 .to_string_lossy(),
         );
         name.truncate(60);
-        let published = format!("images/{name}-{}.{extension}", &sha256(&bytes)[..8]);
+        let published = format!("images/{name}-{}.{extension}", &hash[..8]);
         let mut files = self.files.lock();
         if !files.contains_key(&published) {
             if files.values().map(Vec::len).sum::<usize>() + bytes.len() > MAX_TOTAL_MIB << 20 {
@@ -94,67 +107,13 @@ fn decode_address(address: &str) -> String {
         .into_owned()
 }
 
-/// The extension that suits these contents, whatever the file was called.
-fn recognise(bytes: Vec<u8>) -> Result<(&'static str, Vec<u8>), &'static str> {
-    let extension = match bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] => "png",
-        [0xff, 0xd8, 0xff, ..] => "jpg",
-        [b'G', b'I', b'F', b'8', ..] => "gif",
-        _ if bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP") => "webp",
-        _ => return Ok(("svg", inert_svg(&crate::text::clean(&bytes))?.into_bytes())),
-    };
-    Ok((extension, bytes))
-}
-
-/// The `<svg>` element of a drawing that runs nothing and fetches nothing, even opened alone.
-fn inert_svg(text: &str) -> Result<String, &'static str> {
-    const NOT_A_PICTURE: &str = "is not a PNG, JPEG, GIF, WebP or SVG file";
-    const ACTIVE: &str = "holds a script, or refers to another file: export it as plain SVG or PNG";
-    // The prologue goes, and with it any style sheet or entity that it declares.
-    let text = &text[text.find("<svg").ok_or(NOT_A_PICTURE)?..];
-    let document = roxmltree::Document::parse(text).map_err(|_| NOT_A_PICTURE)?;
-    let fetches = |css: &str| {
-        let css = css.to_lowercase();
-        let mut addresses = css.split("url(").skip(1);
-        css.contains("@import")
-            || css.contains("image-set(")
-            || addresses.any(|rest| !is_internal(rest.trim_start_matches([' ', '"', '\''])))
-    };
-    let is_active = |node: roxmltree::Node| {
-        let name = node.tag_name().name();
-        let is_active_attribute = |attribute: roxmltree::Attribute| match attribute.name() {
-            "href" | "src" => !is_internal(attribute.value()),
-            "attributeName" => {
-                attribute.value().ends_with("href") || attribute.value().starts_with("on")
-            }
-            "style" if attribute.value().contains('\\') => true,
-            name => name.starts_with("on") || fetches(attribute.value()),
-        };
-        let css = || {
-            node.descendants()
-                .filter(|node| node.is_text())
-                .filter_map(|node| node.text())
-        };
-        node.is_pi()
-            || ["script", "foreignObject", "handler"].contains(&name)
-            || node.tag_name().namespace() == Some("http://www.w3.org/1999/xhtml")
-            || node.attributes().any(is_active_attribute)
-            || (name == "style"
-                && (fetches(&css().collect::<String>()) || css().any(|css| css.contains('\\'))))
-    };
-    match document.descendants().any(is_active) {
-        true => Err(ACTIVE),
-        false => Ok(text.into()),
+/// The extension that suits a picture made of pixels, whatever the file was called.
+fn raster_extension(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Some("png"),
+        [0xff, 0xd8, 0xff, ..] => Some("jpg"),
+        [b'G', b'I', b'F', b'8', ..] => Some("gif"),
+        _ if bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP") => Some("webp"),
+        _ => None,
     }
-}
-
-fn is_internal(address: &str) -> bool {
-    let starts = [
-        "#",
-        "data:image/png",
-        "data:image/jpeg",
-        "data:image/gif",
-        "data:font/",
-    ];
-    starts.iter().any(|start| address.starts_with(start))
 }

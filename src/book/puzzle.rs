@@ -84,6 +84,7 @@ pub(super) fn read(
         hints: sections.hints,
         false_trails: sections.false_trails,
         remark: sections.remark,
+        solution: sections.solution,
         origin: fields.origin,
     };
     Ok((source, count))

@@ -36,7 +36,7 @@ pub(super) fn read(file: &str, text: &str, pictures: &Pictures) -> Result<Book, 
         fields.fault("generator", error);
     }
     let preface = fields.text("preface").and_then(|markdown| {
-        let markdown = crate::text::clean(markdown.as_bytes());
+        let markdown = crate::text::clean(&markdown);
         // Where it is written without escapes, its faults are shown at their own lines.
         let prose = match text.find(markdown.trim()) {
             Some(start) => Markdown::new(
@@ -66,6 +66,7 @@ pub(super) fn read(file: &str, text: &str, pictures: &Pictures) -> Result<Book, 
         puzzles: Vec::new(),
         templates: BTreeMap::new(),
         pictures: BTreeMap::new(),
+        notes: Vec::new(),
     };
     Error::if_any(fields.errors).map(|()| book)
 }
@@ -80,5 +81,5 @@ fn site_address(typed: &str) -> Option<String> {
     let is_valid = ["http", "https"].contains(&scheme.as_str())
         && rest.starts_with(|c: char| c.is_alphanumeric())
         && !rest.contains(['?', '#', '<', '>', '"', '\\']);
-    is_valid.then(|| format!("{scheme}://{}/", super::markdown::encode_address(rest)))
+    is_valid.then(|| format!("{scheme}://{}/", super::links::encode_address(rest)))
 }

@@ -8,7 +8,8 @@ use super::pictures::Pictures;
 use super::*;
 
 fn html(markdown: &str) -> Result<String, Error> {
-    let pictures = Pictures::new(&Folder::BuiltIn);
+    let folder = Folder::built_in();
+    let pictures = Pictures::new(&folder);
     let prose = Markdown::new("story.md", markdown, 0, &pictures).whole()?;
     Ok(prose.map_or_else(String::new, |prose| prose.0))
 }
@@ -54,6 +55,75 @@ fn writes_markdown_as_xhtml() {
 }
 
 #[test]
+fn reads_what_people_type() {
+    for (typed, meant) in [
+        (
+            r"\(k \le 3\) et \[a_1 *b_2* = 0\]",
+            r"$k \le 3$ et $a_1 *b_2* = 0$",
+        ),
+        ("\\[\na\n+ b\n\\]", "$a + b$"),
+        (r"\(n\), $ n + 1 $, 3$\times$4", r"$n$, $n+1$, 3$\times$4"),
+        (
+            r"\[1\] \(voir plus haut\) \\(n\\)",
+            "&#91;1] (voir plus haut) &#92;(n&#92;)",
+        ),
+        (
+            "10$, puis 20$, 30$/40$ et $x$",
+            r"10\$, puis 20\$, 30\$/40\$ et $x$",
+        ),
+        (
+            "5\u{a0}$ ou 6\u{a0}$, de $5-$10",
+            "5\u{a0}\\$ ou 6\u{a0}\\$, de \\$5-\\$10",
+        ),
+        ("5\u{a0}$. Puis 6\u{a0}$", "5\u{a0}\\$. Puis 6\u{a0}\\$"),
+        ("~un~ ~~deux~~", r"\~un\~ ~~deux~~"),
+        (
+            "3*4*5, a*b*c, 2**3 et 3**2, l'*as*",
+            r"3\*4\*5, a\*b\*c, 2\*\*3 et 3\*\*2, l'_as_",
+        ),
+        (
+            "Dis :\na) un\nmot\nb) deux\n**c)** trois",
+            "Dis :\\\na&#41; un mot\\\nb&#41; deux\\\n**c)** trois",
+        ),
+        ("— Oui ?\n— Non.", "&mdash; Oui ?\\\n&mdash; Non."),
+        ("Prends le tas\nb) seul", "Prends le tas b) seul"),
+        ("[a](https://a.fr/b c)", "[a](https://a.fr/b%20c)"),
+    ] {
+        assert_eq!(html(typed).unwrap(), html(meant).unwrap(), "{typed}");
+    }
+    assert_eq!(
+        html(r"`\(a\) 1$, 2$`").unwrap(),
+        r"<p><code>\(a\) 1$, 2$</code></p>"
+    );
+    let table = html("|a|b|c|\n|:-:|-:|-|\n|1|2|3|").unwrap();
+    assert!(
+        table.contains(r#"center">1</td><td style="text-align: right">2</td><td>3"#),
+        "{table}"
+    );
+    let error = html("1$, 2$\n\nSoit \\(\\alfa\\).")
+        .unwrap_err()
+        .to_string();
+    assert!(error.contains("story.md:3:6"), "{error}");
+}
+
+#[test]
+fn a_link_is_a_valid_address() {
+    for (typed, valid) in [
+        ("https://a.fr/100%", "https://a.fr/100%25"),
+        (
+            "https://a.fr/%C3%a9%zz?a[0]=é",
+            "https://a.fr/%C3%a9%25zz?a%5B0%5D=%C3%A9",
+        ),
+        ("HTTP://[::1]/a#b#c", "HTTP://[::1]/a#b%23c"),
+    ] {
+        assert_eq!(links::link_address(typed).unwrap(), valid);
+    }
+    for typed in ["https://", "https:///a", "mailto:"] {
+        assert!(links::link_address(typed).is_err(), "{typed}");
+    }
+}
+
+#[test]
 fn sets_formulas() {
     for (latex, expected) in [
         ("2^{n+1}-1", "2<sup><i>n</i>+1</sup>~− 1"),
@@ -83,7 +153,8 @@ fn sets_formulas() {
 fn headings_start_hints_false_trails_and_the_remark() {
     let text = "a\n# Indice 1\nb\n### INDICES :\nc\n## Indice caché\n\n## Fausses pistes\nd\n\n\
                 Remarque n° 2\n---\ne\n# remarques\nf";
-    let pictures = Pictures::new(&Folder::BuiltIn);
+    let folder = Folder::built_in();
+    let pictures = Pictures::new(&folder);
     let sections = Markdown::new("story.md", text, 0, &pictures)
         .sections()
         .unwrap();
@@ -161,6 +232,14 @@ const PIECES: &[&str] = &[
     "é",
     "a",
     "1",
+    "\\(",
+    "\\)",
+    "\\[",
+    "![",
+    "](é .png)",
+    "a) ",
+    "~",
+    "Solution",
 ];
 
 const ELEMENTS: &str = "root p h3 h4 em strong del code pre blockquote ul ol li hr br a \
@@ -176,7 +255,11 @@ proptest! {
 
     #[test]
     fn any_markdown_is_refused_or_well_formed(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..30)) {
-        if let Ok(html) = html(&pieces.concat()) {
+        let (folder, typed) = (Folder::built_in(), pieces.concat());
+        let pictures = Pictures::new(&folder);
+        let parts = Markdown::new("story.md", &typed, 0, &pictures).sections();
+        let story = parts.ok().and_then(|parts| parts.story).map(|story| story.0);
+        for html in html(&typed).into_iter().chain(story) {
             prop_assert!(html.chars().all(crate::text::is_text), "{html:?}");
             let xml = format!("<root>{html}</root>");
             let document = roxmltree::Document::parse(&xml).unwrap();

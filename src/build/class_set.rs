@@ -9,11 +9,11 @@ use tera::Context;
 
 use super::BuildOptions;
 use super::editions::{Editions, publish_site};
-use super::press::{Press, draw_error};
+use super::press::Press;
 use super::volume::{Batch, Folder, Volume};
 use crate::Error;
 use crate::book::Book;
-use crate::class::{Class, Pupil, answer_table, deal};
+use crate::class::{Class, Pupil, answer_table};
 use crate::edition::{Answer, Leaf, Owner, print};
 use crate::generate::Drawn;
 use crate::manifest::{Entry, MANIFEST, Manifest};
@@ -66,15 +66,9 @@ pub(super) fn publish(
         )
     };
     let (teacher, pupils) = (&press(options.no_solutions)?, &press(true)?);
-    let dealt = deal(
-        &teacher.engine,
-        &book.seed,
-        &teacher.orders(),
-        &class.pupils,
-    )
-    .map_err(|(index, error)| draw_error(&book.puzzles[index], &error))?;
-    for note in class.notes.iter().chain(&dealt.notes) {
-        editions.note(note.clone());
+    let dealt = teacher.deal(&class.pupils)?;
+    for note in [&class.notes[..], &dealt.notes, teacher.renderer.notes()].concat() {
+        editions.note(note);
     }
 
     let output = open()?;
@@ -91,7 +85,7 @@ pub(super) fn publish(
         .zip(&dealt.copies)
         .map(|(pupil, drawn)| {
             (options.progress).report("copies", done.fetch_add(1, Ordering::Relaxed), total);
-            set.copy(owner(&teacher.renderer, pupil), drawn)
+            set.copy(pupil, drawn)
         });
     // Collected in two steps, so that the error is that of the first faulty copy.
     let copies: Vec<_> = copies.collect();
@@ -118,7 +112,8 @@ fn owner(renderer: &Renderer, pupil: &Pupil) -> Owner {
 }
 
 impl ClassSet<'_> {
-    fn copy(&self, pupil: Owner, drawn: &[Drawn]) -> Result<Published, Error> {
+    fn copy(&self, member: &Pupil, drawn: &[Drawn]) -> Result<Published, Error> {
+        let pupil = owner(&self.teacher.renderer, member);
         let (teacher, pupils, puzzles) = (self.teacher, self.pupils, &self.teacher.book.puzzles);
         let volume = |press, parent| Volume {
             press,
@@ -135,8 +130,11 @@ impl ClassSet<'_> {
             let sheet = |index: usize| {
                 let (puzzle, drawn) = (&puzzles[index], &drawn[index]);
                 let proof = teacher.prove(puzzle, drawn)?;
-                *statements[index].lock() = Some(pupils.word(puzzle, drawn, &proof)?);
-                Ok((teacher.word(puzzle, drawn, &proof)?, Some(proof.0)))
+                *statements[index].lock() = Some(pupils.word(puzzle, drawn, None, &proof)?);
+                Ok((
+                    teacher.word(puzzle, drawn, Some(member), &proof)?,
+                    Some(proof.0),
+                ))
             };
             let sheets = |batch: Batch| batch.map(sheet).collect();
             let (entries, leaves) = publish_site(&corrected_site, &sheets, true)?;

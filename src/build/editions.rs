@@ -64,7 +64,8 @@ impl<'a> Editions<'a> {
     }
 
     pub(super) fn notes(&self) -> BTreeSet<String> {
-        self.notes.lock().clone()
+        let glyphs = self.compiler.as_ref().and_then(Compiler::missing_glyphs);
+        self.notes.lock().iter().cloned().chain(glyphs).collect()
     }
 
     /// Gives the manifest's entries, and the leaves if some edition needed them.
@@ -202,7 +203,7 @@ fn contents<'a>(volume: &'a Volume, leaves: &'a [Leaf]) -> Result<Contents<'a>, 
     }
     let games = games.into_par_iter().map(|game| {
         let table = game_table(&press.checker, &game.game)?;
-        let body = press.renderer.game(&game.game, &table)?;
+        let body = press.renderer.game(&game.game, &table, false)?;
         Ok(GamePage { game, body })
     });
     Ok(Contents {

@@ -5,6 +5,7 @@ mod editions;
 mod play;
 mod press;
 mod printable;
+mod show;
 mod site;
 mod volume;
 
@@ -21,10 +22,11 @@ use crate::game::{Convention, Position};
 use crate::manifest::Manifest;
 use crate::progress::Progress;
 use crate::publish::{Mode, Output, Summary};
-use crate::render::{Renderer, Subject, misnamed, to_text};
+use crate::render::{Renderer, Subject, to_text};
 use crate::solve::Engine;
 use editions::Editions;
 use press::Press;
+pub(crate) use show::show;
 use volume::{Folder, Volume};
 
 /// An edition of a book.
@@ -81,6 +83,11 @@ pub fn build(book: &Book, dir: &Path, options: &BuildOptions) -> Result<Summary,
         Some(class) => class_set::publish(book, class, options, editions, open)?,
         None => {
             let press = &Press::new(book, options)?;
+            press
+                .renderer
+                .notes()
+                .iter()
+                .for_each(|note| editions.note(note.clone()));
             let drawn = &press.draw(&book.seed)?;
             let output = open()?;
             let folder = Folder::top(&output);
@@ -95,11 +102,12 @@ pub fn build(book: &Book, dir: &Path, options: &BuildOptions) -> Result<Summary,
             (output, entries)
         }
     };
+    let notes = editions.notes();
     let seed = (!options.no_solutions).then_some(book.seed.as_str());
     let mut summary = output.finish(Manifest::new(&book.title, seed, entries))?;
     summary.puzzles = book.puzzles.len();
-    summary.notes.extend(editions.notes());
-    summary.notes.extend(misnamed(&book.templates));
+    summary.notes.splice(..0, book.notes.iter().cloned());
+    summary.notes.extend(notes);
     Ok(summary)
 }
 
@@ -121,6 +129,7 @@ pub(crate) fn explain(
     let explanation = &crate::explain::explain(&verified, question, &[])?;
     let subject = Subject {
         puzzle: None,
+        copy: None,
         question,
         verified: &verified,
         explanation,

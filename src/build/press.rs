@@ -10,6 +10,7 @@ use crate::Error;
 use crate::book::{Book, Puzzle, Question};
 use crate::certificate::MAX_LISTED_MOVES;
 use crate::check::{Checker, Rejection, Verified};
+use crate::class::{Dealt, Pupil, deal};
 use crate::explain::{Explanation, LESSONS, explain, lesson_examples};
 use crate::generate::{DrawError, Drawn, Order, draw_book};
 use crate::limit::grouped;
@@ -40,7 +41,7 @@ fn fault(puzzle: &Puzzle, key: &str, cause: impl std::fmt::Display) -> Error {
     }
 }
 
-pub(super) fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
+fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
     let commonest = match error {
         DrawError::Unmet { tally, .. } => tally.turned_away.iter().max_by_key(|(_, count)| **count),
         DrawError::TooLarge { .. } => None,
@@ -64,7 +65,7 @@ impl<'a> Press<'a> {
         })
     }
 
-    pub(super) fn orders(&self) -> Vec<Order<'a>> {
+    fn orders(&self) -> Vec<Order<'a>> {
         let order = |puzzle: &'a Puzzle| Order {
             id: &puzzle.id,
             recipe: &puzzle.source.recipe,
@@ -83,6 +84,11 @@ impl<'a> Press<'a> {
                     .collect(),
             )
         })
+    }
+
+    pub(super) fn deal(&self, pupils: &[Pupil]) -> Result<Dealt, Error> {
+        deal(&self.engine, &self.book.seed, &self.orders(), pupils)
+            .map_err(|(index, error)| draw_error(&self.book.puzzles[index], &error))
     }
 
     /// Solves, checks and explains one puzzle.
@@ -137,7 +143,7 @@ impl<'a> Press<'a> {
             .collect();
         let sheets = puzzles.zip(proofs).map(|((puzzle, drawn), proof)| {
             let proof = proof?;
-            Ok((self.word(puzzle, drawn, &proof)?, Some(proof.0)))
+            Ok((self.word(puzzle, drawn, None, &proof)?, Some(proof.0)))
         });
         sheets.collect()
     }
@@ -147,11 +153,13 @@ impl<'a> Press<'a> {
         &self,
         puzzle: &Puzzle,
         drawn: &Drawn,
+        copy: Option<&Pupil>,
         (verified, explanation): &(Verified, Explanation),
     ) -> Result<Sheet, Error> {
         let question = puzzle.source.question;
         let subject = Subject {
             puzzle: Some((puzzle, &drawn.numbers)),
+            copy,
             question,
             verified,
             explanation,
@@ -182,7 +190,7 @@ impl<'a> Press<'a> {
             },
             convention: self.book.puzzles[index].source.recipe.convention,
             question: card.question,
-            level: Some(card.level),
+            level: card.level.level(),
             statement: None,
             solution: None,
             certificate: None,

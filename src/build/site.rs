@@ -10,11 +10,12 @@ use super::play::Player;
 use super::press::Press;
 use super::volume::{Folder, SheetMaker, Volume, Worded};
 use crate::Error;
-use crate::book::{Level, Prose};
+use crate::book::Prose;
 use crate::explain::game_table;
 use crate::generate::Drawn;
 use crate::manifest::Entry;
-use crate::render::{Card, GameCard, Heading, Lesson, Sheet, html};
+use crate::render::{Card, GameCard, Heading, Lesson, Rating, Sheet, html};
+use crate::typography::escape;
 
 /// A larger book's index has no drawings, which would make it too heavy to open.
 const MAX_THUMBNAILS: usize = 300;
@@ -82,20 +83,20 @@ pub(super) fn publish(volume: &Volume, sheets: &SheetMaker) -> Result<Vec<Entry>
     for (path, bytes) in press.book.shown_pictures(press.solutions) {
         output.add(path, bytes)?;
     }
-    if press.book.url.is_some() {
-        let pages = output
-            .hashes()?
-            .into_keys()
-            .filter(|path| path.ends_with(".html"));
-        let mut context = Context::new();
-        context.insert("pages", &pages.collect::<Vec<_>>());
-        site.page("sitemap.xml", "sitemap.xml", &mut context)?;
+    if let Some(url) = &press.book.url {
+        site.sitemaps(url)?;
     }
     // In parallel, as freeing the cards of a large book takes a while.
     Ok(published
         .into_par_iter()
         .map(|puzzle| puzzle.entry)
         .collect())
+}
+
+/// A sitemap holds at most 50,000 addresses and 50 MB.
+fn sitemap_parts<'a>(pages: &'a [String], url: &str) -> std::slice::Chunks<'a, String> {
+    let longest_line = escape(url).len() + 200;
+    pages.chunks((50_000_000 / longest_line).clamp(1, 50_000))
 }
 
 impl Site<'_> {
@@ -170,6 +171,26 @@ impl Site<'_> {
         })
     }
 
+    /// One sitemap, or as many as the protocol's limits ask for, under an index.
+    fn sitemaps(&self, url: &str) -> Result<(), Error> {
+        let pages = self.output.hashes()?.into_keys();
+        let pages: Vec<String> = pages.filter(|path| path.ends_with(".html")).collect();
+        let parts = sitemap_parts(&pages, url);
+        let page = |path: &str, template, pages: &[String]| {
+            let mut context = Context::new();
+            context.insert("pages", pages);
+            self.page(path, template, &mut context)
+        };
+        if parts.len() == 1 {
+            return page("sitemap.xml", "sitemap.xml", &pages);
+        }
+        let paths: Vec<String> = (1..=parts.len())
+            .map(|rank| format!("sitemap-{rank}.xml"))
+            .collect();
+        (paths.iter().zip(parts)).try_for_each(|(path, part)| page(path, "sitemap.xml", part))?;
+        page("sitemap.xml", "sitemap-index.xml", &paths)
+    }
+
     fn lessons(&self, lessons: &[Lesson]) -> Result<(), Error> {
         for (index, lesson) in lessons.iter().enumerate() {
             let mut context = Context::new();
@@ -219,7 +240,7 @@ impl Site<'_> {
         );
         context.insert_value(
             "rules_and_table",
-            html(&self.press.renderer.game(&game.game, &table)?),
+            html(&self.press.renderer.game(&game.game, &table, true)?),
         );
         self.page(
             &format!("jeux/{}.html", game.slug),
@@ -234,7 +255,7 @@ impl Site<'_> {
         lessons: &[Lesson],
         games: &[&GameCard],
     ) -> Result<(), Error> {
-        let mut levels: BTreeMap<Level, Vec<&Value>> = BTreeMap::new();
+        let mut levels: BTreeMap<Rating, Vec<&Value>> = BTreeMap::new();
         for Published { card, listed, .. } in published {
             levels.entry(card.level).or_default().push(listed);
         }

@@ -41,7 +41,7 @@ fn a_puzzle_is_worded_the_same_after_any_others() {
         let drawn = used.draw(&seed.to_string()).unwrap();
         let sheets = book.puzzles.iter().zip(&drawn).map(|(puzzle, drawn)| {
             let proof = used.prove(puzzle, drawn).unwrap();
-            let sheet = press.word(puzzle, drawn, &proof).unwrap();
+            let sheet = press.word(puzzle, drawn, None, &proof).unwrap();
             [sheet.statement, sheet.hints, sheet.solution]
         });
         sheets.collect()

@@ -51,7 +51,10 @@ impl Volume<'_> {
         };
         let starts = (0..total).into_par_iter().step_by(size);
         let results = starts.flat_map_iter(|start| {
-            let batch = start..total.min(start + size);
+            let batch = match self.folder.output.is_sound() {
+                Ok(()) => start..total.min(start + size),
+                Err(_) => start..start,
+            };
             let done = done.fetch_add(batch.len() as u64, Ordering::Relaxed);
             self.press.progress.report("puzzles", done, total as u64);
             let sheets = batch.clone().zip(sheets(batch));
@@ -59,6 +62,7 @@ impl Volume<'_> {
         });
         let (results, mut errors): (Vec<_>, _) = (results.collect(), Vec::new());
         self.press.progress.stop_counting();
+        self.folder.output.is_sound()?;
         let results = (results.into_iter())
             .filter_map(|result| result.map_err(|error| errors.push(error)).ok())
             .collect();

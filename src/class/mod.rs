@@ -8,11 +8,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use crate::Error;
-use crate::book::slug;
+use crate::book::{slug, transliterated_slug};
 use crate::limit::grouped;
+use crate::suggest::nearest;
 use crate::text::read_file;
 pub(crate) use answers::answer_table;
-pub(crate) use deal::deal;
+pub(crate) use deal::{Dealt, deal};
 use roster::Roster;
 
 const MAX_PUPILS: usize = 1_000;
@@ -30,7 +31,7 @@ pub struct Class {
     pub(crate) notes: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Pupil {
     /// A name, or the number of a copy.
     pub name: String,
@@ -68,7 +69,7 @@ impl Class {
                 names,
                 source,
                 notes,
-            } = roster::read(&bytes)?;
+            } = roster::read(&path.display().to_string(), &bytes)?;
             check_size(names.len())?;
             Ok(Self {
                 pupils: named(names),
@@ -77,6 +78,30 @@ impl Class {
             })
         };
         read().map_err(|error: Error| error.about(path.display()))
+    }
+
+    /// The pupils on whom one copy depends: all up to its owner, who is known by a number,
+    /// or by a name or a folder if there is a `roster`.
+    pub(crate) fn up_to(copy: &str, roster: Option<&Path>) -> Result<Self, Error> {
+        let Some(path) = roster else {
+            return Self::numbered(copy.trim().parse().map_err(|_| {
+                Error::new(format!("`{copy}` is not the number of a copy"))
+                    .help("for a pupil's name, give the class's list with `--roster`")
+            })?);
+        };
+        let mut class = Self::from_roster(path)?;
+        let folders = || class.pupils.iter().map(|pupil| pupil.slug.as_str());
+        let folder = transliterated_slug(copy).unwrap_or_else(|| slug(copy));
+        let rank = [copy, &folder]
+            .into_iter()
+            .find_map(|name| folders().position(|own| own == name));
+        let rank = rank.ok_or_else(|| {
+            Error::new(format!("`{}` has no pupil `{copy}`", path.display())).maybe_help(
+                nearest(&folder, folders()).map(|near| format!("did you mean `{near}`?")),
+            )
+        })?;
+        class.pupils.truncate(rank + 1);
+        Ok(class)
     }
 }
 
@@ -96,25 +121,35 @@ fn spelling(name: &str) -> String {
     name.replace('’', "'")
 }
 
-/// Each pupil's rank and folder depend only on the pupils before.
+/// Each pupil's rank depends only on the pupils before. So does the folder, except that
+/// `Søren` leaves `soren` to a `Soren` further down, whose folder it has always been.
 fn named(names: Vec<String>) -> Vec<Pupil> {
-    let (mut namesakes, mut folders) = (HashMap::new(), HashSet::new());
+    let mut namesakes = HashMap::new();
     let pupil = |name: String| {
         let namesake = namesakes.entry(spelling(&name)).or_insert(0);
         *namesake += 1;
-        let mut stem = slug(&name);
-        stem.truncate(LONGEST_SLUG);
-        let (mut slug, mut rank) = (stem.clone(), 1);
-        while !folders.insert(slug.clone()) {
-            rank += 1;
-            slug = format!("{stem}-{rank}");
-        }
         Pupil {
             name,
             is_named: true,
             namesake: *namesake,
-            slug,
+            slug: String::new(),
         }
     };
-    names.into_iter().map(pupil).collect()
+    let mut pupils: Vec<Pupil> = names.into_iter().map(pupil).collect();
+    let mut in_turn: Vec<(Option<String>, &mut Pupil)> = (pupils.iter_mut())
+        .map(|pupil| (transliterated_slug(&pupil.name), pupil))
+        .collect();
+    in_turn.sort_by_key(|(spelt, _)| spelt.is_some());
+    let mut folders = HashSet::new();
+    for (spelt, pupil) in in_turn {
+        let mut stem = spelt.unwrap_or_else(|| slug(&pupil.name));
+        stem.truncate(LONGEST_SLUG);
+        let mut rank = 1;
+        pupil.slug.clone_from(&stem);
+        while !folders.insert(pupil.slug.clone()) {
+            rank += 1;
+            pupil.slug = format!("{stem}-{rank}");
+        }
+    }
+    pupils
 }

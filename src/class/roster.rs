@@ -1,11 +1,13 @@
 //! Finds the names in a list or in a spreadsheet's export, however it was saved.
 
+use std::collections::HashSet;
+
 use csv::ReaderBuilder;
 
 use crate::Error;
 use crate::book::slug;
 use crate::limit::counted;
-use crate::text::{clean, one_line};
+use crate::text::{Text, one_line};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 const LONGEST_NAME: usize = 100;
@@ -22,10 +24,12 @@ const SURNAME: [&str; 8] = [
     "surname",
     "family name",
 ];
-const FIRST_NAME: [&str; 6] = [
+const FIRST_NAME: [&str; 8] = [
     "prenom",
     "prenom usuel",
     "prenom 1",
+    "premier prenom",
+    "1er prenom",
     "first name",
     "firstname",
     "given name",
@@ -41,6 +45,11 @@ const FULL_NAME: [&str; 9] = [
     "name",
     "student",
 ];
+
+/// In a heading such as `Prénom du père` or `Deuxième prénom`, the name is not the one to print.
+const NOT_THE_PUPIL: &str = "responsable resp parent pere mere tuteur legal1 legal2 representant \
+    contact professeur prof enseignant classe groupe etablissement ecole utilisateur user \
+    guardian teacher middle deuxieme second troisieme autre 2 3 2e 2eme 3e 3eme";
 
 struct Row {
     line: u64,
@@ -63,7 +72,7 @@ pub(super) struct Roster {
     pub notes: Vec<String>,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Roster, Error> {
+pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Roster, Error> {
     if [&b"PK\x03\x04"[..], b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf"]
         .iter()
         .any(|start| bytes.starts_with(start))
@@ -71,11 +80,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Roster, Error> {
         return Err(Error::new("this is not a text file")
             .help("in the spreadsheet, choose Save As, then CSV"));
     }
-    let text = clean(bytes);
+    let decoded = Text::from_bytes(bytes);
+    let text = &decoded.text;
     // Excel's own first line names the delimiter. Its line end stays, for the line numbers.
     let text = match text.trim_start_matches('"').starts_with("sep=") {
         true => &text[text.find('\n').unwrap_or(0)..],
-        false => &text,
+        false => text,
     };
     let tables = DELIMITERS.map(|delimiter| rows(text, delimiter));
     let headers = tables.iter().filter_map(|rows| Some((rows, header(rows)?)));
@@ -84,10 +94,16 @@ pub(super) fn read(bytes: &[u8]) -> Result<Roster, Error> {
     let is_list = best.is_none();
     let (names, source) = match best {
         Some((rows, header)) => (table(rows, &header)?, header.describe(rows)),
-        None => (list(&tables)?, "one a line".into()),
+        None => match list(&tables) {
+            Ok(names) => (names, "one a line".into()),
+            Err(error) => {
+                let names = tables.iter().find_map(|rows| surnames_in_capitals(rows));
+                (names.ok_or(error)?, "with the surnames in capitals".into())
+            }
+        },
     };
 
-    let (mut kept, mut notes) = (Vec::new(), Vec::new());
+    let (mut kept, mut notes) = (Vec::new(), Vec::from_iter(decoded.warning(file)));
     if is_list
         && let Some(gap) =
             (1..names.len().min(4)).find(|&next| names[next].0 > names[next - 1].0 + 1)
@@ -113,6 +129,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Roster, Error> {
             );
             return Err(Error::new(message).help("look for a quotation mark that is not closed"));
         } else {
+            if kept
+                .iter()
+                .take(super::MAX_PUPILS)
+                .filter(|own| *own == name)
+                .count()
+                == 1
+            {
+                notes.push(format!(
+                    "line {line} of the roster repeats `{name}`, who gets a copy marked (2); \
+                     if first names are missing, head their column `Prénom`"
+                ));
+            }
             kept.push(name.clone());
         }
     }
@@ -211,7 +239,33 @@ fn header(rows: &[Row]) -> Option<Header> {
                 .iter()
                 .find_map(|name| headings.iter().position(|own| own == name))
         };
-        let columns = match (find(&FIRST_NAME), find(&SURNAME), find(&FULL_NAME)) {
+        // Beside a known heading, its partner may be worded freely: `Prénom de l'enfant`.
+        let find_partner = |words: &[&str], known: usize| {
+            let names_it = |own: &str| {
+                let has = |word: &str| own.split(' ').any(|own| own == word);
+                words.iter().any(|word| has(word)) && !NOT_THE_PUPIL.split(' ').any(has)
+            };
+            (0..headings.len()).find(|&column| column != known && names_it(&headings[column]))
+        };
+        let mut found = (find(&FIRST_NAME), find(&SURNAME), find(&FULL_NAME));
+        match found {
+            (None, Some(surname), None) => {
+                found.0 = find_partner(&["prenom", "prenom1", "first", "forename"], surname);
+            }
+            (Some(first), None, None) => {
+                found.1 = find_partner(&["nom", "patronyme", "famille", "last"], first);
+            }
+            (None, None, None) => {
+                let first = find_partner(&["prenom", "prenom1"], usize::MAX)?;
+                found = (
+                    Some(first),
+                    Some(find_partner(&["nom", "patronyme"], first)?),
+                    None,
+                );
+            }
+            _ => {}
+        }
+        let columns = match found {
             (Some(first), Some(surname), _) => vec![first, surname],
             (first, surname, full) => vec![full.or(surname).or(first)?],
         };
@@ -312,6 +366,40 @@ fn list(tables: &[Vec<Row>]) -> Result<Vec<(u64, String)>, Error> {
         .iter()
         .map(|row| (row.line, row.cells.join(" ").trim().into()))
         .collect())
+}
+
+/// Rows such as `VALMONT;Zélie;4B`, where letter case tells the surname from the first name.
+fn surnames_in_capitals(rows: &[Row]) -> Option<Vec<(u64, String)>> {
+    let is_pupil = |row: &&Row| !is_caption(row.cells.join(" ").trim());
+    let pupils: Vec<&Row> = rows.iter().filter(is_pupil).collect();
+    let is_name = |cell: &str| {
+        cell.chars().filter(|c| c.is_alphabetic()).count() > 1
+            && !cell.contains(|c: char| c.is_ascii_digit() || "@;|\t".contains(c))
+    };
+    // `de LA TOUR` is in capitals too.
+    let is_in_capitals = |cell: &str| {
+        2 * cell.chars().filter(|c| c.is_lowercase()).count()
+            < cell.chars().filter(|c| c.is_alphabetic()).count()
+            && cell.ends_with(char::is_uppercase)
+    };
+    let all_are = |column: usize, test: &dyn Fn(&str) -> bool| {
+        (pupils.iter()).all(|row| row.cells.get(column).is_some_and(|cell| test(cell)))
+    };
+    let mut named = (0..pupils.first()?.cells.len()).filter(|&column| all_are(column, &is_name));
+    let (left, right) = (named.next()?, named.next()?);
+    let is_pair = |&(surname, first): &(usize, usize)| {
+        // `Externe` comes back on most lines, and a first name does not.
+        let different: HashSet<&String> = pupils.iter().map(|row| &row.cells[first]).collect();
+        all_are(surname, &is_in_capitals)
+            && all_are(first, &|cell| !is_in_capitals(cell))
+            && 2 * different.len() > pupils.len()
+    };
+    let (surname, first) = [(left, right), (right, left)].into_iter().find(is_pair)?;
+    let name = |row: &Row| match is_pupil(&row) {
+        true => format!("{} {}", row.cells[first], row.cells[surname]),
+        false => row.cells.join(" ").trim().into(),
+    };
+    Some(rows.iter().map(|row| (row.line, name(row))).collect())
 }
 
 /// As in `Dupont, Marie`: one comma at most, then a space and a letter.

@@ -53,6 +53,14 @@ Examples:
   defis solve nim 3 4 5 --json | defis verify -")]
     Verify(Verify),
 
+    /// Print one puzzle of a book with its checked corrigé, from the seed
+    #[command(after_help = "\
+Examples:
+  defis show SOLO-038
+  defis show 04-plage --book mon-livre --seed \"4e B\" --json
+  defis show 04-plage --book mon-livre --roster classe.csv --copy lea-martin")]
+    Show(Show),
+
     /// Say who wins a position, and by which moves
     #[command(after_help = "\
 Examples:
@@ -148,6 +156,27 @@ pub(super) struct Verify {
     /// A published folder, a corrigé page, a certificate, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Show {
+    /// The puzzle's id, or the name of its pages
+    pub id: String,
+    /// The book's folder [default: puzzles, or else the built-in « Les 40 défis »]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub book: Option<PathBuf>,
+    /// Any text, in place of the book's own seed
+    #[arg(long, allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// In a class set: the copy's number or, with --roster, the pupil's name or folder
+    #[arg(long, value_name = "N|NAME")]
+    pub copy: Option<String>,
+    /// The list of names that the class set was built with
+    #[arg(long, value_name = "FILE", requires = "copy", value_hint = ValueHint::FilePath)]
+    pub roster: Option<PathBuf>,
+    /// Print the certificate
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

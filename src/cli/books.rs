@@ -1,9 +1,9 @@
-//! The commands that work on folders: `build`, `verify`, `init` and `serve`.
+//! The commands that work on folders: `build`, `show`, `verify`, `init` and `serve`.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::args::{BookFormat, Build, Init, Serve, Verify};
+use super::args::{BookFormat, Build, Init, Serve, Show, Verify};
 use super::terminal::{self, Terminal, on_interrupt, print};
 use crate::build::{BuildOptions, Format};
 use crate::limit::{counted, grouped};
@@ -18,14 +18,20 @@ fn choose(named: Option<&Path>, terminal: Terminal) -> Option<PathBuf> {
     if chosen.is_none() {
         terminal.note("There is no `puzzles` folder here: using the built-in « Les 40 défis ».");
         if Path::new("book.toml").exists() {
-            terminal.note("For the book in this folder, name it with a dot: `defis build .`");
+            terminal.note(
+                "For the book in this folder, name it with a dot: `defis build .`, `--book .`",
+            );
         }
     }
     chosen
 }
 
-fn load(dir: Option<&Path>) -> Result<Book, Error> {
-    dir.map_or_else(Book::built_in, Book::load)
+fn load(dir: Option<&Path>, seed: Option<&str>) -> Result<Book, Error> {
+    let book = dir.map_or_else(Book::built_in, Book::load)?;
+    Ok(match seed {
+        Some(seed) => book.with_seed(seed),
+        None => book,
+    })
 }
 
 pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
@@ -51,12 +57,9 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
         BookFormat::Epub => Format::Epub,
     };
     let formats: Vec<Format> = args.format.iter().map(format).collect();
-    on_interrupt(|| {});
+    on_interrupt();
     let (book, summary) = terminal.with_progress(|progress| {
-        let mut book = load(dir.as_deref())?;
-        if let Some(seed) = &args.seed {
-            book = book.with_seed(seed);
-        }
+        let book = load(dir.as_deref(), args.seed.as_deref())?;
         let options = BuildOptions {
             check: args.check,
             no_solutions: args.no_solutions,
@@ -127,6 +130,27 @@ fn show_the_way(args: &Build, formats: &[Format], is_class_set: bool, terminal: 
     }
 }
 
+pub(super) fn show(args: &Show, terminal: Terminal) -> Result<(), Error> {
+    let dir = choose(args.book.as_deref(), terminal);
+    let class = (args.copy.as_deref())
+        .map(|copy| Class::up_to(copy, args.roster.as_deref()))
+        .transpose()?;
+    let book = load(dir.as_deref(), args.seed.as_deref())?;
+    let notes = class.iter().flat_map(|class| &class.notes);
+    notes
+        .chain(&book.notes)
+        .for_each(|note| terminal::warn(note));
+    let pupils = class.as_ref().map_or(&[][..], |class| &class.pupils);
+    let shown =
+        terminal.with_progress(|progress| crate::build::show(&book, &args.id, pupils, progress))?;
+    let text = if args.json {
+        shown.certificate
+    } else {
+        shown.text
+    };
+    print(|out| Ok(out.write_all(text.as_bytes())?))
+}
+
 pub(super) fn verify(args: &Verify, terminal: Terminal) -> Result<(), Error> {
     let verifier = Verifier::default();
     let mut errors = Vec::new();
@@ -174,24 +198,29 @@ pub(super) fn init(args: &Init, terminal: Terminal) -> Result<(), Error> {
 }
 
 pub(super) fn serve(args: &Serve, terminal: Terminal) -> Result<(), Error> {
-    let dir = choose(args.book.as_deref(), terminal);
+    // `.` would go on naming the old folder once another has taken its place.
+    let dir = choose(args.book.as_deref(), terminal).map(|dir| match dir.file_name() {
+        Some(_) => dir,
+        None => dir.canonicalize().unwrap_or(dir),
+    });
+    on_interrupt();
     let preview = Preview::start(dir.as_deref(), args.port)?;
-    let site = preview.site().to_path_buf();
-    on_interrupt(move || drop(fs::remove_dir_all(&site)));
+
     let rebuild = || {
         let outcome = terminal.with_progress(|progress| {
             let options = BuildOptions {
                 progress: progress.clone(),
                 ..BuildOptions::default()
             };
-            crate::build::build(&load(dir.as_deref())?, preview.site(), &options)
+            crate::build::build(&load(dir.as_deref(), None)?, preview.site(), &options)
         });
         preview.show(&outcome);
         match outcome {
-            Ok(built) => terminal.note(format_args!(
-                "Built {}.",
-                counted(built.puzzles as u64, "puzzle")
-            )),
+            Ok(built) => {
+                built.notes.iter().for_each(|note| terminal::warn(note));
+                let puzzles = counted(built.puzzles as u64, "puzzle");
+                terminal.note(format_args!("Built {puzzles}."));
+            }
             Err(error) => terminal::report(&error),
         }
     };
@@ -204,7 +233,7 @@ pub(super) fn serve(args: &Serve, terminal: Terminal) -> Result<(), Error> {
         )?)
     })?;
     loop {
-        preview.wait_for_change();
+        preview.wait_for_change(terminal::warn);
         rebuild();
     }
 }

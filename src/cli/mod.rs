@@ -37,6 +37,7 @@ fn run(cli: Cli) -> Result<(), Error> {
     match cli.command {
         Command::Build(args) => books::build(&args, terminal),
         Command::Verify(args) => books::verify(&args, terminal),
+        Command::Show(args) => books::show(&args, terminal),
         Command::Solve(args) => solve::run(&args, terminal),
         Command::Table(args) => table::run(&args, terminal),
         Command::Generate(args) => generate::run(args, terminal),

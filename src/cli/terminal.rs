@@ -137,12 +137,12 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Stop>) -> R
 }
 
 /// On Ctrl-C, lets a book that is being renamed into place arrive, discards any other,
-/// runs `clean_up` and ends the program.
-pub(super) fn on_interrupt(clean_up: impl Fn() + Send + 'static) {
+/// removes the temporary folders and ends the program.
+pub(super) fn on_interrupt() {
     // Without a handler the process is simply killed, which publishing survives too.
-    let _ = ctrlc::try_set_handler(move || {
+    let _ = ctrlc::try_set_handler(|| {
         crate::publish::stop_for_good();
-        clean_up();
+        crate::scratch::remove_for_good();
         let _ = writeln!(io::stderr(), "\ninterrupted; nothing was left half written");
         std::process::exit(130);
     });

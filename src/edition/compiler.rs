@@ -2,11 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::Path;
+
 use std::process::{Command, Output, Stdio};
-use std::{fs, thread};
+use std::thread;
+
+use parking_lot::Mutex;
 
 use crate::Error;
+use crate::scratch::Scratch;
 
 const OLDEST: (u64, u64) = (0, 15);
 const HOW_TO_INSTALL: &str = "install it with `brew install typst`, `winget install Typst.Typst` or \
@@ -23,7 +26,10 @@ const VARIABLES: [&str; 5] = [
 ];
 
 /// Proof that a recent enough `typst` is on the PATH.
-pub(crate) struct Compiler(());
+pub(crate) struct Compiler {
+    /// Each character past ASCII that it has been given to print.
+    characters: Mutex<BTreeSet<char>>,
+}
 
 impl Compiler {
     pub(crate) fn find() -> Result<Self, Error> {
@@ -42,7 +48,9 @@ impl Compiler {
         })?;
         let banner = String::from_utf8_lossy(&output.stdout);
         match version(&banner) {
-            Some(version) if version >= OLDEST => Ok(Self(())),
+            Some(version) if version >= OLDEST => Ok(Self {
+                characters: Mutex::default(),
+            }),
             Some(_) => Err(refusal(&format!("the PATH has {}", banner.trim()))),
             None => Err(refusal("the one on the PATH does not give its version")),
         }
@@ -55,7 +63,14 @@ impl Compiler {
         source: &str,
         pictures: &[(&String, &Vec<u8>)],
     ) -> Result<(Vec<u8>, Vec<String>), Error> {
-        let output = tempfile::tempdir().and_then(|root| run(root.path(), source, pictures));
+        let drawings = pictures.iter().filter(|(path, _)| path.ends_with(".svg"));
+        let texts = drawings.filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
+        let characters = texts.chain([source]).flat_map(str::chars);
+        self.characters
+            .lock()
+            .extend(characters.filter(|c| !c.is_ascii()));
+
+        let output = run(source, pictures, &[]);
         let output = output.map_err(|error| Error::new(format!("cannot run `typst`: {error}")))?;
         let said = String::from_utf8_lossy(&output.stderr).replace("<stdin>", name);
         if !output.status.success() || !output.stdout.starts_with(b"%PDF") {
@@ -66,10 +81,35 @@ impl Compiler {
             return Err(Error::new(message.trim_end()).help("`--format typst` writes that file"));
         }
         let warnings = said.lines().map(|line| format!("`typst` says: {line}"));
-        Ok((
-            output.stdout,
-            warnings.chain(missing_glyphs(source)).collect(),
-        ))
+        Ok((output.stdout, warnings.collect()))
+    }
+
+    /// Names the characters of the PDFs so far that no font has. Typst prints a box for each
+    /// without a word, except in an archival PDF: so it is asked for one, a character a line.
+    pub(crate) fn missing_glyphs(&self) -> Option<String> {
+        const SHOWN: usize = 20;
+        let characters: Vec<char> = self.characters.lock().iter().copied().collect();
+        let line = |c: &char| format!("#\"\\u{{{:x}}}\" \\\n", u32::from(*c));
+        let probe: String = characters.iter().map(line).collect();
+        let said = match run(&probe, &[], &["--pdf-standard=a-2b"]) {
+            Ok(output) => output.stderr,
+            Err(error) => return Some(format!("cannot ask `typst` about its fonts: {error}")),
+        };
+        let lacking = |line: &str| {
+            let number = line.strip_prefix("<stdin>:")?.split(':').next()?;
+            let c = characters.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+            (line.contains("could not be displayed"))
+                .then(|| format!("{c} (U+{:04X})", u32::from(*c)))
+        };
+        let lacking: Vec<String> = String::from_utf8_lossy(&said)
+            .lines()
+            .filter_map(lacking)
+            .collect();
+        let more = if lacking.len() > SHOWN { ", …" } else { "" };
+        (!lacking.is_empty()).then(|| {
+            let shown = lacking[..lacking.len().min(SHOWN)].join(", ");
+            format!("Typst's own fonts lack {shown}{more}: the PDF shows an empty box for each")
+        })
     }
 }
 
@@ -79,13 +119,9 @@ fn version(banner: &str) -> Option<(u64, u64)> {
     Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }
 
-/// Typst can read only `root`, which holds the pictures alone.
-fn run(root: &Path, source: &str, pictures: &[(&String, &Vec<u8>)]) -> io::Result<Output> {
-    for (path, bytes) in pictures {
-        let path = root.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(root))?;
-        fs::write(path, bytes)?;
-    }
+/// Typst can read only its root, which holds the pictures alone.
+fn run(source: &str, pictures: &[(&String, &Vec<u8>)], options: &[&str]) -> io::Result<Output> {
+    let root = Scratch::with(pictures)?;
     let mut command = Command::new("typst");
     command.args([
         "compile",
@@ -94,7 +130,7 @@ fn run(root: &Path, source: &str, pictures: &[(&String, &Vec<u8>)]) -> io::Resul
         "--format=pdf",
         "--root",
     ]);
-    command.arg(root).args(["-", "-"]);
+    command.arg(root.path()).args(options).args(["-", "-"]);
     for variable in VARIABLES {
         command.env_remove(variable);
     }
@@ -109,13 +145,4 @@ fn run(root: &Path, source: &str, pictures: &[(&String, &Vec<u8>)]) -> io::Resul
         scope.spawn(|| input.map(|mut input| input.write_all(source.as_bytes())));
         child.wait_with_output()
     })
-}
-
-/// Typst prints a box, without a warning, for a character that its own fonts lack.
-fn missing_glyphs(source: &str) -> Option<String> {
-    let is_lacking = |c: &char| matches!(c, '\u{900}'..='\u{1cff}' | '\u{2e80}'..='\u{a6ff}' | '\u{ac00}'..='\u{d7ff}' | '\u{1f300}'..);
-    let lacking: BTreeSet<char> = source.chars().filter(is_lacking).collect();
-    let shown: String = lacking.into_iter().take(20).collect();
-    (!shown.is_empty())
-        .then(|| format!("Typst's own fonts may lack `{shown}`: look for empty boxes in the PDF"))
 }

@@ -11,9 +11,9 @@ use zip::{CompressionMethod, System, ZipWriter};
 
 use super::{Contents, Leaf, by_level, parse};
 use crate::Error;
-use crate::book::{Level, Prose};
+use crate::book::Prose;
 use crate::manifest::sha256;
-use crate::render::{Card, html};
+use crate::render::{Card, Rating, html};
 use crate::typography::french;
 
 /// The most characters on a line of the cover's title, and of its subtitle.
@@ -32,6 +32,9 @@ struct Item {
     path: String,
     kind: &'static str,
     has_drawing: bool,
+    /// It shows a picture that has no alternative text.
+    #[serde(skip)]
+    lacks_description: bool,
     #[serde(skip)]
     packed: PreparedZipFile,
 }
@@ -40,7 +43,7 @@ pub(crate) fn bind(contents: &Contents) -> Result<Vec<u8>, Error> {
     let &Contents { renderer, book, .. } = contents;
     let leaves = by_level(contents.leaves);
     let cards: Vec<&Card> = leaves.iter().map(|leaf| &leaf.card).collect();
-    let levels: Vec<(Level, &[&Card])> = cards
+    let levels: Vec<(Rating, &[&Card])> = cards
         .chunk_by(|a, b| a.level == b.level)
         .map(|cards| (cards[0].level, cards))
         .collect();
@@ -66,8 +69,18 @@ pub(crate) fn bind(contents: &Contents) -> Result<Vec<u8>, Error> {
         context.insert("pupil", &contents.pupil);
         (page.fill)(&mut context);
         let text = relink(&renderer.render(page.template, &context)?, &paths);
-        parse(&text)?;
-        item(&page.path, text.as_bytes(), text.contains("<svg"))
+        let document = parse(&text)?;
+        let named =
+            |name| (document.descendants()).filter(move |node| node.tag_name().name() == name);
+        Ok::<_, Error>(Item {
+            has_drawing: named("svg").next().is_some(),
+            lacks_description: named("img").any(|image| {
+                image
+                    .attribute("alt")
+                    .is_none_or(|alt| alt.trim().is_empty())
+            }),
+            ..item(&page.path, text.as_bytes())?
+        })
     };
     let items = pages
         .par_iter()
@@ -84,28 +97,30 @@ pub(crate) fn bind(contents: &Contents) -> Result<Vec<u8>, Error> {
     items.push(item(
         "couverture.svg",
         xml("epub/cover.svg", &whole)?.as_bytes(),
-        false,
     )?);
     items.push(item(
         "style.css",
         renderer.asset("epub/style.css")?.as_bytes(),
-        false,
     )?);
     for (path, bytes) in book.shown_pictures(contents.solutions) {
-        items.push(item(path, bytes, false)?);
+        items.push(item(path, bytes)?);
     }
     if items.iter().any(|item| item.kind == "image/webp") {
         let notice = xml("epub/fallback.svg", &whole)?;
-        items.push(item("remplacement.svg", notice.as_bytes(), false)?);
+        items.push(item("remplacement.svg", notice.as_bytes())?);
     }
     let mut listing = whole.clone();
     listing.insert("identifier", &identifier(&items));
     listing.insert("items", &items);
-    let package = item(
-        "livre.opf",
-        xml("epub/package.opf", &listing)?.as_bytes(),
-        false,
-    )?;
+    listing.insert(
+        "has_pictures",
+        &!book.shown_pictures(contents.solutions).is_empty(),
+    );
+    listing.insert(
+        "all_described",
+        &!items.iter().any(|item| item.lacks_description),
+    );
+    let package = item("livre.opf", xml("epub/package.opf", &listing)?.as_bytes())?;
 
     // Readers know an EPUB by this first file, which must not be compressed.
     let stored = options().compression_method(CompressionMethod::Stored);
@@ -249,7 +264,7 @@ fn cannot_pack(error: zip::result::ZipError) -> Error {
     Error::new(format!("cannot pack `livre.epub`: {error}"))
 }
 
-fn item(path: &str, bytes: &[u8], has_drawing: bool) -> Result<Item, Error> {
+fn item(path: &str, bytes: &[u8]) -> Result<Item, Error> {
     let kind = match path.rsplit('.').next() {
         Some("xhtml") => "application/xhtml+xml",
         Some("css") => "text/css",
@@ -268,7 +283,8 @@ fn item(path: &str, bytes: &[u8], has_drawing: bool) -> Result<Item, Error> {
     Ok(Item {
         path: path.into(),
         kind,
-        has_drawing,
+        has_drawing: false,
+        lacks_description: false,
         packed,
     })
 }

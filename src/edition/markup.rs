@@ -14,6 +14,36 @@ const LONGEST_TIED: usize = 22;
 /// Far more than Markdown and the templates nest, and far less than the stack allows.
 const DEEPEST: usize = 100;
 
+/// Typst gives up on a run of text in which the style's rules match 512 times. This ends a run,
+/// and shows nothing.
+const END_OF_RUN: &str = "#h(0pt);";
+const MATCHES_IN_A_RUN: usize = 100;
+
+/// `text` in pieces that Typst can take as one run each, cut after a space. The rules match
+/// single signs, none of them ASCII, and very long words.
+fn runs(text: &str) -> impl Iterator<Item = &str> {
+    let (mut matches, mut word) = (0, 0);
+    text.split_inclusive(move |c: char| {
+        word = if c.is_ascii_whitespace() { 0 } else { word + 1 };
+        matches += usize::from(word == LONGEST_WORD || !(c.is_ascii() || c.is_alphabetic()));
+        let ends = matches >= MATCHES_IN_A_RUN && (word == 0 || matches >= 3 * MATCHES_IN_A_RUN);
+        matches *= usize::from(!ends);
+        ends
+    })
+}
+
+/// Code, as `raw` takes it.
+fn code(node: Node, options: &str, out: &mut String) {
+    for (index, run) in runs(&plain_text(node)).enumerate() {
+        let gap = if index > 0 && options.is_empty() {
+            END_OF_RUN
+        } else {
+            ""
+        };
+        out.extend([gap, "#raw(", options, &typst_string(run), ");"]);
+    }
+}
+
 pub(super) fn convert(fragment: &str) -> Result<String, Error> {
     read(fragment, |document| {
         if document
@@ -57,6 +87,13 @@ pub(super) fn is_entry(node: Node) -> bool {
 
 /// Appends `text`, so that Typst prints it as it is wherever it stands.
 pub(super) fn text(text: &str, out: &mut String) {
+    for (index, run) in runs(text).enumerate() {
+        out.push_str(if index > 0 { END_OF_RUN } else { "" });
+        escaped(run, out);
+    }
+}
+
+fn escaped(text: &str, out: &mut String) {
     let mut run = 0;
     for c in tied(text).chars() {
         if matches!(c, ' ' | '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}') {
@@ -142,8 +179,8 @@ fn element(node: Node, out: &mut String) {
         "span" if has_class(node, "formula") => "formula",
         "span" if is_entry(node) => "box",
         "a" => return link(node, out),
-        "br" => return out.push_str("#linebreak();"),
-        "code" => return out.extend(["#raw(", &typst_string(&plain_text(node)), ");"]),
+        "br" => return out.extend([END_OF_RUN, "#linebreak();"]),
+        "code" => return code(node, "", out),
         "svg" => return out.extend(["#", &drawing(node), ";"]),
         "img" => return picture(node, out),
         "script" | "style" | "template" | "button" => return,
@@ -163,7 +200,7 @@ fn block_element(name: &str, node: Node, out: &mut String) {
         "blockquote" => call("quotation", node, out),
         "figure" => call("plate", node, out),
         "hr" => out.push_str("#divider-line"),
-        "pre" => out.extend(["#raw(block: true, ", &typst_string(&plain_text(node)), ")"]),
+        "pre" => code(node, "block: true, ", out),
         "table" => tables::table(node, out),
         "ol" if has_class(node, "steps") => {
             for (rank, step) in (1..).zip(node.children().filter(Node::is_element)) {

@@ -85,7 +85,7 @@ pub(crate) struct Answer {
     description: String,
     /// On one line.
     pub text: String,
-    /// XHTML, without drawings.
+    /// XHTML, without drawings or any word of the proof.
     markup: String,
 }
 
@@ -108,7 +108,8 @@ impl Answer {
             let (source, mut markup, mut start) =
                 (document.input_text(), String::new(), section.range().start);
             for node in section.descendants() {
-                if (node.has_tag_name("h2") || node.has_tag_name("figure"))
+                let is_about_the_proof = node.attribute("class") == Some("about-proof");
+                if (node.has_tag_name("h2") || node.has_tag_name("figure") || is_about_the_proof)
                     && node.range().start >= start
                 {
                     markup += &source[start..node.range().start];

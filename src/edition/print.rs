@@ -7,8 +7,8 @@ use tera::Context;
 use super::markup::{convert, drawing};
 use super::{Answer, Contents, Leaf, Owner, by_level, qr, read};
 use crate::Error;
-use crate::book::{Book, Level, Prose};
-use crate::render::{Card, Renderer, typst_string};
+use crate::book::{Book, Prose};
+use crate::render::{Card, Rating, Renderer, typst_string};
 
 /// A puzzle in Typst markup.
 #[derive(Serialize)]
@@ -98,7 +98,7 @@ pub(crate) fn book(contents: &Contents) -> Result<String, Error> {
         )
     });
     let puzzles = puzzles(renderer, book, &by_level(leaves))?;
-    let levels: Vec<(Level, &[Printed])> = (puzzles.chunk_by(|a, b| a.card.level == b.card.level))
+    let levels: Vec<(Rating, &[Printed])> = (puzzles.chunk_by(|a, b| a.card.level == b.card.level))
         .map(|puzzles| (puzzles[0].card.level, puzzles))
         .collect();
     let mut context = with_preface(book)?;

@@ -114,7 +114,17 @@ pub(super) fn table(node: Node, out: &mut String) {
                 }
                 () => "",
             });
-            content(cell, out);
+            match cell
+                .attribute("style")
+                .and_then(|style| style.strip_prefix("text-align: "))
+            {
+                Some(side @ ("left" | "center" | "right")) => {
+                    out.extend(["[#align(", side, ")"]);
+                    content(cell, out);
+                    out.push(']');
+                }
+                _ => content(cell, out),
+            }
             out.push(',');
         }
         out.push_str(&"[],".repeat(widths.len() - cells(row).count()));

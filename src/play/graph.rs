@@ -12,7 +12,8 @@ const MAX_ESTIMATE: u64 = 600_000;
 /// About what one entry of `runs` weighs.
 const RUN_BYTES: usize = 16;
 
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+pub(crate) const DIGITS: &[u8; 64] =
+    b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// Five bits a character, lowest first; the sixth bit says that more follow.
 fn pack(text: &mut String, mut number: u64) {

@@ -12,5 +12,6 @@ mod tests;
 
 pub(crate) use answer::answer_key;
 pub(crate) use free::FreePlay;
+pub(crate) use graph::DIGITS;
 pub(crate) use library::Library;
 pub(crate) use start::Start;

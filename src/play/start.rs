@@ -35,19 +35,29 @@ struct Hidden {
 }
 
 impl Start {
-    pub(crate) fn of(recipe: &Recipe, drawn: &Drawn) -> Self {
-        let mut start = Self {
+    fn empty(convention: Convention) -> Self {
+        Self {
             games: Vec::new(),
             shown: Vec::new(),
             hidden: None,
-            misere: recipe.convention == Convention::Misere,
-        };
+            misere: convention.is_misere(),
+        }
+    }
+
+    /// A position with no hidden number.
+    pub(crate) fn at(position: &Position, convention: Convention) -> Self {
+        let mut start = Self::empty(convention);
+        for Component { game, part, .. } in position.components() {
+            start.show(game, part.clone());
+        }
+        start
+    }
+
+    pub(crate) fn of(recipe: &Recipe, drawn: &Drawn) -> Self {
         let Some(range) = recipe.pattern.last_range().filter(|_| recipe.hidden) else {
-            for Component { game, part, .. } in drawn.position.components() {
-                start.show(game, part.clone());
-            }
-            return start;
+            return Self::at(&drawn.position, recipe.convention);
         };
+        let mut start = Self::empty(recipe.convention);
         let mut numbers = &drawn.numbers[..];
         for term in recipe.pattern.terms() {
             let (own, rest) = numbers.split_at(term.numbers.len());

@@ -6,6 +6,7 @@
 mod claims;
 mod commit;
 mod hashes;
+mod leftovers;
 mod workspace;
 
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 
 use parking_lot::Mutex;
@@ -21,10 +22,11 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::Error;
-use crate::manifest::{MANIFEST, Manifest, is_published_path};
+use crate::manifest::{MANIFEST, Manifest, NO_JEKYLL, is_published_path};
 use claims::Claims;
 use commit::Plan;
 use hashes::Hashes;
+pub(crate) use leftovers::leftovers;
 pub(crate) use workspace::stop_for_good;
 use workspace::{Shared, Workspace};
 
@@ -64,6 +66,18 @@ pub(crate) struct Output {
     folders: Mutex<FxHashMap<String, Found>>,
     files: Mutex<BTreeMap<String, Change>>,
     hashes: Hashes,
+    /// Why the first file that could not be staged was not. The rest would only fail alike.
+    failure: OnceLock<Error>,
+}
+
+impl Drop for Output {
+    /// The work folder goes under its lock, and while `stop_for_good` can still find it. Else
+    /// the program could end on one thread with the folder half removed by another.
+    fn drop(&mut self) {
+        if let Some(workspace) = &self.workspace {
+            workspace.write().remove();
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -148,6 +162,7 @@ impl Output {
             folders: Mutex::new([(String::new(), Found::Folder)].into_iter().collect()),
             files: Mutex::default(),
             hashes: Hashes::default(),
+            failure: OnceLock::new(),
         })
     }
 
@@ -157,7 +172,24 @@ impl Output {
             return Err(Error::new(format!("`{path}` cannot name a published file")));
         }
         self.hashes.add(path, bytes);
-        self.stage(path, bytes)
+        (self.stage(path, bytes)).map_err(|error| self.failure.get_or_init(|| error).clone())
+    }
+
+    /// Fails once a file could not be added, as on a full disk.
+    pub(crate) fn is_sound(&self) -> Result<(), Error> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// GitHub Pages drops the names that start with `_`, unless this file is there.
+    fn keep_underscores(&self) -> Result<(), Error> {
+        let is_dropped = |path: &String| path.starts_with('_') || path.contains("/_");
+        let is_needed = self.files.lock().keys().any(is_dropped);
+        match is_needed
+            && (self.claims.contains(NO_JEKYLL) || self.find(NO_JEKYLL)? == Found::Nothing)
+        {
+            true => self.add(NO_JEKYLL, b""),
+            false => Ok(()),
+        }
     }
 
     fn stage(&self, path: &str, bytes: &[u8]) -> Result<(), Error> {
@@ -180,11 +212,33 @@ impl Output {
 
     /// Lists the files in `manifest`, then publishes the book or compares it with the folder.
     pub(crate) fn finish(mut self, mut manifest: Manifest) -> Result<Summary, Error> {
+        self.keep_underscores()?;
         manifest.files = self.hashes("")?;
         self.stage(MANIFEST, manifest.to_json().as_bytes())?;
         let files = std::mem::take(self.files.get_mut());
         let mut plan = Plan::default();
-        let notes = self.plan_removals(&files, &mut plan)?;
+        let kept = self.plan_removals(&files, &mut plan)?;
+        let is_accounted_for = |path: &str| {
+            files.contains_key(path)
+                || plan
+                    .remove
+                    .binary_search_by(|own| own.as_str().cmp(path))
+                    .is_ok()
+        };
+        let mut leftovers = leftovers(&self.dir, &is_accounted_for, manifest.seed.is_some());
+        leftovers.retain(|leftover| self.workspace.is_none() || leftover.path != workspace::WORK);
+        let shown = |path: &str| self.dir.join(path).display().to_string();
+        let kept = (kept.into_iter())
+            .filter(|path| leftovers.iter().all(|leftover| leftover.path != *path))
+            .map(|path| {
+                format!(
+                    "`{}` is no longer part of the book, but it was edited, so it was kept",
+                    shown(&path)
+                )
+            });
+        let answers = (leftovers.iter().take(DIFFERENCES_SHOWN))
+            .map(|leftover| format!("`{}` {}", shown(&leftover.path), leftover.cause));
+        let notes = kept.chain(answers).collect();
         let changed = || files.iter().filter(|(_, change)| **change != Change::None);
         let written = changed().count();
         let summary = Summary {
@@ -203,7 +257,9 @@ impl Output {
                 .remove
                 .iter()
                 .map(|path| format!("{path} is left over"));
-            return self.compare(differences.chain(stale)).map(|()| summary);
+            let leftovers =
+                (leftovers.iter()).map(|leftover| format!("{} {}", leftover.path, leftover.cause));
+            return (self.compare(leftovers.chain(differences).chain(stale))).map(|()| summary);
         }
         for (path, change) in changed() {
             plan.place(self.outermost_new(path)?, *change == Change::Replace);
@@ -268,7 +324,7 @@ impl Output {
     }
 
     /// Plans to delete what earlier builds wrote and this one does not. A file that no longer
-    /// has its recorded hash is somebody's work: it stays, and gets a note.
+    /// has its recorded hash is somebody's work: it stays, and its path is returned.
     fn plan_removals(
         &self,
         files: &BTreeMap<String, Change>,
@@ -284,14 +340,11 @@ impl Output {
             _ => Ok(None),
         };
         let verdicts: Result<Vec<_>, Error> = stale.par_iter().map(is_intact).collect();
-        let mut notes = Vec::new();
+        let mut kept = Vec::new();
         for (path, verdict) in stale.into_iter().zip(verdicts?) {
             match verdict {
                 Some(true) => plan.remove.push(path.into()),
-                Some(false) => notes.push(format!(
-                    "`{}` is no longer part of the book, but it was edited, so it was kept",
-                    self.dir.join(path).display()
-                )),
+                Some(false) => kept.push(path.into()),
                 None => {}
             }
             let mut folder = parent(path);
@@ -300,7 +353,7 @@ impl Output {
                 folder = parent(folder);
             }
         }
-        Ok(notes)
+        Ok(kept)
     }
 
     fn compare(&self, mut differences: impl Iterator<Item = String>) -> Result<(), Error> {

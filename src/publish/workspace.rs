@@ -145,7 +145,7 @@ impl Workspace {
     }
 
     /// Whatever cannot be removed here is removed by the next build.
-    fn remove(&mut self) {
+    pub(super) fn remove(&mut self) {
         if let Some(lock) = self.lock.take() {
             let _ = self.clear();
             if !self.needs_journal {

@@ -219,21 +219,31 @@ impl<'a> Corrige<'a> {
         let (source, explanation) = (subject.source(), subject.explanation);
         let trails = explanation.trails.iter().map(|trail| self.tell(trail));
         let own_trails = source.map_or(&[][..], |source| &source.false_trails);
-        let remark = source.map_or(&[][..], |source| source.remark.as_slice());
+        let own_solution = source.map_or(&[][..], |source| source.solution.as_slice());
+        let mut remark = Vec::from_iter(source.and_then(|source| source.remark.clone()));
+        // A book's own template may have no place for the author's solution.
+        if !renderer
+            .asset("parts/solution.html")?
+            .contains("own_solution")
+        {
+            remark.splice(..0, own_solution.iter().cloned());
+        }
         let checks = Checks {
             checks: subject.verified.checks(),
             misere: card.misere,
             games: &card.games,
         };
         let level = LevelNote {
-            level: card.level,
+            level: card.level.level().unwrap_or(explanation.level),
             computed_level: explanation.level,
             technique: self.technique(),
             traits: &self.traits,
         };
         context.insert("trails", &trails.collect::<Result<Vec<_>, _>>()?);
         context.insert_value("own_trails", prose(own_trails));
-        context.insert_value("remark", prose(remark));
+        context.insert_value("remark", prose(&remark));
+        context.insert_value("own_solution", prose(own_solution));
+        context.insert("copy", &subject.copy);
         context.insert_value(
             "check_list",
             renderer.passage("passages/check-list.html", &checks)?,

@@ -18,7 +18,7 @@ fn css(text: &str) -> String {
 }
 
 /// `text` in a form that a POSIX shell reads as one word.
-fn shell_word(text: &str) -> String {
+pub(crate) fn shell_word(text: &str) -> String {
     match !text.is_empty()
         && text
             .chars()

@@ -32,12 +32,12 @@ use crate::book::{Book, Paper};
 use crate::certificate::Table;
 use crate::game::Game;
 use crate::typography::french;
-pub(crate) use escapes::typst_string;
+pub(crate) use escapes::{shell_word, typst_string};
 use passages::Passages;
 pub(crate) use setting::{GameCard, Setting};
-pub(crate) use sheet::{Card, Heading, Sheet, Subject};
+pub(crate) use sheet::{Card, Heading, Rating, Sheet, Subject};
 use templates::Sources;
-pub(crate) use templates::{built_in_templates, misnamed};
+pub(crate) use templates::built_in_templates;
 pub(crate) use text::to_text;
 pub(crate) use words::Noun;
 use words::{ClassWords, Words};
@@ -59,7 +59,7 @@ pub(crate) fn html(markup: &str) -> Value {
 impl Renderer {
     /// With the built-in templates and no book, for one position alone.
     pub(crate) fn plain() -> Result<Self, Error> {
-        Self::with(Sources::new(&Default::default()), Value::none(), true)
+        Self::with(Sources::new(&Default::default())?, Value::none(), true)
     }
 
     /// Without `solutions`, no template can see the seed.
@@ -85,7 +85,7 @@ impl Renderer {
             count: book.puzzles.len(),
             paper: book.paper,
         });
-        Self::with(Sources::new(&book.templates), about, solutions)
+        Self::with(Sources::new(&book.templates)?, about, solutions)
     }
 
     fn with(sources: Sources, book: Value, solutions: bool) -> Result<Self, Error> {
@@ -129,6 +129,11 @@ impl Renderer {
         self.sources.get(name)
     }
 
+    /// What the author should know of the book's own templates.
+    pub(crate) fn notes(&self) -> &[String] {
+        &self.sources.notes
+    }
+
     /// What a game's tokens are called, given the author's choice.
     pub(crate) fn noun(&self, family: &str, chosen: Option<&str>) -> Result<&Noun, Error> {
         self.words.noun(family, chosen)
@@ -161,9 +166,11 @@ impl Renderer {
         })
     }
 
-    /// The body of a game's page: its rules and its table.
-    pub(crate) fn game(&self, game: &Game, table: &Table) -> Result<String, Error> {
+    /// The body of a game's page: its rules and its table. On the site the table is `folded`,
+    /// since statements link to it.
+    pub(crate) fn game(&self, game: &Game, table: &Table, folded: bool) -> Result<String, Error> {
         let mut context = Context::new();
+        context.insert("folded", &folded);
         context.insert("game", &self.game_card(game)?);
         context.insert_value("rules", self.rules(game, None)?);
         context.insert("table", table);

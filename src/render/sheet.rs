@@ -11,6 +11,7 @@ use super::{GameCard, Renderer, Setting, html};
 use crate::Error;
 use crate::book::{Level, Prose, Puzzle, Question, Source};
 use crate::check::Verified;
+use crate::class::Pupil;
 use crate::explain::Explanation;
 use crate::game::{Pattern, Shape};
 use crate::typography::french;
@@ -36,12 +37,38 @@ impl Heading {
     }
 }
 
+/// The level that a page shows. Those that have none come last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rating {
+    Rated(Level),
+    Unrated,
+}
+
+impl Rating {
+    pub(crate) fn level(self) -> Option<Level> {
+        match self {
+            Self::Rated(level) => Some(level),
+            Self::Unrated => None,
+        }
+    }
+}
+
+/// Always as a key of `words.levels`, which a book's own templates count on.
+impl Serialize for Rating {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Rated(level) => level.serialize(serializer),
+            Self::Unrated => serializer.serialize_str("unrated"),
+        }
+    }
+}
+
 /// What an index says of a puzzle. It holds no answer.
 #[derive(Clone, Serialize)]
 pub(crate) struct Card {
     #[serde(flatten)]
     pub heading: Heading,
-    pub level: Level,
+    pub level: Rating,
     pub question: Question,
     pub misere: bool,
     pub games: Vec<GameCard>,
@@ -59,6 +86,8 @@ pub(crate) struct Card {
 pub(crate) struct Subject<'a> {
     /// The puzzle and the numbers drawn for its pattern; none for a position alone.
     pub puzzle: Option<(&'a Puzzle, &'a [u64])>,
+    /// In a class set, the copy that has these numbers.
+    pub copy: Option<&'a Pupil>,
     pub question: Question,
     pub verified: &'a Verified<'a>,
     pub explanation: &'a Explanation,
@@ -137,11 +166,13 @@ impl Renderer {
             Some((pattern, numbers)) => self.words.hidden_setting(pattern, numbers, tokens)?,
             None => self.words.setting(position, tokens)?,
         };
-        let families = setting.0.iter().map(|shown| shown.family);
+        // With nothing left, the answer may be in a game that the statement does not show.
+        let answered = position.games().into_iter().map(|game| game.family());
+        let families = setting.0.iter().map(|shown| shown.family).chain(answered);
         let nouns = self.words.nouns(families, tokens)?;
         let mut context = Context::new();
         context.insert("nouns", &nouns);
-        let card = self.card(subject, setting, &nouns, &mut context)?;
+        let card = self.card(subject, solutions, setting, &nouns, &mut context)?;
         let puzzle = Value::from_serializable(&card);
         context.insert_value("puzzle", puzzle.clone());
         let mut sheet = Sheet {
@@ -182,12 +213,18 @@ impl Renderer {
     fn card(
         &self,
         subject: &Subject,
+        solutions: bool,
         setting: Setting,
         nouns: &Nouns,
         context: &mut Context,
     ) -> Result<Card, Error> {
         let heading = subject.puzzle.map(|(puzzle, _)| Heading::of(puzzle));
-        let level = subject.source().and_then(|source| source.level);
+        // A computed level follows the proof, and so tells something of the answer.
+        let computed = solutions.then_some(subject.explanation.level);
+        let level = subject
+            .source()
+            .and_then(|source| source.level)
+            .or(computed);
         let games = setting.games().into_iter().map(|game| self.game_card(game));
         let games: Vec<GameCard> = games.collect::<Result<_, _>>()?;
         let misere = subject.verified.convention().is_misere();
@@ -197,7 +234,7 @@ impl Renderer {
         };
         Ok(Card {
             heading: heading.unwrap_or_default(),
-            level: level.unwrap_or(subject.explanation.level),
+            level: level.map_or(Rating::Unrated, Rating::Rated),
             question: subject.question,
             misere,
             family: self.passage("passages/family.html", &family)?,

@@ -7,9 +7,13 @@ use include_dir::{Dir, include_dir};
 use tera::{ErrorKind, Tera};
 
 use crate::Error;
+use crate::book::OwnFile;
+use crate::manifest::sha256;
 use crate::suggest::nearest;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+const RELEASED: &str = include_str!("released.txt");
 
 /// Files with these endings are data or assets, not Tera templates.
 const NOT_TEMPLATES: [&str; 4] = [".css", ".js", ".toml", ".json"];
@@ -29,45 +33,77 @@ pub(crate) fn built_in_templates() -> Vec<(&'static str, &'static str)> {
     files
 }
 
+/// Whether this is a template of an earlier release that nobody has edited. Such a copy
+/// only stands for the built-in file, so today's takes its place.
+fn is_unedited_copy(name: &str, text: &str) -> bool {
+    let line = format!("{} {name}", sha256(text.as_bytes()));
+    RELEASED.lines().any(|known| known == line)
+}
+
+/// Whether a Tera template calls on the file `name`.
+fn calls_on(template: &str, name: &str) -> bool {
+    template.match_indices(name).any(|(at, _)| {
+        let before = template[..at]
+            .strip_suffix(['"', '\'', '`'])
+            .map(str::trim_end);
+        before.is_some_and(|before| before.ends_with("include") || before.ends_with("extends"))
+    })
+}
+
 /// A warning for each of a book's own files that replaces nothing, and is named almost like a built-in one.
-pub(crate) fn misnamed(overrides: &BTreeMap<String, String>) -> Vec<String> {
+fn misnamed<'a>(unused: impl Iterator<Item = &'a String>) -> Vec<String> {
     let names: Vec<&str> = built_in_templates()
         .into_iter()
         .map(|(name, _)| name)
         .collect();
-    let is_included = |name: &str| overrides.values().any(|text| text.contains(name));
     let warning = |name: &String| {
         let meant = nearest(name, names.iter().copied())?;
-        (meant != name && !is_included(name)).then(|| {
-            format!(
-                "`templates/{name}` replaces no built-in file; did you mean `templates/{meant}`?"
-            )
-        })
+        Some(format!(
+            "`templates/{name}` replaces no built-in file; did you mean `templates/{meant}`?"
+        ))
     };
-    overrides.keys().filter_map(warning).collect()
+    unused.filter_map(warning).collect()
 }
 
-pub(super) struct Sources(BTreeMap<String, Cow<'static, str>>);
+pub(super) struct Sources {
+    files: BTreeMap<String, Cow<'static, str>>,
+    /// What the author should know of the book's own files.
+    pub notes: Vec<String>,
+}
 
 impl Sources {
-    pub(super) fn new(overrides: &BTreeMap<String, String>) -> Self {
-        let built_in = built_in_templates()
-            .into_iter()
-            .map(|(name, text)| (name.into(), text.into()));
-        let own = overrides
-            .iter()
-            .map(|(name, text)| (name.clone(), text.clone().into()));
-        Self(built_in.chain(own).collect())
+    /// Of a book's own files it takes those that replace a built-in one, define a component, or
+    /// are included. Any other may hold what it likes.
+    pub(super) fn new(own: &BTreeMap<String, OwnFile>) -> Result<Self, Error> {
+        let built_in = built_in_templates().into_iter();
+        let mut files: BTreeMap<String, Cow<str>> = built_in
+            .map(|(name, text)| (name.into(), text.into()))
+            .collect();
+        let (mut unused, mut notes): (Vec<_>, _) = (own.iter().collect(), Vec::new());
+        while let Some(next) = unused.iter().position(|(name, file)| {
+            files.contains_key(*name)
+                || (file.as_ref()).is_ok_and(|file| file.text.contains("endcomponent"))
+                || files.values().any(|template| calls_on(template, name))
+        }) {
+            let (name, file) = unused.remove(next);
+            let file = file.as_ref().map_err(Error::clone)?;
+            notes.extend(file.warning(&format!("templates/{name}")));
+            if !is_unedited_copy(name, &file.text) {
+                files.insert(name.clone(), file.text.clone().into());
+            }
+        }
+        notes.extend(misnamed(unused.into_iter().map(|(name, _)| name)));
+        Ok(Self { files, notes })
     }
 
     pub(super) fn get(&self, name: &str) -> Result<&str, Error> {
         let missing = || Error::new(format!("there is no `templates/{name}`"));
-        self.0.get(name).map(|text| &**text).ok_or_else(missing)
+        self.files.get(name).map(|text| &**text).ok_or_else(missing)
     }
 
     pub(super) fn load_into(&self, tera: &mut Tera) -> Result<(), Error> {
         let templates = self
-            .0
+            .files
             .iter()
             .filter(|(name, _)| !NOT_TEMPLATES.iter().any(|end| name.ends_with(end)));
         let prepared = templates.map(|(name, text)| match name.ends_with("html") {
@@ -81,7 +117,7 @@ impl Sources {
     /// The error with its template and line, which `typeset` leaves where they were.
     pub(super) fn locate(&self, error: &tera::Error) -> Error {
         if let ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) = error.kind()
-            && let Some(text) = self.0.get(report.filename())
+            && let Some(text) = self.files.get(report.filename())
         {
             let mut lines = text.split_inclusive('\n');
             let start: usize = lines

@@ -95,12 +95,20 @@ fn large_positions_of_every_technique_are_put_into_words() {
     }
 }
 
+fn sources(own: &[(&str, &str)]) -> Sources {
+    let file = |&(name, text): &(&str, &str)| {
+        (
+            name.into(),
+            Ok(crate::text::Text::from_bytes(text.as_bytes())),
+        )
+    };
+    Sources::new(&own.iter().map(file).collect()).unwrap()
+}
+
 #[test]
 fn a_template_error_names_its_file_and_line() {
-    let broken = [("parts/checks.html".into(), "<p>\n{% if %}\n".into())].into();
-    let error = Renderer::with(Sources::new(&broken), Value::none(), true)
-        .err()
-        .unwrap();
+    let broken = sources(&[("parts/checks.html", "<p>\n{% if %}\n")]);
+    let error = Renderer::with(broken, Value::none(), true).err().unwrap();
     assert!(
         error.to_string().contains("templates/parts/checks.html:2"),
         "{error}"
@@ -110,7 +118,7 @@ fn a_template_error_names_its_file_and_line() {
 #[test]
 fn a_misnamed_override_gets_a_warning() {
     let files = ["styles.css", "style.css", "parts/credits-de-la-classe.html"];
-    let warnings = misnamed(&files.map(|name| (name.into(), String::new())).into());
+    let warnings = sources(&files.map(|name| (name, ""))).notes;
     assert_eq!(warnings.len(), 1);
     assert!(warnings[0].ends_with("did you mean `templates/style.css`?"));
 }
@@ -122,7 +130,7 @@ proptest! {
     fn any_corrige_is_well_formed_and_well_set(start in small_position(), convention in convention()) {
         let text = explain(&start, convention, &Default::default()).unwrap();
         let prose: String = text.lines().filter(|line| !line.starts_with("  ")).collect::<Vec<_>>().join(" ");
-        for flaw in [" ;", " :", " ?", " !", " ,", " .", "..", "'", "(s)", "« ", " »", " 1\u{a0}jetons", " de un", "à le coup"] {
+        for flaw in [" ;", " :", " ?", " !", " ,", " .", "..", "'", "(s)", "« ", " »", " 1\u{a0}jetons", " de un", "à le coup", "Taille0", "Valeur0"] {
             prop_assert!(!prose.contains(flaw), "`{}` in {}", flaw, text);
         }
     }

@@ -1,4 +1,4 @@
-//! XHTML fragments as plain text, for `defis solve --explain`.
+//! XHTML fragments as plain text, for `defis solve --explain` and `defis show`.
 
 use roxmltree::{Document, Node};
 
@@ -11,64 +11,138 @@ pub(crate) fn to_text(fragment: &str) -> Result<String, Error> {
     let document = Document::parse(&wrapped)
         .map_err(|error| Error::new(format!("a template is not well-formed XHTML: {error}")))?;
     let mut blocks = Vec::new();
-    collect(document.root_element(), &mut blocks);
-    blocks.retain(|block| !block.is_empty());
+    children(document.root_element(), &mut blocks);
     Ok(blocks.join("\n\n") + "\n")
 }
 
-fn collect(node: Node, blocks: &mut Vec<String>) {
-    match node.tag_name().name() {
-        "svg" | "figure" => {}
-        "h2" => {
-            let title = inline(node);
-            blocks.push(format!("{title}\n{}", "=".repeat(title.chars().count())));
+const INLINE: &str =
+    "a abbr b br cite code del em i img kbd mark q s small span strong sub sup time u var";
+
+/// Each child that is a block, and each run of text between two, as a block.
+fn children(node: Node, blocks: &mut Vec<String>) {
+    let is_inline =
+        |node: &Node| !node.is_element() || INLINE.split(' ').any(|name| node.has_tag_name(name));
+    let all: Vec<Node> = node.children().collect();
+    for run in all.chunk_by(|one, next| is_inline(one) && is_inline(next)) {
+        if is_inline(&run[0]) {
+            let text = inline(run.iter().copied());
+            let lines = text.lines().map(|line| wrap(line, "", ""));
+            blocks.push(lines.collect::<Vec<_>>().join("\n"));
+        } else {
+            block(run[0], blocks);
         }
-        "h3" => {
-            let step = node.parent().filter(|parent| parent.has_tag_name("li"));
-            let rank = step.map(|step| step.prev_siblings().filter(Node::is_element).count());
-            blocks.push(rank.map_or(String::new(), |rank| format!("{rank}. ")) + &inline(node));
-        }
-        "p" => blocks.push(wrap(&inline(node), "", "")),
-        "pre" => blocks.push(format!("    {}", inline(node))),
-        "li" if !node.children().any(|child| child.has_tag_name("p")) => {
-            let item = wrap(&inline(node), "- ", "  ");
-            match blocks
-                .last_mut()
-                .filter(|_| node.prev_sibling_element().is_some())
-            {
-                Some(list) => *list += &format!("\n{item}"),
-                None => blocks.push(item),
-            }
-        }
-        "table" => blocks.push(table(node)),
-        _ => node
-            .children()
-            .filter(Node::is_element)
-            .for_each(|child| collect(child, blocks)),
+        blocks.pop_if(|block| block.is_empty());
     }
 }
 
-fn inline(node: Node) -> String {
-    let mut text = String::new();
-    let is_drawn = |piece: &Node| piece.ancestors().any(|outer| outer.has_tag_name("figure"));
-    for piece in node
-        .descendants()
-        .filter(|piece| piece.is_text() && !is_drawn(piece))
-    {
-        let lifted = piece
-            .parent()
-            .is_some_and(|parent| parent.has_tag_name("sup"));
-        let is_power = lifted
-            && piece
-                .text()
-                .is_some_and(|text| text.starts_with(|c: char| c.is_ascii_digit()));
-        text.extend([if is_power { "^" } else { "" }, piece.text().unwrap_or("")]);
+fn block(node: Node, blocks: &mut Vec<String>) {
+    let underlined = |line: &str| {
+        let title = inline(node.children());
+        format!("{title}\n{}", line.repeat(title.chars().count()))
+    };
+    match node.tag_name().name() {
+        "svg" | "figure" | "script" | "style" => {}
+        "h1" => blocks.push(underlined("#")),
+        "h2" => blocks.push(underlined("=")),
+        "h3" => {
+            let step = node.parent().filter(|parent| is_step(*parent));
+            let rank = step.map_or(String::new(), |step| format!("{}. ", rank(step)));
+            blocks.push(rank + &inline(node.children()));
+        }
+        "hr" => blocks.push("* * *".into()),
+        "pre" => {
+            let pieces = node.descendants().filter(Node::is_text);
+            let code: String = pieces.filter_map(|piece| piece.text()).collect();
+            blocks.push(indented(&code, "    ", "    "));
+        }
+        "blockquote" => blocks.push(indented(&inside(node), "> ", "> ")),
+        "ul" | "ol" if !node.children().any(is_step) => {
+            let item = |item: Node| {
+                let marker = match node.has_tag_name("ol") {
+                    true => format!("{}. ", rank(item)),
+                    false => "- ".into(),
+                };
+                indented(&inside(item), &marker, &" ".repeat(marker.len()))
+            };
+            let items = node.children().filter(Node::is_element).map(item);
+            blocks.push(items.collect::<Vec<_>>().join("\n"));
+        }
+        "table" => blocks.push(table(node)),
+        _ => children(node, blocks),
     }
-    let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-    if node.attribute("class") == Some("mark") {
-        format!("[{text}]")
-    } else {
-        text
+}
+
+/// An item of a proof, which has a title.
+fn is_step(node: Node) -> bool {
+    node.has_tag_name("li")
+        && (node.first_element_child()).is_some_and(|first| first.has_tag_name("h3"))
+}
+
+/// The number of an item in its list.
+fn rank(item: Node) -> u64 {
+    let start = item
+        .parent()
+        .and_then(|list| list.attribute("start")?.parse::<u32>().ok());
+    u64::from(start.unwrap_or(1)) + item.prev_siblings().filter(Node::is_element).count() as u64 - 1
+}
+
+fn inside(node: Node) -> String {
+    let mut blocks = Vec::new();
+    children(node, &mut blocks);
+    blocks.join("\n")
+}
+
+fn indented(text: &str, first: &str, others: &str) -> String {
+    let prefixes = std::iter::once(first).chain(std::iter::repeat(others));
+    let lines = prefixes
+        .zip(text.lines())
+        .map(|(prefix, line)| [prefix, line].concat());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// With single spaces, and a line feed for each `<br/>`.
+fn inline<'a, 'i: 'a>(nodes: impl Iterator<Item = Node<'a, 'i>>) -> String {
+    let mut text = String::new();
+    nodes.for_each(|node| push_inline(node, &mut text));
+    let line = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    text.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn push_inline(node: Node, text: &mut String) {
+    let own = || inline(node.children());
+    let is_in_formula =
+        || (node.ancestors()).any(|outer| outer.attribute("class") == Some("formula"));
+    match node.tag_name().name() {
+        _ if node.is_text() => text.push_str(&node.text().unwrap_or("").replace('\n', " ")),
+        "svg" | "figure" => {}
+        "br" => text.push('\n'),
+        "img" => text.extend([
+            "[",
+            node.attribute("alt")
+                .filter(|alt| !alt.is_empty())
+                .unwrap_or("…"),
+            "]",
+        ]),
+        "del" => text.extend(["~~", &own(), "~~"]),
+        // Outside a formula, only an exponent starts with a digit; the others end an ordinal.
+        script @ ("sup" | "sub")
+            if is_in_formula() || own().starts_with(|c: char| c.is_ascii_digit()) =>
+        {
+            let (sign, own) = (if script == "sup" { "^" } else { "_" }, own());
+            match own.chars().all(char::is_alphanumeric) {
+                true => text.extend([sign, &own]),
+                false => text.extend([sign, "(", &own, ")"]),
+            }
+        }
+        _ => node.children().for_each(|child| push_inline(child, text)),
+    }
+}
+
+fn cell(node: Node) -> String {
+    let text = inline(node.children()).replace('\n', " ");
+    match node.attribute("class") {
+        Some("mark") => format!("[{text}]"),
+        _ => text,
     }
 }
 
@@ -93,12 +167,7 @@ fn wrap(text: &str, first: &str, indent: &str) -> String {
 fn table(node: Node) -> String {
     let rows = node.descendants().filter(|row| row.has_tag_name("tr"));
     let rows: Vec<Vec<String>> = rows
-        .map(|row| {
-            row.children()
-                .filter(Node::is_element)
-                .map(inline)
-                .collect()
-        })
+        .map(|row| row.children().filter(Node::is_element).map(cell).collect())
         .collect();
     let width = |column: usize| {
         rows.iter()
@@ -109,7 +178,7 @@ fn table(node: Node) -> String {
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let caption = node.children().find(|child| child.has_tag_name("caption"));
     let mut lines: Vec<String> = caption
-        .map(|caption| wrap(&inline(caption), "", ""))
+        .map(|caption| wrap(&cell(caption), "", ""))
         .into_iter()
         .collect();
     for (last, others) in rows.iter().filter_map(|row| row.split_last()) {

@@ -2,26 +2,36 @@
 
 mod http;
 
+use std::collections::HashSet;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, SystemTime};
-use std::{env, fs, process, thread};
 
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Event, PollWatcher, RecursiveMode, Watcher};
 use parking_lot::Mutex;
 
 use crate::book::is_leftover;
+use crate::scratch::Scratch;
 use crate::{Error, Summary};
 
 /// An editor saves in several steps; a rebuild waits until they have stopped for this long.
 const SETTLING: Duration = Duration::from_millis(100);
+/// The sources are polled: the system tells of no change on a network drive, nor in a folder
+/// that has taken the place of the one being watched.
+const POLLING: Duration = Duration::from_millis(300);
+
+/// A change, or what kept the watcher from seeing one.
+type Changes = Receiver<Result<(), String>>;
 
 pub(crate) struct Preview {
     site: Arc<Site>,
     port: u16,
-    watch: Option<(RecommendedWatcher, Receiver<()>)>,
+    watch: Option<(PollWatcher, Changes)>,
+    /// Owned here, since the server's threads never end.
+    _scratch: Scratch,
 }
 
 /// What the server's threads share.
@@ -46,8 +56,9 @@ impl Preview {
             .elapsed()
             .unwrap_or_default()
             .as_micros();
-        let dir = env::temp_dir().join(format!("defis-{}-{version}", process::id()));
-        fs::create_dir(&dir).map_err(|error| Error::io("create", &dir, &error))?;
+        let scratch = Scratch::with(&[])
+            .map_err(|error| Error::io("create a folder in", &std::env::temp_dir(), &error))?;
+        let dir = scratch.path().into();
         let status = Mutex::new(Status {
             version,
             error: None,
@@ -56,6 +67,7 @@ impl Preview {
             site: Arc::new(Site { dir, status }),
             port,
             watch,
+            _scratch: scratch,
         };
 
         let cannot_listen = |error| {
@@ -100,12 +112,15 @@ impl Preview {
         }
     }
 
-    pub(crate) fn wait_for_change(&self) {
-        if let Some((_, changes)) = &self.watch
-            && changes.recv().is_ok()
-        {
-            while changes.recv_timeout(SETTLING).is_ok() {}
-            return;
+    /// Meanwhile, `warn` is told of what cannot be watched.
+    pub(crate) fn wait_for_change(&self, warn: impl Fn(&str)) {
+        if let Some((_, changes)) = &self.watch {
+            let is_change =
+                |change: Result<(), String>| change.map_err(|cause| warn(&cause)).is_ok();
+            if changes.iter().any(is_change) {
+                while changes.recv_timeout(SETTLING).map(is_change).is_ok() {}
+                return;
+            }
         }
         loop {
             thread::park();
@@ -113,32 +128,34 @@ impl Preview {
     }
 }
 
-impl Drop for Preview {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(self.site());
-    }
-}
-
-fn watch(sources: &Path) -> Result<(RecommendedWatcher, Receiver<()>), Error> {
-    let root =
-        fs::canonicalize(sources).map_err(|error| Error::io("open the book", sources, &error))?;
+fn watch(sources: &Path) -> Result<(PollWatcher, Changes), Error> {
+    // No link is resolved, so that one may be turned toward another folder.
+    let root = (sources
+        .metadata()
+        .and_then(|_| std::path::absolute(sources)))
+    .map_err(|error| Error::io("open the book", sources, &error))?;
     let (sender, changes) = mpsc::channel();
     let watched = root.clone();
     let is_source = move |path: &PathBuf| {
         let mut names = path.strip_prefix(&watched).into_iter().flatten();
         !names.any(|name| is_leftover(&name.to_string_lossy()))
     };
+    let mut reported = HashSet::new();
     let on_event = move |event: notify::Result<Event>| {
-        // A build reads the sources, and that must not start another.
-        let matters = |event: Event| {
-            event.need_rescan() || (!event.kind.is_access() && event.paths.iter().any(&is_source))
+        let change = match event {
+            Ok(event) => event.paths.iter().any(&is_source).then_some(Ok(())),
+            Err(error) if !error.paths.is_empty() && !error.paths.iter().any(&is_source) => None,
+            // It would come again at each poll.
+            Err(error) => Some(format!("cannot watch the book for changes: {error}"))
+                .filter(|cause| reported.insert(cause.clone()))
+                .map(Err),
         };
-        if event.is_ok_and(matters) {
-            let _ = sender.send(());
-        }
+        let _ = change.map(|change| sender.send(change));
     };
-    let config = notify::Config::default().with_follow_symlinks(false);
-    let watcher = RecommendedWatcher::new(on_event, config).and_then(|mut watcher| {
+    let config = notify::Config::default()
+        .with_follow_symlinks(false)
+        .with_poll_interval(POLLING);
+    let watcher = PollWatcher::new(on_event, config).and_then(|mut watcher| {
         watcher.watch(&root, RecursiveMode::Recursive)?;
         Ok((watcher, changes))
     });

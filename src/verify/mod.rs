@@ -1,22 +1,29 @@
 //! Finds the certificates in files and folders, and hands each to the checker.
 
+mod class;
+mod files;
 mod folder;
 mod json;
 mod page;
+mod player;
+mod puzzle;
 
 use std::fmt;
 use std::io::Read;
 use std::path::Path;
 
-use serde_json::Value;
+use serde::Deserialize;
 
 use crate::Error;
-use crate::check::Checker;
+use crate::book::Question;
+use crate::check::{Checker, Verified};
 use crate::game::Convention;
 use crate::limit::counted;
-use crate::manifest::MANIFEST;
+use crate::manifest::{Entry, MANIFEST};
 use crate::progress::Progress;
 use crate::text::{decode, read_file, read_into};
+use page::Page;
+use puzzle::{Agreement, Key};
 
 /// The largest file to verify, in MiB.
 const MAX_FILE_MIB: u64 = 64;
@@ -33,6 +40,12 @@ pub struct Report {
     pub unanswered: u64,
     /// The class copies, each with a manifest of its own.
     pub copies: u64,
+    /// The statements that hold no data by which to tell their puzzle.
+    unmatched: u64,
+    /// It covered a corrigé page alone.
+    is_page: bool,
+    /// The folder holds a PDF, an EPUB or a Typst source.
+    has_editions: bool,
     /// The answer of the last certificate, which is named when it is the only one.
     answer: Option<Answer>,
 }
@@ -57,7 +70,14 @@ impl Verifier {
         if path.is_dir() {
             return folder::verify(self, path, progress);
         }
-        if path.ends_with(MANIFEST) {
+        // The certificate of a puzzle called `manifest` has that name too.
+        let is_certificate = || {
+            let file = read_file(path, MAX_FILE_MIB)
+                .ok()
+                .and_then(|bytes| json::read(&decode(&bytes)).ok());
+            file.is_some_and(|file| file.get("position").is_some())
+        };
+        if path.ends_with(MANIFEST) && !is_certificate() {
             return folder::verify(self, &path.with_file_name("."), progress);
         }
         let bytes =
@@ -78,19 +98,22 @@ impl Verifier {
     pub(crate) fn text(&self, text: &str) -> Result<Report, Error> {
         let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let mut report = Report::default();
-        let mut check = |certificate: Value| {
-            let rank = report.certificates + 1;
-            report.answer = Some(self.check(&certificate).map_err(|error| match rank {
-                1 => error,
-                _ => error.about(format_args!("certificate {rank}")),
-            })?);
-            report.certificates = rank;
-            Ok(())
-        };
         if text.starts_with('<') {
-            page::certificate(text)?.map_or(Ok(()), check)?;
+            report.answer = self.page(&Page::read(text)?)?;
+            (report.certificates, report.is_page) = (report.answer.is_some().into(), true);
         } else {
-            json::read_each(text, &mut check)?;
+            json::read_each(text, &mut |certificate| {
+                report.certificates += 1;
+                let verified =
+                    self.checker.check_json(&certificate).map_err(|cause| {
+                        match report.certificates {
+                            1 => Error::from(cause),
+                            rank => Error::from(cause).about(format_args!("certificate {rank}")),
+                        }
+                    })?;
+                report.answer = Some(Answer::of(&verified));
+                Ok(())
+            })?;
         }
         match report.certificates {
             0 => Err(Error::new("it holds no certificate")
@@ -99,13 +122,40 @@ impl Verifier {
         }
     }
 
-    fn check(&self, certificate: &Value) -> Result<Answer, Error> {
-        let verified = self.checker.check_json(certificate)?;
-        Ok(Answer {
+    /// A page alone must at least agree with itself.
+    fn page(&self, page: &Page) -> Result<Option<Answer>, Error> {
+        let Some(certificate) = page.certificate()? else {
+            return Ok(None);
+        };
+        let mut verified = self.checker.check_json(&certificate)?;
+        let answer = Answer::of(&verified);
+        let (key, setups) = (Key::all(page).next(), page.setups()?);
+        let asked = setups
+            .first()
+            .and_then(|setup| Question::deserialize(&setup["question"]).ok());
+        let entry = Entry {
+            id: key.as_ref().map_or("", |key| key.id).into(),
+            copy: None,
+            position: answer.position.clone(),
+            convention: answer.convention,
+            question: (key.map(|key| key.question).or(asked)).unwrap_or(Question::Winner),
+            level: None,
+            statement: None,
+            solution: None,
+            certificate: None,
+        };
+        Agreement::default().add(page, &entry, &mut None, Some(&mut verified))?;
+        Ok(Some(answer))
+    }
+}
+
+impl Answer {
+    fn of(verified: &Verified) -> Self {
+        Self {
             position: verified.position().to_string(),
             convention: verified.convention(),
             wins: verified.wins(),
-        })
+        }
     }
 }
 
@@ -144,8 +194,30 @@ impl fmt::Display for Report {
             let puzzles = counted(self.unanswered, "puzzle");
             write!(
                 f,
-                " Only hashes were checked for {puzzles} published without a certificate."
+                " No answer was checked for {puzzles} published without a certificate."
             )?;
+        }
+        if self.unmatched > 0 {
+            let statements = counted(self.unmatched, "statement");
+            write!(
+                f,
+                " Only the name and the hash were checked for {statements} with no data."
+            )?;
+        }
+        if self.files > 0 {
+            let editions = if self.has_editions {
+                ", the PDF, EPUB and Typst files"
+            } else {
+                ""
+            };
+            write!(
+                f,
+                "\nNot read: the French text, tables and drawings of the pages, the player's \
+                 script{editions}, and whether the seed draws these positions. \
+                 `defis build --check` compares all of it with the sources."
+            )?;
+        } else if self.is_page {
+            f.write_str("\nNot read: the French text, tables and drawings of the page.")?;
         }
         Ok(())
     }

@@ -1,91 +1,194 @@
-//! Takes the certificate out of a corrigé page, even one that a browser saved again.
+//! The data in a published page, read as a browser reads it, even once a browser has saved it again.
 
-use memchr::memmem;
+use std::collections::BTreeMap;
+
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use serde_json::Value;
 
 use super::json;
 use crate::Error;
 use crate::check::first_difference;
 
-/// The embedded certificate, once it is known to be the one that the page shows.
-pub(super) fn certificate(html: &str) -> Result<Option<Value>, Error> {
-    let Some(embedded) = only_element(html, "script", "certificate")? else {
-        return Ok(None);
-    };
-    let certificate = json::read(embedded)?;
-    if let Some(shown) = only_element(html, "pre", "certificate-text")? {
-        let shown = text_of(shown);
-        let differs = |cause| {
+const EMBEDDED: &str = "certificate";
+const SHOWN: &str = "certificate-text";
+/// The ids of the elements that tell the player of a puzzle.
+const SETUPS: [&str; 2] = ["puzzle", "recheck"];
+/// What an author wrote may quote anything, a false certificate included.
+const AUTHORS_CLASSES: [&str; 6] = [
+    "story",
+    "hint",
+    "preface",
+    "trails",
+    "remark",
+    "own-solution",
+];
+const VOID: &str = "area base br col embed hr img input link meta source track wbr";
+/// Like a browser, it nests elements no deeper.
+const DEEPEST: usize = 512;
+
+#[derive(Default)]
+pub(super) struct Page {
+    /// The text of each element that has one of the ids above.
+    named: BTreeMap<&'static str, String>,
+    /// The text of each other `<pre>` and `<script>`, and first, all the rest of the page.
+    blocks: Vec<String>,
+    /// Each `ID|POSITION|CONVENTION|QUESTION` by which it names a puzzle.
+    pub keys: Vec<String>,
+    /// The level in its header.
+    pub level: Option<String>,
+    /// The words of « La réponse exacte » that a class's table repeats.
+    pub answer: String,
+    /// The name on a pupil's page.
+    pub pupil: String,
+}
+
+/// Where the text inside an element goes.
+#[derive(Clone, Copy, Default)]
+struct Scope {
+    id: Option<&'static str>,
+    block: usize,
+    is_authors: bool,
+    is_answer: bool,
+    /// In an answer, only paragraphs and their like count.
+    is_worded: bool,
+    is_pupil: bool,
+}
+
+fn attribute<'t>(tag: &'t StartTag<()>, name: &str) -> Option<&'t str> {
+    str::from_utf8(&tag.attributes.get(name.as_bytes())?.value).ok()
+}
+
+impl Page {
+    pub(super) fn read(html: &str) -> Result<Self, Error> {
+        let mut page = Self {
+            blocks: vec![String::new()],
+            ..Self::default()
+        };
+        let mut emitter = DefaultEmitter::default();
+        emitter.naively_switch_states(true);
+        let mut open: Vec<(Vec<u8>, Scope)> = Vec::new();
+        for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+            let outer = open.last().map_or_else(Scope::default, |(_, scope)| *scope);
+            match token {
+                Token::StartTag(tag) => {
+                    let scope = page.enter(&tag, outer)?;
+                    let is_void = VOID.split(' ').any(|name| name.as_bytes() == &tag.name[..]);
+                    // Only in a drawing does `<name/>` close itself, and there it does not matter.
+                    if !is_void {
+                        open.truncate(DEEPEST);
+                        open.push((tag.name.0, scope));
+                    }
+                }
+                Token::EndTag(tag) => {
+                    let own = open.iter().rposition(|(name, _)| *name == tag.name.0);
+                    open.truncate(own.unwrap_or(open.len()));
+                }
+                Token::String(text) => page.add_text(&String::from_utf8_lossy(&text.value), outer),
+                _ => {}
+            }
+        }
+        Ok(page)
+    }
+
+    fn enter(&mut self, tag: &StartTag<()>, mut scope: Scope) -> Result<Scope, Error> {
+        let classes = || {
+            attribute(tag, "class")
+                .unwrap_or("")
+                .split_ascii_whitespace()
+        };
+        let has_class = |class| classes().any(|own| own == class);
+        let own_id = attribute(tag, "id");
+        if let Some(id) =
+            ([EMBEDDED, SHOWN].into_iter().chain(SETUPS)).find(|id| own_id == Some(id))
+        {
+            // With two, a reader could be shown one while the other is checked.
+            if self.named.insert(id, String::new()).is_some() {
+                return Err(Error::failed(format!("two elements have the id `{id}`")));
+            }
+            scope.id = Some(id);
+        }
+        match &tag.name[..] {
+            b"pre" | b"script" | b"style" | b"textarea" => {
+                scope.block = self.blocks.len();
+                self.blocks.push(String::new());
+            }
+            b"p" | b"li" | b"h3" | b"table" => scope.is_worded = true,
+            b"figure" | b"svg" | b"h2" => scope.is_answer = false,
+            _ => {}
+        }
+        scope.is_authors |= AUTHORS_CLASSES.into_iter().any(has_class);
+        scope.is_answer = (scope.is_answer || has_class("answer")) && !has_class("about-proof");
+        scope.is_pupil |= has_class("pupil");
+        if has_class("level") && self.level.is_none() {
+            self.level = classes().find(|own| *own != "level").map(String::from);
+        }
+        let keys = ["data-puzzle", "data-key"].map(|name| attribute(tag, name));
+        self.keys
+            .extend(keys.into_iter().flatten().map(String::from));
+        Ok(scope)
+    }
+
+    fn add_text(&mut self, text: &str, scope: Scope) {
+        match scope.id {
+            Some(id) => self.named.entry(id).or_default().push_str(text),
+            None if scope.is_authors => {}
+            None => self.blocks[scope.block].push_str(text),
+        }
+        if scope.is_answer && scope.is_worded {
+            self.answer.push_str(text);
+        }
+        if scope.is_pupil {
+            self.pupil.push_str(text);
+        }
+    }
+
+    pub(super) fn embeds_a_certificate(&self) -> bool {
+        self.named.contains_key(EMBEDDED)
+    }
+
+    /// Its certificate, once every copy that it holds is known to be the same. A copy is
+    /// known by its keys, so it needs no `id`.
+    pub(super) fn certificate(&self) -> Result<Option<Value>, Error> {
+        let has_a_key = |text: &&str| {
+            ["\"outcome\"", "\"winning_moves\""].iter().any(|key| {
+                (text.split(key).skip(1))
+                    .any(|rest| rest.trim_start_matches([' ', '\n']).starts_with(':'))
+            })
+        };
+        let unnamed = (self.blocks.iter().map(String::as_str).filter(has_a_key))
+            .map(|text| &text[text.find('{').unwrap_or(0)..])
+            .map(|text| &text[..text.rfind('}').map_or(text.len(), |end| end + 1)]);
+        let named = [EMBEDDED, SHOWN].map(|id| self.named.get(id).map(String::as_str));
+        let mut copies = named.into_iter().flatten().chain(unnamed);
+        let Some(first) = copies.next() else {
+            return Ok(None);
+        };
+        let certificate = json::read(first)?;
+        let differs = |cause: &str| {
             Error::failed(format!(
                 "the certificate shown is not the embedded one: {cause}"
             ))
         };
-        if shown.trim() != embedded.trim() {
-            let shown = json::read(&shown).map_err(|_| differs("it is not JSON".into()))?;
-            if let Some(field) = first_difference(&shown, &certificate) {
-                return Err(differs(format!("`{field}` differs")));
+        for copy in copies.filter(|copy| copy.trim() != first.trim()) {
+            let copy = json::read(copy).map_err(|_| differs("it is not JSON"))?;
+            if let Some(field) = first_difference(&copy, &certificate) {
+                return Err(differs(&format!("`{field}` differs")));
             }
         }
+        Ok(Some(certificate))
     }
-    Ok(Some(certificate))
-}
 
-/// The contents of the element `name` that has this `id`. With two, a reader could be shown
-/// one while the other is checked.
-fn only_element<'a>(html: &'a str, name: &str, id: &str) -> Result<Option<&'a str>, Error> {
-    let has_id = |attributes: &str| {
-        let mut words = attributes.split_ascii_whitespace();
-        words.any(|word| {
-            word.strip_prefix("id=")
-                .is_some_and(|own| own.trim_matches(['"', '\'']) == id)
-        })
-    };
-    let (open, close) = (format!("<{name}"), format!("</{name}"));
-    let (mut rest, mut found) = (html, None);
-    while let Some(start) = memmem::find(rest.as_bytes(), open.as_bytes()) {
-        let Some((attributes, after)) = rest[start..].split_once('>') else {
-            break;
-        };
-        rest = after;
-        if has_id(attributes) {
-            let end = memmem::find(after.as_bytes(), close.as_bytes()).unwrap_or(after.len());
-            if found.replace(&after[..end]).is_some() {
-                return Err(Error::failed(format!("two elements have the id `{id}`")));
-            }
-        }
+    /// What it tells the player.
+    pub(super) fn setups(&self) -> Result<Vec<Value>, Error> {
+        let texts = SETUPS.iter().filter_map(|id| self.named.get(id));
+        let unreadable = |_| Error::failed("the player's data is not JSON");
+        texts
+            .map(|text| json::read(text).map_err(unreadable))
+            .collect()
     }
-    Ok(found)
-}
 
-/// Without tags, and with the character references that an escaper writes resolved.
-fn text_of(html: &str) -> String {
-    let mut text = String::with_capacity(html.len());
-    let mut rest = html;
-    while let Some(at) = memchr::memchr2(b'<', b'&', rest.as_bytes()) {
-        text += &rest[..at];
-        let is_tag = rest[at..].starts_with('<');
-        let end = if is_tag { '>' } else { ';' };
-        let (inside, after) = rest[at + 1..].split_once(end).unwrap_or(("", ""));
-        if !is_tag {
-            text.push(character(inside).unwrap_or(char::REPLACEMENT_CHARACTER));
-        }
-        rest = after;
+    /// What follows `start` in each command that it prints.
+    pub(super) fn commands<'p>(&'p self, start: &'p str) -> impl Iterator<Item = &'p str> {
+        (self.blocks[1..].iter()).filter_map(move |block| block.trim().strip_prefix(start))
     }
-    text + rest
-}
-
-fn character(reference: &str) -> Option<char> {
-    let code = match reference {
-        "quot" => return Some('"'),
-        "apos" => return Some('\''),
-        "amp" => return Some('&'),
-        "lt" => return Some('<'),
-        "gt" => return Some('>'),
-        _ => reference.strip_prefix('#')?,
-    };
-    let number = match code.strip_prefix(['x', 'X']) {
-        Some(hex) => u32::from_str_radix(hex, 16),
-        None => code.parse(),
-    };
-    char::from_u32(number.ok()?)
 }

@@ -7,6 +7,41 @@ const expectSame = (field, claimed, found) => {
   if (JSON.stringify(claimed) !== JSON.stringify(found)) throw new Difference(field);
 };
 
+/** The keys that a certificate and each of its moves may have. */
+const CERTIFICATE_KEYS =
+  "format position convention outcome pairs grundy_values xor winning_moves legal_first_moves max_component table complete moves";
+const MOVE_KEYS = "label result xor winning reply";
+const MAX_TABLE_CELLS = 10000;
+
+/** @type {(prefix: string, claim: object, known: string) => void} */
+const expectNoOtherKey = (prefix, claim, known) => {
+  const other = Object.keys(claim).find((key) => !known.split(" ").includes(key));
+  if (other !== undefined) throw new Difference(prefix + other);
+};
+
+/**
+ * How many numbers index the table that a certificate must hold; 0 when it holds none.
+ * @type {(games: Game[], side: number) => number}
+ */
+const tableDimensions = ([{ shape }, ...others], side) => {
+  const dimensions = { heap: 1, split_heap: 1, row: 1, pair: 2, capped_heap: 2, bar: 0, steps: 0 }[shape];
+  return others.length === 0 && side ** dimensions <= MAX_TABLE_CELLS ? dimensions : 0;
+};
+
+/**
+ * Whether each copy of the certificate on the page, with or without its `id`, spells this one.
+ * Comparing the text also finds a key that is given twice.
+ * @param {unknown} certificate
+ */
+const isShownAsItIs = (certificate) => {
+  /** @param {string} text */
+  const squeezed = (text) => text.replace(/\s/g, "");
+  const copies = [...document.querySelectorAll("#certificate, #certificate-text, .certificate pre, pre")].filter(
+    (own) => own.matches("[id^=certificate], .certificate *") || (/"(outcome|winning_moves)"\s*:/.test(own.textContent ?? "") && !own.closest(".story, .trails, .remark, .own-solution")),
+  );
+  return copies.every((own) => squeezed(own.textContent ?? "") === squeezed(JSON.stringify(certificate)));
+};
+
 /**
  * The same text for two positions that differ only by order and by what is empty.
  * @param {Vertex[]} vertices
@@ -41,6 +76,8 @@ const recheck = (certificate, setup, graphs) => {
   /** @param {Piece[]} position */
   const printOf = (position) => fingerprint(verticesOf(position));
 
+  expectNoOtherKey("", certificate, CERTIFICATE_KEYS);
+  expectSame("format", certificate.format, 1);
   const start = layOut(read("position", certificate.position));
   const starts = startsOf(setup, graphs);
   const meant = setup.hidden ? starts.filter((other) => !wins(other, misere)) : starts;
@@ -49,22 +86,37 @@ const recheck = (certificate, setup, graphs) => {
   expectSame("outcome", certificate.outcome, wins(start, misere) ? "N" : "P");
   const checked = [words.outcome(misere)];
 
-  // A lone component decided by a theorem may give no values.
-  const hasValues = !misere && (certificate.grundy_values !== null || start.length > 1);
+  const terms = String(certificate.position).split(" + ").map((term) => term.split(" "));
+  const largest = Math.max(...terms.flatMap(([, ...parts]) => parts.flatMap((part) => part.split(/[,x]/).map(Number))));
+  expectSame("max_component", certificate.max_component, largest);
+  const games = [...new Set(terms.map(([name]) => setup.games.find((game) => game.name === name) ?? setup.games[0]))];
+  const dimensions = misere ? 0 : tableDimensions(games, largest + 1);
+
+  // A lone component that is too large for a table is decided by its theorem, and may give no values.
+  const byTheorem = start.length === 1 && dimensions === 0 && ["wythoff", "fibonacci"].includes(games[0].family);
+  const hasValues = !misere && (certificate.grundy_values !== null || !byTheorem);
   /** @param {Piece[]} position */
   const sumOf = (position) => (hasValues ? nimSum(verticesOf(position)) : null);
   expectSame("grundy_values", certificate.grundy_values, hasValues ? start.map((piece) => piece.vertex.value) : null);
   expectSame("xor", certificate.xor, sumOf(start));
   if (hasValues) checked.push(words.values);
-  if (certificate.pairs) expectSame("pairs", certificate.pairs, start.map((piece) => piece.vertex.part));
+  const isPairs = games.length === 1 && games[0].family === "pairs";
+  expectSame("pairs", certificate.pairs, isPairs ? start.map((piece) => piece.vertex.part) : undefined);
 
-  if (certificate.table) {
+  if (dimensions === 0) {
+    expectSame("table", certificate.table, misere ? null : undefined);
+  } else {
+    const line = Array(largest + 1).fill("number");
+    /** @type {(cell: unknown) => unknown} */
+    const outline = (cell) => (Array.isArray(cell) ? cell.map(outline) : typeof cell);
+    expectSame("table", outline(certificate.table), dimensions === 1 ? line : line.map(() => line));
+    const graph = graphs[setup.games.indexOf(games[0])];
     /** @type {[number[], number][]} */
     const cells = certificate.table.flatMap((/** @type {number | number[]} */ line, /** @type {number} */ first) =>
       Array.isArray(line) ? line.map((value, second) => [[first, second], value]) : [[[first], line]],
     );
-    const known = cells.filter(([part]) => graphs[0].has(part.join()));
-    for (const [part, value] of known) expectSame(`table[${part.join("][")}]`, value, graphs[0].get(part.join())?.value);
+    const known = cells.filter(([part]) => graph.has(part.join()));
+    for (const [part, value] of known) expectSame(`table[${part.join("][")}]`, value, graph.get(part.join())?.value);
     checked.push(words.table(known.length, cells.length));
   }
 
@@ -80,6 +132,7 @@ const recheck = (certificate, setup, graphs) => {
     const action = certificateLabel(move.piece.vertex.game.shape, turnOf(move));
     const label = `${move.piece.slot + 1}: ${action} → ${left.length > 1 ? `(${left.join(", ")})` : (left[0] ?? 0)}`;
     const winning = !wins(reached, misere);
+    expectNoOtherKey(`${field}.`, claim, MOVE_KEYS);
     expectSame(`${field}.label`, claim.label, label);
     expectSame(`${field}.result`, fingerprint(read(`${field}.result`, claim.result)), printOf(reached));
     expectSame(`${field}.xor`, claim.xor, sumOf(reached));
@@ -109,7 +162,10 @@ function setUpRecheck(data) {
   /** @param {Graph[]} graphs */
   const compare = (graphs) => {
     try {
-      const checked = recheck(jsonIn(/** @type {Element} */ (document.getElementById("certificate"))), setup, graphs);
+      const certificate = jsonIn(/** @type {Element} */ (document.getElementById("certificate")));
+      const checked = recheck(certificate, setup, graphs);
+      // A book's own `words.js` may lack this sentence.
+      if (!isShownAsItIs(certificate)) return say("wrong", words.notAsShown ?? words.unreadable);
       const items = checked.map((text, index) => element("li", {}, text + (index + 1 < checked.length ? " ;" : ".")));
       say("right", words.agrees, element("ul", {}, ...items), element("p", {}, words.scope));
     } catch (error) {

@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Game
  * @property {string} name As the notation writes it.
+ * @property {string} family
  * @property {string} title
  * @property {string | null} variant
  * @property {Shape} shape

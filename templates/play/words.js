@@ -206,6 +206,7 @@ const WORDS = {
     agrees: "Ton navigateur trouve le même résultat que le certificat. Il a recalculé :",
     /** @param {string} field */
     differs: (field) => `Attention : ton navigateur ne trouve pas le même résultat que le certificat. Première différence : « ${field} ».`,
+    notAsShown: "Attention : le certificat affiché sur cette page n'est pas celui que ton navigateur a recalculé.",
     unreadable: "Attention : le certificat de cette page est illisible.",
     /** @param {boolean} misere */
     outcome: (misere) => `le gagnant, ${misere ? "en explorant les parties jusqu'à leur fin" : "par la règle du mex et la somme de Nim"}`,

@@ -72,11 +72,12 @@
 ]
 {% endif %}
 {%- for level in levels %}
-{%- set name = words.levels[level[0]] | typst %}
-#paged[Niveau #lower({{ name }})][
+{%- set name = ("" if level[0] == "unrated" else words.levels[level[0]]) | typst %}
+#let shelf = [{% if level[0] == "unrated" %}{{ <unrated /> }}{% else %}Niveau #lower({{ name }}){% endif %}]
+#paged(shelf)[
 #if is-large { v(if small { 2mm } else { 8mm }) }
-#if is-large { heading(level: 1)[Niveau #lower({{ name }})] } else {
-  place(hide(heading(level: 1)[Niveau #lower({{ name }})]))
+#if is-large { heading(level: 1, shelf) } else {
+  place(hide(heading(level: 1, shelf)))
 }
 {%- if book.count > 12 %}
 #gallery(

@@ -26,7 +26,7 @@
 {% endif %}
 {%- for puzzle in copy[1] %}
 {% if not loop.first %}#pagebreak(){% endif %}
-#puzzle-head({{ puzzle.id | typst }}, [{{ puzzle.family }}], {{ words.levels[puzzle.level] | typst }}, {{ puzzle.title | typst }})
+#puzzle-head({{ puzzle.id | typst }}, [{{ puzzle.family }}], {{ ("" if puzzle.level == "unrated" else words.levels[puzzle.level]) | typst }}, {{ puzzle.title | typst }})
 
 #statement[
 {{ puzzle.statement }}

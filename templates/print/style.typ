@@ -159,13 +159,13 @@
   footnote(link(address, raw(address)))
 }
 
-// The head of a statement or of a corrigé. `code` is an address and its QR code, or none.
+// The head of a statement or of a corrigé. `level` may be empty; `code` is an address and its QR code, or none.
 #let puzzle-head(id, family, level, title, code: none, outlined: true) = {
   let words = {
     set par(justify: false)
-    block(text(fill: faint, size: 0.92em)[#breakable(30, id) · #family #h(1fr) #box(
-        stroke: 0.5pt + accent, inset: (x: 0.5em), outset: (y: 0.3em), text(fill: accent, spaced(level)),
-      )])
+    block(text(fill: faint, size: 0.92em)[#breakable(30, id) · #family #h(1fr) #if level != "" { box(
+      stroke: 0.5pt + accent, inset: (x: 0.5em), outset: (y: 0.3em), text(fill: accent, spaced(level)),
+    ) }])
     heading(level: 2, outlined: outlined, bookmarked: true, title)
   }
   block(sticky: true, below: 1.3em, width: 100%, if code == none { words } else {

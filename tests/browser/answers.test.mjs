@@ -178,7 +178,10 @@ async function recheck(page, book, id, alter) {
   if (alter) {
     const certificate = book.certificate(byId(book, id));
     alter(certificate);
-    await page.evaluate((text) => (document.getElementById("certificate").textContent = text), JSON.stringify(certificate));
+    await page.evaluate(
+      (text) => document.querySelectorAll("[id^=certificate]").forEach((copy) => (copy.textContent = text)),
+      JSON.stringify(certificate),
+    );
   }
   await press(page, "Refaire le calcul dans mon navigateur");
   return textOf(page, ".recheck [role=status]", /./);
@@ -221,6 +224,16 @@ test("the browser rejects an altered certificate, and names the field", () =>
   withPage({}, async (page) => {
     for (const [id, field, alter] of [
       ["SOLO-038", "table[13][13]", (c) => c.table[13][13]++],
+      ["SOLO-038", "table", (c) => c.table.pop()],
+      ["SOLO-038", "table", (c) => c.table[3].pop()],
+      ["SOLO-038", "table", (c) => delete c.table],
+      ["SOLO-032", "table", (c) => (c.table = [0])],
+      ["SOLO-038", "max_component", (c) => c.max_component--],
+      ["SOLO-038", "format", (c) => c.format++],
+      ["SOLO-038", "pairs", (c) => delete c.pairs],
+      ["SOLO-038", "answer", (c) => (c.answer = 1)],
+      ["SOLO-038", "moves[1].best", (c) => (c.moves[1].best = true)],
+      ["SOLO-001", "grundy_values", (c) => (c.grundy_values = null)],
       ["SOLO-038", "outcome", (c) => (c.outcome = "P")],
       ["SOLO-038", "position", (c) => (c.position = "pairs 12,9 7,12")],
       ["SOLO-038", "grundy_values", (c) => c.grundy_values.reverse()],
@@ -238,4 +251,23 @@ test("the browser rejects an altered certificate, and names the field", () =>
       assert.ok(report.startsWith("Attention") && report.includes(`« ${field} »`), `${field}: ${report}`);
     }
     assert.match(await recheck(page, site, "SOLO-038", (c) => delete c.moves), /illisible/);
+  }));
+
+test("the browser checks the certificate that is shown, and a page with no recheck says why", () =>
+  withPage({}, async (page) => {
+    for (const [wrong, keepsId] of [['"P"', true], ['"P"', false], ['"P", "outcome": "N"', true]]) {
+      await visit(page, site.url("corriges/solo-038.html"));
+      await page.$eval(
+        "#certificate-text",
+        (shown, [wrong, keepsId]) => {
+          shown.textContent = shown.textContent.replace('"N"', wrong);
+          if (!keepsId) shown.removeAttribute("id");
+        },
+        [wrong, keepsId],
+      );
+      await press(page, "Refaire le calcul dans mon navigateur");
+      assert.match(await textOf(page, ".recheck [role=status]", /./), /^Attention : le certificat affiché/);
+    }
+    await visit(page, site.url("corriges/solo-035.html"));
+    assert.match(await textOf(page, ".checks"), /ne peut pas refaire le calcul : ce défi a trop de coups/);
   }));

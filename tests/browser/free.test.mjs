@@ -142,6 +142,7 @@ test("the page teaches the published values, and its links set up its examples",
     // OEIS A002186.
     assert.deepEqual(cells.map(Number), [0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4, 1]);
     assert.match(await textOf(page, "main"), /2 premiers coups gagnants en version classique\. En version misère, il y en a 5/);
+    await page.locator("section", { hasText: "Ce qui change en version misère" }).getByText("Attention").click();
     await page.getByRole("link", { name: "1 et 11 en version misère" }).click();
     assert.equal(await address(page), "#position=1+11&version=misere");
     assert.equal(plain(await page.evaluate(() => document.activeElement.textContent)), "Joue contre l'ordinateur");

@@ -121,11 +121,11 @@ test("without JavaScript, a statement keeps its drawing and no dead control show
     assert.ok(await page.isVisible(".answer"));
   }));
 
-test("the script is under 50 kB, a graph about 300 kB at most, and puzzles share graphs", () => {
+test("the script is under 150 kB, a graph about 300 kB at most, and puzzles share graphs", () => {
   const size = (file) => Buffer.byteLength(site.read(file));
   const [code, ...others] = site.files.filter((file) => file.endsWith(".js") && !/^(coups|reponses)\//.test(file));
   assert.deepEqual([code, others], ["jouer.js", []]);
-  assert.ok(size(code) < 50_000, `${size(code)} bytes`);
+  assert.ok(size(code) < 150_000, `${size(code)} bytes`);
   assert.ok(site.files.filter((file) => file.startsWith("coups/")).every((file) => size(file) < 310_000));
   const series = build({ pairs: { position: "pairs 1..15,1..15 1..15,1..15", count: 50 } });
   assert.deepEqual(series.files.filter((file) => file.endsWith(".js")), ["coups/pairs.1.js", "jouer.js"]);

@@ -177,6 +177,29 @@ fn the_answers_open_in_a_french_spreadsheet() {
 }
 
 #[test]
+fn an_id_is_not_taken_for_a_date_and_an_answer_cites_no_proof() {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/book.toml", "title = \"Devoir\"\n");
+    let (guarded, plain) = (
+        ["03-04", "007", "1e5", "1.10", "mars-1", "2 août", "vrai"],
+        ["12", "a-1", "e5", "01-allumettes"],
+    );
+    for id in guarded.iter().chain(&plain) {
+        sandbox.puzzle(id, "position = 'nim 3 5'\nquestion = 'winner'", "");
+    }
+    sandbox.run("build --copies 1 --format typst").ok();
+    let table = sandbox.read("output/reponses.csv");
+    guarded
+        .iter()
+        .for_each(|id| assert_holds(&table, &[&format!(";'{id};")]));
+    plain
+        .iter()
+        .for_each(|id| assert_holds(&table, &[&format!(";{id};")]));
+    assert!(!(table + &sandbox.read("output/reponses.typ")).contains("raisonnement"));
+    sandbox.run("verify output").ok();
+}
+
+#[test]
 fn a_class_has_limits() {
     let sandbox = book("7");
     sandbox

@@ -77,6 +77,28 @@ fn no_format_of_a_contest_holds_an_answer() {
 }
 
 #[test]
+fn an_e_book_claims_only_what_its_pictures_allow() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write("puzzles/plan.png", PNG);
+    for (story, expected) in [
+        ("", [true, true, true]),
+        ("![Un plan](plan.png)", [true, false, false]),
+        ("![](plan.png)", [false, false, false]),
+    ] {
+        sandbox.puzzle("c", "position = 'nim 2'", story);
+        sandbox.run("build --format epub --no-solutions").ok();
+        let package =
+            String::from_utf8(unpacked(&sandbox).remove("EPUB/livre.opf").unwrap()).unwrap();
+        let claims = ["alternativeText", "Sufficient\">textual<", "Hazard\">none"];
+        assert_eq!(
+            claims.map(|claim| package.contains(claim)),
+            expected,
+            "{story}"
+        );
+    }
+}
+
+#[test]
 fn the_site_has_pages_to_print_up_to_300_puzzles() {
     let sandbox = Sandbox::with_book();
     sandbox.run("build").ok();

@@ -37,6 +37,26 @@ fn a_fault_in_a_puzzle_leaves_the_output_as_it_was() {
             "position = \"nim 3\"\nmisere = \"oui\"",
             &["bad.md:4", "`true` or `false`"],
         ),
+        (
+            "position = \"nim 3\"\nmisère = true",
+            &["bad.md:4", "unknown key `misère`", "did you mean `misere`?"],
+        ),
+        (
+            "position = \"nim 3\"\nDifficulté = 2",
+            &["did you mean `level`?"],
+        ),
+        (
+            "position = \"nim 3\"\n[require]\nmisère = true",
+            &["move `misere` above"],
+        ),
+        (
+            "position = \"nim 3\"\n[require]\nwinning moves = 1",
+            &["did you mean `winning_moves`?"],
+        ),
+        (
+            "position = \"nim 3\"\n[require]\nlevel = \"facile\"",
+            &["cannot be required", "only sets the label"],
+        ),
         ("position = \"nim 3\"\ncount = 0", &["bad.md:4", "`count`"]),
         (
             "position = \"nim 3\"\noutcome = \"N\"",

@@ -47,3 +47,23 @@ fn copied_templates_change_nothing_until_they_are_edited() {
     sandbox.run("build").ok();
     assert_holds(&sandbox.read("output/style.css"), &["color: teal"]);
 }
+
+#[test]
+fn a_file_that_no_page_uses_may_hold_anything() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write(
+        "puzzles/templates/logo.svg",
+        "<svg><style>a{#b}</style></svg>",
+    );
+    sandbox.write("puzzles/templates/archive.zip", "PK\u{3}\u{4}");
+    sandbox.write(
+        "puzzles/templates/index.html",
+        "<img src=\"logo.svg\">{% include \"un.html\" %}",
+    );
+    sandbox.write("puzzles/templates/un.html", "{% include 'deux.txt' %}");
+    sandbox.write("puzzles/templates/deux.txt", "Bonjour");
+    sandbox.run("build").ok();
+    assert_holds(&sandbox.read("output/index.html"), &["Bonjour"]);
+    sandbox.write("puzzles/templates/un.html", "{% include 'logo.svg' %}");
+    sandbox.run("build").fails(2, &["logo.svg:1"]);
+}

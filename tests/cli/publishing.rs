@@ -219,6 +219,10 @@ fn a_write_that_fails_changes_nothing() {
     sandbox
         .run_under(full, &["build", "--seed", "other"])
         .fails(2, &["cannot write"]);
+    let errors = sandbox
+        .run_under(full, &["build", "--seed", "other"])
+        .stderr;
+    assert_eq!(errors.matches("cannot write").count(), 1, "{errors}");
     assert_same(&before, &sandbox.files("output"));
     sandbox
         .run_under(full, &["build", "-o", "new/site"])
@@ -254,27 +258,122 @@ fn a_killed_build_leaves_whole_pages_and_the_next_completes_it() {
     }
 }
 
+/// Runs `defis`, with the sandbox's own `bin` and `tmp`, and presses Ctrl-C once `sign` exists.
+#[cfg(target_os = "linux")]
+fn interrupted(sandbox: &Sandbox, args: &[&str], sign: &str) -> Run {
+    // The tests may have been started with signals ignored, which a child inherits.
+    let mut command = std::process::Command::new("env");
+    command
+        .args(["--default-signal", crate::support::DEFIS])
+        .args(args);
+    let path = format!(
+        "{}:{}",
+        sandbox.path("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    command
+        .current_dir(sandbox.path(""))
+        .env("PATH", path)
+        .env("TMPDIR", sandbox.path("tmp"));
+    let mut build = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A shell that is already waiting signals sooner than one that must start.
+    let mut signal = std::process::Command::new("sh");
+    signal.args([
+        "-c",
+        &format!("read _; kill -INT {} 2>/dev/null", build.id()),
+    ]);
+    let mut signal = signal.stdin(Stdio::piped()).spawn().unwrap();
+    wait_for(sandbox, &mut build, sign);
+    if build.try_wait().unwrap().is_some() {
+        signal.kill().unwrap();
+    }
+    signal.wait().unwrap();
+    build.wait_with_output().unwrap().into()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interruption_while_the_answers_are_removed_leaves_none() {
+    let sandbox = long_book();
+    for _ in 0..4 {
+        sandbox.run("build").ok();
+        interrupted(
+            &sandbox,
+            &["build", "--no-solutions"],
+            "output/.defis-work/journal",
+        );
+        assert!(!sandbox.path("output/.defis-work").exists());
+        sandbox.run("build --no-solutions --check").ok();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_pdf_leaves_no_temporary_folder() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::with_book();
+    sandbox.write("tmp/autre", "");
+    let slow = "#!/bin/sh\n[ \"$1\" = --version ] && exec echo typst 0.15.1\n\
+        touch started; while kill -0 $PPID 2>/dev/null; do sleep 0.1; done";
+    sandbox.write("bin/typst", slow);
+    fs::set_permissions(sandbox.path("bin/typst"), PermissionsExt::from_mode(0o755)).unwrap();
+    interrupted(&sandbox, &["build", "--format", "pdf"], "started").fails(130, &["interrupted"]);
+    assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 1);
+}
+
+#[test]
+fn github_pages_is_told_to_keep_a_name_that_starts_with_an_underscore() {
+    let sandbox = built();
+    assert!(!sandbox.path("output/.nojekyll").exists());
+    sandbox.puzzle("★", "position = 'nim 2'", "");
+    sandbox.run("build").ok();
+    assert_eq!(sandbox.published("★", "statement"), "output/defis/_.html");
+    assert_eq!(sandbox.read("output/.nojekyll"), "");
+    sandbox.run("build --check").ok();
+    sandbox.run("verify output").ok();
+
+    sandbox.write("mine/.nojekyll", "mine");
+    sandbox.run("build -o mine").ok();
+    assert_eq!(sandbox.read("mine/.nojekyll"), "mine");
+}
+
+#[test]
+#[ignore = "it publishes 50,001 pages"]
+fn a_large_sitemap_is_split_under_an_index() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "puzzles/book.toml",
+        "title = 'T'\nurl = 'https://example.org/'",
+    );
+    sandbox.puzzle(
+        "a",
+        "position = 'subtraction:1 100000..900000'\nquestion = 'winner'\ncount = 50000",
+        "",
+    );
+    sandbox.run("build --no-solutions").ok();
+    let addresses = |name| {
+        sandbox
+            .read(&format!("output/sitemap{name}.xml"))
+            .matches("<loc>")
+            .count()
+    };
+    assert_eq!(["", "-1", "-2"].map(addresses), [2, 50_000, 1]);
+    assert_holds(
+        &sandbox.read("output/sitemap.xml"),
+        &["<sitemapindex", "https://example.org/sitemap-2.xml"],
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interrupted_build_leaves_no_trace_or_a_whole_book() {
     let sandbox = long_book();
-    // The tests may have been started with signals ignored, which a child inherits.
-    let mut command = std::process::Command::new("env");
-    command.args(["--default-signal", crate::support::DEFIS, "build"]);
-    let mut build = command
-        .current_dir(sandbox.path(""))
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    wait_for(&sandbox, &mut build, "output/.defis-work/new");
-    if build.try_wait().unwrap().is_none() {
-        let interrupt = format!("kill -INT {}", build.id());
-        std::process::Command::new("sh")
-            .args(["-c", &interrupt])
-            .status()
-            .unwrap();
-    }
-    let run = Run::from(build.wait_with_output().unwrap());
+    let run = interrupted(&sandbox, &["build"], "output/.defis-work/new");
     if sandbox.path("output").exists() {
         sandbox.run("build --check").ok();
     } else {

@@ -1,6 +1,6 @@
 //! Rosters as teachers type them and as spreadsheets save them.
 
-use crate::support::{Run, Sandbox};
+use crate::support::{Run, Sandbox, assert_holds};
 
 fn build(roster: &[u8]) -> (Sandbox, Run) {
     let sandbox = Sandbox::new();
@@ -99,4 +99,57 @@ fn a_roster_that_cannot_be_read_says_why() {
         run.fails(2, words);
         assert!(!sandbox.path("output").exists());
     }
+}
+
+#[test]
+fn first_names_are_found_however_their_column_is_headed() {
+    for header in [
+        "Nom de famille*;Premier prénom*;Deuxième prénom\n",
+        "Nom;Prénom de l'enfant;Prénom du père\n",
+        "Nom patronymique;Prénom;Nom du responsable\n",
+        "Nom légal;Prénom légal;\n",
+        "",
+    ] {
+        let roster = format!("{header}VALMONT;Zélie;Ana\r\nVALMONT;Noham;Ana\r\n");
+        assert_eq!(
+            names(&roster),
+            ["Zélie VALMONT", "Noham VALMONT"],
+            "{header}"
+        );
+    }
+    assert_eq!(
+        names("4B,Zoé,de LA TOUR\n4B,Ali,BEN\n"),
+        ["Zoé de LA TOUR", "Ali BEN"]
+    );
+    build("DUPONT MARIE;Externe\nBEN ALI;Externe\n".as_bytes())
+        .1
+        .fails(2, &["cannot tell"]);
+}
+
+#[test]
+fn what_may_have_been_misread_is_named() {
+    let (_, run) = build(b"Nom\nLo\x95c\nChlo\x91\n");
+    assert_holds(
+        &run.stderr,
+        &["was read as Windows-1252: Lo•c", "save it as UTF-8"],
+    );
+    let (_, run) = build(b"Nom;Petit nom\nVALMONT;Zoe\nVALMONT;Noham\n");
+    assert_holds(&run.stderr, &["line 3 of the roster repeats `VALMONT`"]);
+}
+
+#[test]
+fn a_folder_spells_the_name_and_takes_no_other_pupils() {
+    let (sandbox, run) = build("Søren\nŁucja Đurović\nИван\nLætitia Straße\nSoren\n".as_bytes());
+    run.ok();
+    let folders = [
+        "soren-2",
+        "lucja-durovic",
+        "ivan",
+        "laetitia-strasse",
+        "soren",
+    ];
+    assert_eq!(
+        sandbox.column("copy"),
+        folders.map(|name| format!("copies/{name}"))
+    );
 }

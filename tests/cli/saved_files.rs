@@ -124,3 +124,73 @@ fn the_settings_and_pictures_reach_the_site() {
         &["https://example.org/d/index.html"],
     );
 }
+
+#[test]
+fn an_assumed_encoding_is_named() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write("puzzles/preface.md", MACINTOSH.encode("Un été").0);
+    sandbox.write(
+        "puzzles/templates/style.css",
+        WINDOWS_1252.encode("/* été */").0,
+    );
+    sandbox.write("puzzles/README.md", WINDOWS_1252.encode("Un été").0);
+    let warnings = sandbox.run("build -q").stderr;
+    assert_holds(
+        &warnings,
+        &[
+            "preface.md` is not in UTF-8, and was read as Mac Roman: été",
+            "style.css` is not in UTF-8, and was read as Windows-1252",
+        ],
+    );
+    assert_eq!(warnings.lines().count(), 2);
+}
+
+#[test]
+fn a_puzzle_that_is_left_out_is_named() {
+    let sandbox = Sandbox::with_book();
+    let puzzle = sandbox.read("puzzles/a.md");
+    let strays = ["c.txt", "sans extension", "chapitre 1/d.md", "x/y/e.txt"];
+    for name in strays
+        .iter()
+        .chain(&[".brouillons/f.md", "autre/book.toml", "autre/g.md"])
+    {
+        sandbox.write(&format!("puzzles/{name}"), &puzzle);
+    }
+    sandbox.write("puzzles/classe.txt", "Léa");
+    let warnings = sandbox.run("build -q").stderr;
+    assert_holds(
+        &warnings,
+        &strays.map(|name| name.rsplit('/').next().unwrap()),
+    );
+    assert!(
+        ["f.md", "g.md", "classe"]
+            .iter()
+            .all(|name| !warnings.contains(name)),
+        "{warnings}"
+    );
+
+    sandbox.remove("puzzles/a.md");
+    sandbox.remove("puzzles/b.md");
+    sandbox.run("build").fails(2, &["holds no puzzle", "d.md"]);
+}
+
+#[test]
+fn what_only_looks_hidden_or_like_a_picture_is_named() {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle(
+        "c",
+        "position = 'nim 2'",
+        "<!-- 2 -->\n\n![[plan.png]]\n\nVoir <img src=a.png>",
+    );
+    sandbox.write("puzzles/preface.md", "## Solutions");
+    let warnings = sandbox.run("build -q").stderr;
+    assert_holds(
+        &warnings,
+        &[
+            "c.md:5: an HTML comment",
+            "c.md:7: this is printed",
+            "c.md:9: this is printed",
+            "preface.md:1",
+        ],
+    );
+}

@@ -131,3 +131,23 @@ fn serves_nothing_outside_the_book() {
         .run_args(&["serve", "--port", port])
         .fails(2, &["--port"]);
 }
+
+#[test]
+fn follows_a_book_whose_folder_is_replaced() {
+    let sandbox = Sandbox::with_book();
+    let server = Server::start(&sandbox);
+    let puzzle = sandbox.read("puzzles/a.md");
+    fs::rename(sandbox.path("puzzles"), sandbox.path("ancien")).unwrap();
+    server.wait_until("/", |page| page.contains("cannot open the book"));
+    sandbox.write("nouveau/a.md", &puzzle);
+    sandbox.write("nouveau/oubli.txt", &puzzle);
+    sandbox.write("nouveau/book.toml", "title = \"Remplacé\"");
+    fs::rename(sandbox.path("nouveau"), sandbox.path("puzzles")).unwrap();
+    server.wait_until("/", |page| page.contains("Remplacé"));
+    sandbox.write("puzzles/book.toml", "title = \"Modifié ensuite\"");
+    server.wait_until("/", |page| page.contains("Modifié ensuite"));
+    assert_holds(
+        &sandbox.read("log"),
+        &["cannot watch the book", "oubli.txt"],
+    );
+}

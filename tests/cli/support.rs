@@ -15,6 +15,21 @@ pub const DEFIS: &str = env!("CARGO_BIN_EXE_defis");
 /// The start of a PNG file, which is enough to be taken for one.
 pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 
+/// Drawings with one label, made as by draw.io, by Mermaid, by Illustrator and by hand.
+pub const DIAGRAMS: [&str; 4] = [
+    r#"<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "http://www.w3.org/Graphics/SVG/1.1/DTD/svg11.dtd">
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="120" height="60" content="&lt;mxfile url(x)/&gt;">
+<switch><foreignObject width="100%" height="100%" requiredFeatures="http://www.w3.org/TR/SVG11/feature#Extensibility">
+<div xmlns="http://www.w3.org/1999/xhtml">Case &lt;1&gt;</div></foreignObject><text x="9" y="30">Case &lt;1&gt;</text></switch>
+<switch><g requiredFeatures="http://www.w3.org/TR/SVG11/feature#Extensibility"/><a xlink:href="https://example.org/aide"><text>Pas de HTML</text></a></switch></svg>"#,
+    r#"<svg xmlns="http://www.w3.org/2000/svg" width="120" height="60"><foreignObject width="120" height="60">
+<div xmlns="http://www.w3.org/1999/xhtml"><p>Case <b>&lt;1&gt;</b></p></div></foreignObject></svg>"#,
+    r#"<?xml version="1.0"?><!DOCTYPE svg [<!ENTITY ns_svg "http://www.w3.org/2000/svg"> <!ENTITY ns_ai "http://example.org/ai">]>
+<svg xmlns="&ns_svg;" xmlns:i="&ns_ai;" width="120" height="60"><switch><foreignObject requiredExtensions="&ns_ai;"><i:pgfRef/></foreignObject>
+<g i:extraneous="self"><text x="9" y="30">Case &lt;1&gt;</text></g></switch><i:pgf>AAAA</i:pgf></svg>"#,
+    r#"<svg width="120" height="60"><a href="https://example.org/"><text x="9" y="30">Case &lt;1&gt;</text></a></svg>"#,
+];
+
 /// Every file under a folder, by its path with `/`.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
@@ -71,6 +86,18 @@ impl Sandbox {
         let mut manifest = self.manifest();
         edit(&mut manifest);
         self.write("output/manifest.json", manifest.to_string());
+    }
+
+    /// Rewrites a file of `output` as a forger would, with its new hash in the manifest.
+    #[track_caller]
+    pub fn forge(&self, path: &str, edit: impl Fn(&str) -> String) {
+        let old = fs::read_to_string(self.path(path)).unwrap_or_default();
+        let text = edit(&old);
+        assert!(text != old, "the forgery changes nothing");
+        self.write(path, &text);
+        self.edit_manifest(|manifest| {
+            manifest["files"][&path["output/".len()..]] = sha256(&text).into()
+        });
     }
 
     /// One key of each puzzle of the manifest.

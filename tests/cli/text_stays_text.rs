@@ -83,7 +83,8 @@ fn a_drawing_may_not_run_or_fetch() {
         "<a><set attributeName='href' to='javascript:alert(1)'/></a>",
         "<image href='https://example.org/x.png'/>",
         "<style>@import 'https://example.org/x.css';</style>",
-        "<foreignObject/>",
+        "<foreignObject width='1' height='1'><script>alert(1)</script></foreignObject>",
+        "<switch><foreignObject><p onclick='alert(1)'/></foreignObject><text/></switch>",
     ] {
         draw(inside).fails(2, &["x.svg", "holds a script"]);
     }

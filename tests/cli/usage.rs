@@ -10,6 +10,7 @@ fn each_command_has_help_with_an_example() {
     for command in [
         "build",
         "verify",
+        "show",
         "solve",
         "table",
         "generate",

@@ -37,16 +37,6 @@ fn built() -> Sandbox {
     sandbox
 }
 
-/// Rewrites a published file as a forger would, with its new hash in the manifest.
-fn forge(sandbox: &Sandbox, path: &str, edit: impl Fn(&str) -> String) {
-    let text = edit(&sandbox.read(path));
-    assert!(text != sandbox.read(path));
-    sandbox.write(path, &text);
-    sandbox.edit_manifest(|manifest| {
-        manifest["files"][&path["output/".len()..]] = sha256(&text).into()
-    });
-}
-
 #[test]
 fn the_published_certificate_passes_and_no_change_to_it_does() {
     assert_holds(
@@ -139,16 +129,12 @@ fn a_changed_or_missing_file_fails() {
 fn a_forgery_with_the_right_hashes_fails() {
     let sandbox = built();
     let path = sandbox.published("a", "certificate");
-    forge(&sandbox, &path, |text| {
-        text.replace("\"xor\": 7", "\"xor\": 0")
-    });
+    sandbox.forge(&path, |text| text.replace("\"xor\": 7", "\"xor\": 0"));
     sandbox.run("verify output").fails(1, &["`xor` is 0"]);
 
     let sandbox = built();
     let other = sandbox.read(&sandbox.published("b-1", "solution"));
-    forge(&sandbox, &sandbox.published("a", "solution"), |_| {
-        other.clone()
-    });
+    sandbox.forge(&sandbox.published("a", "solution"), |_| other.clone());
     sandbox
         .run("verify output")
         .fails(1, &["is not the same as in"]);

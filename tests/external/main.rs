@@ -39,11 +39,18 @@ fn awkward_book() -> Sandbox {
     let word = "x".repeat(150);
     let story = format!(
         "**Gras**(1) a...b -1 ~~non~~ `c\"\\` $\\varphi \\le 2^n \\to x \\oplus y$ [lien](https://example.org/?a&b) {word}\n\n\
-         ![Un rond](rond.svg)\n\n> 1. un\n> 2. deux\n\n| a | b |\n|---|---|\n| = un | / deux |\n\n```\n{word}\n```\n\n---\n"
+         ![Un rond](rond.svg)\n\n> 1. un\n> 2. deux\n\n| a | b |\n|:-:|--:|\n| = un | / deux |\n\n```\n{word}\n```\n\n---\n"
     );
     let puzzle = format!("+++\ntitle = 'P {AWKWARD}'\nposition = 'pairs 24,24 3,20'\n+++\n{story}");
     sandbox.write("puzzles/table.md", puzzle);
-    sandbox.puzzle("liste", "position = 'nim 100 60 41'", "");
+    let mut story = String::from(
+        "[a](https://example.org/100%) [b](https://example.org/a#b#c) [c](https://example.org/?a[0]=é)",
+    );
+    for (rank, svg) in support::DIAGRAMS.iter().enumerate() {
+        sandbox.write(&format!("puzzles/plan {rank}.svg"), svg);
+        story += &format!("\n\n![Un plan](plan {rank}.svg)");
+    }
+    sandbox.puzzle("liste", "position = 'nim 100 60 41'", &story);
     sandbox.puzzle(
         "geant",
         "position = 'nim 1000000000000000 999999999999999 5'\nquestion = 'winner'",

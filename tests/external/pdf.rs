@@ -160,3 +160,36 @@ fn each_copy_starts_on_a_new_sheet() {
     );
     sandbox.run("verify output").ok();
 }
+
+#[test]
+fn the_fonts_are_asked_what_they_lack() {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle("c", "position = 'nim 2'", "✅ ⚽ 🇫🇷 林, mais é Ж φ ⊕ ≤ → ♞");
+    let warnings = sandbox.run("build --format pdf -q").stderr;
+    assert_holds(&warnings, &["✅", "⚽", "U+1F1EB", "林"]);
+    assert!(
+        !warnings.contains(['é', 'Ж', 'φ', '⊕', '≤', '→', '♞']),
+        "{warnings}"
+    );
+}
+
+#[test]
+fn a_paragraph_may_be_of_any_length() {
+    let sandbox = Sandbox::with_book();
+    let code = format!("{} ⊕\n", "x".repeat(70)).repeat(600);
+    let story = [
+        "« un » ".repeat(600),
+        "⊕".repeat(600),
+        "Oui !\\\n".repeat(600) + "fin",
+        "$a \\oplus b$ ".repeat(600),
+        format!("`{}`", code.replace('\n', " ")),
+        format!("```\n{code}```"),
+    ];
+    sandbox.puzzle("c", "position = 'nim 2'", &story.join("\n\n"));
+    sandbox.run("build --format pdf --no-solutions").ok();
+    let text = pages(&sandbox, "output/livre.pdf").join(" ");
+    assert_eq!(
+        (text.matches('«').count(), text.matches("Oui").count()),
+        (600, 600)
+    );
+}

@@ -1,0 +1,315 @@
+//! Rewrites what people type, and CommonMark would misread, as the Markdown that they meant.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Tag};
+
+use super::markdown::{Located, elements, opening, parse};
+use super::sections::{Section, names_a_solution, opened_by};
+
+/// How far a closing delimiter is looked for, in bytes.
+const REACH: usize = 2000;
+
+struct Edit {
+    typed: Range<usize>,
+    meant: String,
+}
+
+pub(super) struct Mended {
+    pub text: String,
+    /// Each edit, as its range in `text` and in what was typed.
+    edits: Vec<(Range<usize>, Range<usize>)>,
+    /// The lines that were taken for the heading of a solution, as typed.
+    pub labels: Vec<Range<usize>>,
+}
+
+impl Mended {
+    /// With `has_parts`, a line that announces a solution gets a heading.
+    pub(super) fn new(typed: &str, has_parts: bool) -> Self {
+        let events = parse(typed);
+        let code = code_ranges(&events);
+        let (mut edits, labels) = match has_parts {
+            true => headings(typed, &events, &code),
+            false => Default::default(),
+        };
+        edits.extend(delimiters(typed, &code));
+        edits.extend(line_breaks(typed, &events));
+        edits.sort_by_key(|edit| (edit.typed.start, edit.typed.end));
+
+        let (mut text, mut done, mut ranges) = (String::new(), 0, Vec::new());
+        for edit in edits {
+            if edit.typed.start >= done {
+                text += &typed[done..edit.typed.start];
+                done = edit.typed.end;
+                ranges.push((text.len()..text.len() + edit.meant.len(), edit.typed));
+                text += &edit.meant;
+            }
+        }
+        Self {
+            text: text + &typed[done..],
+            edits: ranges,
+            labels,
+        }
+    }
+
+    /// Where a range of `text` was typed.
+    pub(super) fn typed(&self, span: &Range<usize>) -> Range<usize> {
+        let offset = |at: usize| {
+            let before = self.edits.partition_point(|(own, _)| own.start <= at);
+            match self.edits[..before].last() {
+                Some((own, typed)) if at < own.end => typed.start,
+                Some((own, typed)) => typed.end + at - own.end,
+                None => at,
+            }
+        };
+        offset(span.start)..offset(span.end)
+    }
+}
+
+fn code_ranges(events: &[Located]) -> Vec<Range<usize>> {
+    let is_code = |event: &Event| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)));
+    let code = events.iter().filter(|(event, _)| is_code(event));
+    code.map(|(_, span)| span.clone()).collect()
+}
+
+/// The end of the code that holds this offset, if some does.
+fn end_of_code(code: &[Range<usize>], at: usize) -> Option<usize> {
+    let range = code.get(code.partition_point(|range| range.end <= at))?;
+    range.contains(&at).then_some(range.end)
+}
+
+/// Formulas, prices and the addresses of pictures.
+fn delimiters(typed: &str, code: &[Range<usize>]) -> Vec<Edit> {
+    let (mut edits, mut at) = (Vec::new(), 0);
+    while let Some(skipped) = typed[at..].find(['\\', '$', ']']) {
+        at += skipped;
+        if let Some(end) = end_of_code(code, at) {
+            at = end;
+            continue;
+        }
+        let (before, rest) = typed.split_at(at);
+        let rest = &rest[..rest.floor_char_boundary(REACH)];
+        let rest = rest.split("\n\n").next().unwrap_or(rest);
+        let (length, meant) = match rest.as_bytes()[0] {
+            b'\\' => backslash(rest),
+            b'$' => dollar(before, rest),
+            _ => address(before, rest).unwrap_or((1, None)),
+        };
+        let typed = at..at + length;
+        edits.extend(meant.map(|meant| Edit { typed, meant }));
+        at += length;
+    }
+    edits
+}
+
+/// How many bytes were read, and what they mean if CommonMark would take them otherwise.
+type Reading = (usize, Option<String>);
+
+fn formula(source: &str) -> Option<String> {
+    Some(format!("$${}$$", source.trim().replace('\n', " ")))
+}
+
+/// Whether it holds a command, a power or an index.
+fn is_latex(text: &str) -> bool {
+    let plain = text.replace("\\_", "");
+    plain.contains(['^', '_'])
+        || (plain.split('\\').skip(1)).any(|rest| rest.starts_with(char::is_alphabetic))
+}
+
+fn has_word(text: &str) -> bool {
+    let mut runs = text.split(|c: char| !c.is_alphabetic());
+    runs.any(|run| run.len() > 1)
+}
+
+/// `\(k \le 3\)` and `\[a = b\]` are formulas; `\[1\]` and `\(voir plus haut\)` are escapes.
+fn backslash(rest: &str) -> Reading {
+    let escape = (1 + rest[1..].chars().next().map_or(0, char::len_utf8), None);
+    let close = match rest.get(..2) {
+        Some("\\(") => "\\)",
+        Some("\\[") => "\\]",
+        _ => return escape,
+    };
+    let Some((source, _)) = rest[2..].split_once(close) else {
+        return escape;
+    };
+    let is_short = close == "\\)" && !has_word(source) && !source.trim().is_empty();
+    match is_short || is_latex(source) || source.contains(['=', '<', '>', '+', '≤', '≥', '⊕'])
+    {
+        true => (source.len() + 4, formula(source)),
+        false => escape,
+    }
+}
+
+/// `10$, puis 20$` holds two prices, and `$ k \le 3 $` a formula.
+fn dollar(before: &str, rest: &str) -> Reading {
+    if let Some(display) = rest.strip_prefix("$$") {
+        return (display.find("$$").map_or(2, |length| length + 4), None);
+    }
+    let mut closers = rest.match_indices('$').skip(1);
+    let Some((close, _)) = closers.find(|(at, _)| !rest[..*at].ends_with('\\')) else {
+        return (1, None);
+    };
+    let (source, after) = (&rest[1..close], &rest[close + 1..]);
+    let digit = |c: char| c.is_ascii_digit();
+    let follows_amount = before.trim_end().ends_with(digit);
+    if source.starts_with([' ', '\n']) || source.ends_with([' ', '\n']) {
+        let has_variable = source.contains(|c: char| c.is_ascii_alphabetic()) && !has_word(source);
+        return match !follows_amount
+            && !source.starts_with(digit)
+            && (is_latex(source) || has_variable)
+        {
+            true if source.matches('{').count() != source.matches('}').count() => (1, None),
+            true => (close + 1, formula(source)),
+            false => (1, Some("\\$".into())),
+        };
+    }
+    let is_price = !is_latex(source)
+        && ((follows_amount && source.starts_with([',', '.', ';', ':', '!', '?', ')', '/']))
+            || (before
+                .trim_end_matches(['\u{a0}', '\u{202f}'])
+                .ends_with(digit)
+                && source.trim_end().ends_with(digit))
+            || (source.starts_with(digit) && after.starts_with(digit)));
+    match is_price {
+        true => (1, Some("\\$".into())),
+        false => (close + 1, None),
+    }
+}
+
+/// The end of `![x](mon plan (1).png "titre")`, or of a link to an address with a space in it.
+fn address(before: &str, rest: &str) -> Option<Reading> {
+    let before = &before[before.floor_char_boundary(before.len().saturating_sub(REACH))..];
+    let is_picture = before.rsplit_once('[')?.0.ends_with('!');
+    let inside = match is_picture {
+        true => rest[1..].trim_start_matches(' '),
+        false => &rest[1..],
+    };
+    let inside = inside.strip_prefix('(')?;
+    let mut depth = 1;
+    let close = inside.find(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    })?;
+    let length = rest.len() - inside.len() + close + 1;
+    let inside = inside[..close].trim();
+    let title = [" \"", " '"]
+        .iter()
+        .find_map(|open| (inside.ends_with(&open[1..]).then(|| inside.find(open))).flatten());
+    let (path, title) = inside.split_at(title.unwrap_or(inside.len()));
+    let is_address = match is_picture {
+        true => path.contains('.'),
+        false => path.starts_with("http") && path.contains("://"),
+    };
+    let is_broken = path.contains(' ') || rest.starts_with("] ");
+    let meant = is_broken && !path.contains(['<', '>', '\n']);
+    is_address.then(|| (length, meant.then(|| format!("](<{path}>{title})"))))
+}
+
+/// `a)`, `(ii)`, `B.`, `3°` or a dash, at the start of a line.
+fn starts_an_item(line: &str) -> bool {
+    let marker = line.split_whitespace().next().unwrap_or("");
+    let marker = marker.trim_matches(['*', '_']);
+    let rank = marker
+        .trim_start_matches('(')
+        .trim_end_matches([')', '.', '°', '/']);
+    let is_rank = match rank.as_bytes() {
+        // `M. Dupont` is a man.
+        [b'M'] => false,
+        [letter] if letter.is_ascii_alphabetic() => true,
+        [_] | [_, _] if rank.bytes().all(|byte| byte.is_ascii_digit()) => true,
+        _ => ["ii", "iii", "iv", "vi"].contains(&rank),
+    };
+    (is_rank && !marker.ends_with(rank)) || ["•", "–", "—"].contains(&marker)
+}
+
+/// In a paragraph that lists several items, each keeps its own line.
+fn line_breaks(typed: &str, events: &[Located]) -> Vec<Edit> {
+    let is_inline = |event: &Event| match event {
+        Event::Start(tag) => matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Link { .. }),
+        _ => true,
+    };
+    let mut edits = Vec::new();
+    for block in events.split(|(event, _)| !is_inline(event)) {
+        let starts_item = |(_, span): &Located| starts_an_item(&typed[span.start..]);
+        let breaks = (block.windows(2))
+            .filter(|two| two[0].0 == Event::SoftBreak && starts_item(&two[1]))
+            .map(|two| two[0].1.start);
+        let breaks: Vec<usize> = breaks.collect();
+        if breaks.len() + usize::from(block.first().is_some_and(starts_item)) > 1 {
+            edits.extend(breaks.into_iter().map(|at| Edit {
+                typed: at..at,
+                meant: "\\".into(),
+            }));
+        }
+    }
+    edits
+}
+
+/// Gives a real heading to `##Indice`, `**Solution**`, `> Réponse : 3` and their like.
+fn headings(
+    typed: &str,
+    events: &[Located],
+    code: &[Range<usize>],
+) -> (Vec<Edit>, Vec<Range<usize>>) {
+    let (mut edits, mut labels, mut section) = (Vec::new(), Vec::new(), Section::Story);
+    let last_word = typed.rfind(char::is_alphanumeric).unwrap_or(0);
+    for element in elements(events) {
+        let span = &element[0].1;
+        if let Some(opening) = opening(element) {
+            section = opening.section;
+            continue;
+        }
+        let mut start = typed[..span.start].rfind('\n').map_or(0, |end| end + 1);
+        for line in typed[start..span.end].split_inclusive('\n') {
+            let whole = start..start + line.trim_end().len();
+            start += line.len();
+            let bare = line.trim_start_matches([' ', '\t', '>', '-']);
+            if end_of_code(code, start - bare.len()).is_some() {
+                continue;
+            }
+            if bare.starts_with('#')
+                && let title = bare.trim_start_matches('#').trim()
+                && let Some(opening) = opened_by(title)
+            {
+                section = opening.section;
+                let meant = format!("\n## {title}\n");
+                edits.push(Edit {
+                    typed: whole,
+                    meant,
+                });
+            } else if section.is_in_statement()
+                && let Some(is_alone) = solution_label(bare, whole.end <= last_word)
+            {
+                section = Section::Solution;
+                let typed = whole.start..if is_alone { whole.end } else { whole.start };
+                let meant = "\n## Solution\n\n".into();
+                edits.push(Edit { typed, meant });
+                labels.push(whole);
+            }
+        }
+    }
+    (edits, labels)
+}
+
+/// If the line starts with a solution's name, whether that is all of it.
+/// `Réponse : ……` leaves room for the pupil's own, and is none.
+fn solution_label(line: &str, words_follow: bool) -> Option<bool> {
+    let mut pieces = line.split('<');
+    let mut text = pieces.next().unwrap_or("").to_string();
+    text.extend(pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, after)| after)));
+    let is_marked = line.starts_with(['*', '_', '<']);
+    let ends: &[char] = match is_marked {
+        true => &[':', '.', '–', '—'],
+        false => &[':', '–', '—'],
+    };
+    let (label, rest) = text.split_once(ends).unwrap_or((&text, ""));
+    let first = label.trim_start_matches(|c: char| !c.is_alphabetic());
+    let is_alone = !rest.contains(char::is_alphanumeric);
+    let is_blank_to_fill = ["..", "…", "___", "\\_"]
+        .iter()
+        .any(|blank| text.contains(blank));
+    (names_a_solution(label)
+        && (is_marked || (first.starts_with(char::is_uppercase) && !label.contains(['.', '?'])))
+        && (!is_alone || (words_follow && !is_blank_to_fill)))
+        .then_some(is_alone)
+}

@@ -1,0 +1,71 @@
+//! The addresses that an author's text may lead to, in a form that every reader accepts.
+
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use crate::Error;
+
+const UNSAFE: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'\'')
+    .add(b'<')
+    .add(b'>')
+    .add(b'\\')
+    .add(b'^')
+    .add(b'`')
+    .add(b'{')
+    .add(b'|')
+    .add(b'}');
+/// Past the host, brackets are unsafe too, and only one `#` starts the fragment.
+const UNSAFE_IN_PATH: &AsciiSet = &UNSAFE.add(b'[').add(b']').add(b'#');
+
+pub(super) fn link_address(address: &str) -> Result<String, Error> {
+    let lower = address.to_lowercase();
+    let scheme = ["https://", "http://", "mailto:"]
+        .into_iter()
+        .find(|scheme| lower.starts_with(scheme));
+    let rest = scheme.and_then(|scheme| address.get(scheme.len()..));
+    match rest {
+        Some("") | None => {}
+        Some(rest) if scheme == Some("mailto:") => {
+            return Ok(format!("mailto:{}", encode_path(rest)));
+        }
+        Some(rest) if rest.starts_with(|c: char| c.is_alphanumeric() || c == '[') => {
+            return Ok([
+                &address[..address.len() - rest.len()],
+                &encode_address(rest),
+            ]
+            .concat());
+        }
+        Some(_) => {}
+    }
+    Err(Error::new(format!("a link cannot lead to `{address}`"))
+        .help("give a full address that starts with `https://`, `http://` or `mailto:`"))
+}
+
+/// Escapes what may not stand in an address from its host on, and leaves its own escapes alone.
+pub(super) fn encode_address(address: &str) -> String {
+    let (host, path) = address.split_at(address.find(['/', '?', '#']).unwrap_or(address.len()));
+    let unsafe_in_host = match host.starts_with('[') {
+        true => UNSAFE,
+        false => UNSAFE_IN_PATH,
+    };
+    encode(host, unsafe_in_host) + &encode_path(path)
+}
+
+fn encode_path(path: &str) -> String {
+    let halves = path.splitn(2, '#').map(|half| encode(half, UNSAFE_IN_PATH));
+    halves.collect::<Vec<_>>().join("#")
+}
+
+fn encode(text: &str, set: &'static AsciiSet) -> String {
+    let mut encoded = String::with_capacity(text.len());
+    for (index, piece) in text.split('%').enumerate() {
+        let is_escape = piece.bytes().take_while(u8::is_ascii_hexdigit).count() >= 2;
+        if index > 0 {
+            encoded += if is_escape { "%" } else { "%25" };
+        }
+        encoded.extend(utf8_percent_encode(piece, set));
+    }
+    encoded
+}

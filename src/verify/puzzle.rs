@@ -1,0 +1,218 @@
+//! Whether the pages of a puzzle speak of the position that was checked.
+
+use serde_json::{Value, json};
+
+use super::page::Page;
+use crate::Error;
+use crate::book::{Question, check_hidden_number};
+use crate::check::{Verified, first_difference};
+use crate::game::{Convention, Game, Pattern, Position};
+use crate::generate::{Drawn, Recipe};
+use crate::manifest::Entry;
+use crate::play::Start;
+
+/// How a page names its puzzle.
+pub(super) struct Key<'a> {
+    pub id: &'a str,
+    /// With `?` for a hidden number.
+    pub position: &'a str,
+    convention: Convention,
+    pub question: Question,
+}
+
+impl<'a> Key<'a> {
+    /// None for a key in a form of the book's own.
+    fn parse(text: &'a str) -> Option<Self> {
+        let [question, convention, position, id] = text.rsplitn(4, '|').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        Some(Self {
+            id,
+            position,
+            convention: serde_json::from_value(convention.into()).ok()?,
+            question: serde_json::from_value(question.into()).ok()?,
+        })
+    }
+
+    pub(super) fn all(page: &'a Page) -> impl Iterator<Item = Self> {
+        page.keys.iter().filter_map(|key| Self::parse(key))
+    }
+
+    pub(super) fn of(entry: &'a Entry) -> Self {
+        Self {
+            id: &entry.id,
+            position: &entry.position,
+            convention: entry.convention,
+            question: entry.question,
+        }
+    }
+
+    pub(super) fn agrees_with(&self, entry: &Entry) -> Result<(), Error> {
+        let is_hidden = entry.question == Question::Missing;
+        let field = match () {
+            () if self.id != entry.id => "id",
+            () if self.convention != entry.convention => "convention",
+            () if self.question != entry.question => "question",
+            () if is_hidden != self.position.ends_with('?') => "question",
+            () if !shows(self.position, &entry.position) => "position",
+            () => return Ok(()),
+        };
+        Err(Error::failed(format!(
+            "it is for `{}`, `{}`, and its `{field}` is not that of puzzle `{}`",
+            self.id, self.position, entry.id
+        )))
+    }
+}
+
+/// The pattern of a statement that shows `shown`, with these values for its `?`.
+fn pattern(shown: &str, from: u64, to: u64, answer: &Position) -> Option<Pattern> {
+    // With nothing left, a position is named after the pattern's first game, shown or not.
+    let first = &answer.components()[0];
+    let start = match first.game.is_empty(&first.part) {
+        true => format!("{answer} + "),
+        false => String::new(),
+    };
+    Pattern::parse(&format!("{start}{}{from}..{to}", shown.strip_suffix('?')?)).ok()
+}
+
+/// The values that a hidden number may have in this answer: its last number, or one that left nothing.
+pub(super) fn possible_hidden_values(answer: &Position) -> [u64; 2] {
+    let last = answer.components().last().map(|last| last.numbers());
+    [
+        last.and_then(|numbers| numbers.last().copied())
+            .unwrap_or(0),
+        0,
+    ]
+}
+
+/// Whether a statement that shows `shown` may have `position` for its answer.
+pub(super) fn shows(shown: &str, position: &str) -> bool {
+    let fits = |answer: Position| {
+        possible_hidden_values(&answer).into_iter().any(|value| {
+            let filled = pattern(shown, value, value, &answer).map(|own| own.into_position(shown));
+            matches!(filled, Some(Ok(filled)) if filled == answer)
+        })
+    };
+    shown == position || Position::parse(position).is_ok_and(fits)
+}
+
+/// What a puzzle's pages were found to say.
+#[derive(Default)]
+pub(super) struct Agreement {
+    /// Some page names its puzzle in a form that was compared.
+    pub is_matched: bool,
+    /// The value of the hidden number, when a page gives its range.
+    pub hidden: Option<u64>,
+    /// Each file that the player will load: a graph of some game, or else the answer.
+    pub loads: Vec<(String, Option<Game>)>,
+}
+
+impl Agreement {
+    /// Compares a statement or a corrigé with its entry, and with its answer if it has one.
+    /// `shown` is the position of the statement, if an earlier page gave it.
+    pub(super) fn add(
+        &mut self,
+        page: &Page,
+        entry: &Entry,
+        shown: &mut Option<String>,
+        verified: Option<&mut Verified>,
+    ) -> Result<(), Error> {
+        for key in Key::all(page) {
+            key.agrees_with(entry)?;
+            if shown.get_or_insert_with(|| key.position.into()) != key.position {
+                return Err(Error::failed(
+                    "it does not show the position of the statement",
+                ));
+            }
+            self.is_matched = true;
+        }
+        for command in page.commands("defis solve \"") {
+            let (position, flags) = command.split_once('"').unwrap_or((command, ""));
+            if position != entry.position
+                || flags.contains("--misere") != entry.convention.is_misere()
+            {
+                return Err(Error::failed(
+                    "its `defis solve` command is for another position",
+                ));
+            }
+        }
+        let Some(verified) = verified else {
+            return Ok(());
+        };
+        for setup in page.setups()? {
+            self.add_setup(&setup, entry.question, shown.as_deref(), verified)
+                .map_err(|error| error.about("the player's data"))?;
+        }
+        Ok(())
+    }
+
+    fn add_setup(
+        &mut self,
+        setup: &Value,
+        question: Question,
+        shown: Option<&str>,
+        verified: &mut Verified,
+    ) -> Result<(), Error> {
+        let wrong = |field: &str| Error::failed(format!("`{field}` is not that of the puzzle"));
+        if setup["question"] != json!(question) {
+            return Err(wrong("question"));
+        }
+        let start = match (question, shown) {
+            (Question::Missing, None) => return Ok(()),
+            (Question::Missing, Some(shown)) => {
+                let [from, to] = ["from", "to"].map(|end| setup["hidden"][end].as_u64());
+                let pattern = from
+                    .zip(to)
+                    .and_then(|(from, to)| pattern(shown, from, to, verified.position()));
+                let pattern = pattern.filter(|own| check_hidden_number(own).is_ok());
+                self.find_hidden(pattern.ok_or_else(|| wrong("hidden"))?, verified)?
+            }
+            _ => Start::at(verified.position(), verified.convention()),
+        };
+        let mut expected = json!(start);
+        let games = start.games.iter();
+        expected["games"] = games
+            .map(|game| json!([game, game.family(), game.shape()]))
+            .collect();
+        let mut found =
+            json!({"shown": setup["shown"], "hidden": setup["hidden"], "misere": setup["misere"]});
+        let games = || setup["games"].as_array().into_iter().flatten();
+        found["games"] = games()
+            .map(|game| json!([game["name"], game["family"], game["shape"]]))
+            .collect();
+        if let Some(field) = first_difference(&found, &expected) {
+            return Err(wrong(&field));
+        }
+        self.loads
+            .extend(setup["answer"].as_str().map(|path| (path.into(), None)));
+        for (own, game) in games().zip(start.games) {
+            self.loads
+                .extend(own["graph"].as_str().map(|path| (path.into(), Some(game))));
+        }
+        self.is_matched = true;
+        Ok(())
+    }
+
+    /// Has the checker confirm that the answer is the one value of the range that loses.
+    fn find_hidden(&mut self, pattern: Pattern, verified: &mut Verified) -> Result<Start, Error> {
+        let range = pattern.last_range();
+        let mut numbers: Vec<u64> = pattern.ranges().map(|own| *own.start()).collect();
+        let recipe = Recipe {
+            pattern,
+            convention: verified.convention(),
+            hidden: true,
+            require: Default::default(),
+        };
+        let candidates = recipe.candidates(&numbers).unwrap_or_default();
+        verified.confirm_only_loser(&candidates)?;
+        let position = verified.position().clone();
+        let mut values = range.into_iter().flatten().zip(&candidates);
+        self.hidden = values
+            .find(|(_, own)| **own == position)
+            .map(|(value, _)| value);
+        numbers.pop();
+        numbers.extend(self.hidden);
+        Ok(Start::of(&recipe, &Drawn { position, numbers }))
+    }
+}

@@ -1,0 +1,287 @@
+//! `defis verify` on folders whose forger has brought the hashes up to date.
+
+use serde_json::{Value, json};
+
+use crate::support::{Sandbox, assert_holds, sha256, verify_input};
+
+/// `a` and `b` can be played; `giant` and `hidden` have their answers in `reponses/`.
+fn book() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/book.toml", "title = 'Essai'\nseed = 7");
+    sandbox.puzzle("a", "position = 'nim 3 5'", "");
+    sandbox.puzzle("b", "position = 'nim 3 5 0..7'\nquestion = 'missing'", "");
+    sandbox.puzzle("giant", "position = 'nim 90000 5'\nquestion = 'winner'", "");
+    sandbox.puzzle(
+        "hidden",
+        "position = 'nim 90004 90000..90009'\nquestion = 'missing'",
+        "",
+    );
+    sandbox
+}
+
+#[track_caller]
+fn assert_caught(flags: &str, forge: impl FnOnce(&Sandbox), words: &[&str]) {
+    let sandbox = book();
+    sandbox.run(&format!("build {flags}")).ok();
+    sandbox.run("verify output").ok();
+    forge(&sandbox);
+    sandbox.run("verify output").fails(1, words);
+}
+
+#[test]
+fn each_datum_of_a_file_is_checked() {
+    for (path, old, new, cause) in [
+        (
+            "reponses/giant.js",
+            "\"wins\":true",
+            "\"wins\":false",
+            "`wins`",
+        ),
+        ("reponses/giant.js", "89995", "89994", "`moves[0][0][1]`"),
+        ("reponses/hidden.js", "90004", "90005", "`hidden`"),
+        ("reponses/hidden.js", "90004", "0", "`hidden`"),
+        ("reponses/giant.js", ";", "; alert(1);", "not a data file"),
+        (
+            "coups/nim.1.js",
+            "[1,3,0,0]",
+            "[2,4,0,0]",
+            "not those of `nim`",
+        ),
+        (
+            "coups/nim.1.js",
+            "\"nim\"",
+            "\"kayles\"",
+            "not those of `kayles`",
+        ),
+        ("defis/a.html", "[0,[5]]", "[0,[6]]", "`shown[1][1][0]`"),
+        (
+            "defis/a.html",
+            "\"misere\":false",
+            "\"misere\":true",
+            "`misere`",
+        ),
+        (
+            "defis/a.html",
+            "\"question\":\"moves\"",
+            "\"question\":\"winner\"",
+            "`question`",
+        ),
+        ("defis/b.html", "\"to\":7", "\"to\":5", "only losing one"),
+        (
+            "defis/giant.html",
+            "reponses/giant.js",
+            "reponses/hidden.js",
+            "not its own",
+        ),
+        ("corriges/a.html", "[0,[5]]", "[0,[6]]", "the player's data"),
+        (
+            "corriges/a.html",
+            "solve \"nim 3 5",
+            "solve \"nim 3 3",
+            "`defis solve`",
+        ),
+        ("corriges/a.html", "--seed=7", "--seed=77", "`defis show`"),
+        ("index.html", "a|nim 3 5|", "a|nim 3 6|", "`position`"),
+        (
+            "imprimer/enonces.html",
+            "|normal|winner",
+            "|misere|winner",
+            "`convention`",
+        ),
+    ] {
+        let edit = |text: &str| text.replace(old, new);
+        assert_caught(
+            "",
+            |sandbox| sandbox.forge(&format!("output/{path}"), edit),
+            &[
+                path.split('/')
+                    .next_back()
+                    .unwrap()
+                    .split('.')
+                    .next()
+                    .unwrap(),
+                cause,
+            ],
+        );
+    }
+}
+
+#[test]
+fn each_datum_of_the_manifest_is_checked() {
+    type Edit = fn(&mut Value);
+    let twice: Edit = |manifest| {
+        let first = manifest["puzzles"][0].clone();
+        manifest["puzzles"].as_array_mut().unwrap().push(first);
+    };
+    let edits: [(Edit, &str); 7] = [
+        (twice, "listed twice"),
+        (
+            |own| drop(own["puzzles"].as_array_mut().unwrap().remove(0)),
+            "no puzzle of the manifest names it",
+        ),
+        (
+            |own| own["puzzles"][0]["statement"] = json!("defis/b.html"),
+            "should be `defis/a.html`",
+        ),
+        (
+            |own| own["puzzles"][0]["question"] = json!("winner"),
+            "`question`",
+        ),
+        (
+            |own| own["puzzles"][1]["question"] = json!("winner"),
+            "`question`",
+        ),
+        (|own| own["puzzles"][0]["id"] = json!("A"), "`id`"),
+        (|own| own["generator"] = json!(2), "`generator`"),
+    ];
+    for flags in ["", "--no-solutions"] {
+        for (edit, cause) in edits {
+            assert_caught(flags, |sandbox| sandbox.edit_manifest(edit), &[cause]);
+        }
+    }
+    let level = |sandbox: &Sandbox| {
+        sandbox.edit_manifest(|own| own["puzzles"][0]["level"] = json!("expert"))
+    };
+    assert_caught("", level, &["`level`"]);
+}
+
+#[test]
+fn a_page_cannot_be_that_of_another_puzzle() {
+    for flags in ["", "--no-solutions"] {
+        let swap = |sandbox: &Sandbox| {
+            sandbox.forge("output/defis/a.html", |_| {
+                sandbox.read("output/defis/b.html")
+            })
+        };
+        assert_caught(flags, swap, &["defis/a.html", "not that of puzzle `a`"]);
+    }
+}
+
+#[test]
+fn a_certificate_must_belong_to_a_puzzle() {
+    for path in ["certificats/z.json", "ailleurs.json", "lecons/z.html"] {
+        let plant = |sandbox: &Sandbox| {
+            let wrong = sandbox
+                .read("output/certificats/a.json")
+                .replace("\"N\"", "\"P\"");
+            sandbox.forge(&format!("output/{path}"), |_| format!("<pre>{wrong}</pre>"));
+        };
+        assert_caught("", plant, &[path, "no puzzle of the manifest names"]);
+    }
+}
+
+#[test]
+fn a_page_is_read_as_a_browser_reads_it() {
+    let sandbox = book();
+    sandbox.run("build").ok();
+    let page = sandbox.read("output/corriges/a.html");
+    assert_holds(
+        &verify_input(page.as_str()).ok(),
+        &["wins `nim 3 5`", "Not read"],
+    );
+    let wrong = page.replacen("\"outcome\": \"N\"", "\"outcome\": \"P\"", 1);
+    let (shown, embedded) = (
+        "<pre id=\"certificate-text\"",
+        "<script type=\"application/json\" id=\"certificate\">",
+    );
+    for (old, new) in [
+        (shown, "<pre"),
+        (shown, "<PRE title='a>b' ID = certificate&#45;text"),
+        (shown, "<!-- <pre id=\"certificate-text\"> --><div"),
+        (embedded, "<script>"),
+    ] {
+        verify_input(page.replace(old, new)).ok();
+        verify_input(wrong.replace(old, new)).fails(1, &["certificate shown"]);
+    }
+    let quoting = "## Remarque\n```\n{\"outcome\": \"P\"}\n```";
+    sandbox.puzzle("a", "position = 'nim 3 5'", quoting);
+    sandbox.run("build").ok();
+    sandbox.run("verify output").ok();
+}
+
+#[test]
+fn the_parts_of_a_class_set_must_agree() {
+    for (old, new, cause) in [
+        (
+            "Choisis de commencer",
+            "Laisse commencer ton adversaire",
+            "the answer is not",
+        ),
+        (";nim 3 5;", ";nim 3 6;", "the position is not"),
+        ("n°\u{a0}2;a", "n°\u{a0}1;a", "the pupil is not"),
+    ] {
+        let edit =
+            |sandbox: &Sandbox| sandbox.forge("output/reponses.csv", |text| text.replace(old, new));
+        assert_caught("--copies 2", edit, &["reponses.csv", cause]);
+    }
+    // The copy stays true to itself, but is no longer what the teacher's answers are for.
+    let redeal = |sandbox: &Sandbox| {
+        sandbox.puzzle("a", "position = 'nim 3 6'", "");
+        sandbox.run("build --copies 2 -o other").ok();
+        for (path, bytes) in sandbox.files("other/copies/02") {
+            let text = String::from_utf8(bytes).unwrap();
+            sandbox.write(&format!("output/copies/02/{path}"), &text);
+            sandbox.edit_manifest(|own| {
+                own["files"][format!("copies/02/{path}")] = sha256(&text).into()
+            });
+        }
+    };
+    assert_caught(
+        "--copies 2",
+        redeal,
+        &["copies/02/manifest.json", "`position`"],
+    );
+}
+
+#[test]
+fn the_report_says_what_was_not_read() {
+    let sandbox = book();
+    sandbox.write("puzzles/templates/statement.html", "{{ statement }}");
+    sandbox.run("build --format html,epub").ok();
+    let report = sandbox.run("verify output").ok();
+    assert_holds(&report, &["Not read: the French text", "EPUB", "--check"]);
+    sandbox.run("build --no-solutions").ok();
+    assert_holds(
+        &sandbox.run("verify output").ok(),
+        &["4 statements with no data"],
+    );
+}
+
+#[test]
+fn an_honest_book_passes_whatever_its_names_and_its_empty_parts() {
+    let sandbox = book();
+    for id in ["manifest", "index", "a|b", "-x y", "'"] {
+        sandbox.puzzle(id, "position = 'nim 1 2'", "");
+    }
+    let hidden = [
+        "kayles 0 + nim 0..4",
+        "chomp 0x3 + kayles 0 + subtraction:1,2 0..2",
+        "kayles 3 3 + nim 0..4",
+        "nim 0 + kayles 2 2 0..3",
+        "chomp 3 1x0..4",
+        "chomp 0x4..4",
+        "chomp 1,0..1",
+        "nim 2 + fibonacci 0,3 + nim 0..3",
+    ];
+    for (rank, position) in hidden.iter().enumerate() {
+        sandbox.puzzle(
+            &format!("m{rank}"),
+            &format!("position = '{position}'\nquestion = 'missing'"),
+            "",
+        );
+    }
+    sandbox.write("classe.txt", "Corrigés\nDéfis\nManifest\n");
+    for flags in [
+        "--no-solutions",
+        "--roster classe.txt",
+        "--roster classe.txt --no-solutions",
+        "",
+    ] {
+        sandbox
+            .run(&format!("build --format html,typst {flags}"))
+            .ok();
+        sandbox.run("verify output").ok();
+    }
+    let report = sandbox.run("verify output/certificats/manifest.json").ok();
+    assert_holds(&report, &["wins `nim 1 2`"]);
+}

@@ -1,0 +1,208 @@
+//! No answer reaches a pupil.
+
+use crate::support::{Sandbox, assert_holds};
+
+const POSITION: &str = "position = 'nim 3 5'";
+
+fn everything(sandbox: &Sandbox, folder: &str) -> String {
+    let files = sandbox.files(folder).into_values();
+    files
+        .map(|bytes| String::from_utf8(bytes).unwrap())
+        .collect()
+}
+
+#[test]
+fn a_solution_is_in_the_corrige_alone_however_it_is_announced() {
+    let plain = [
+        "## Solution",
+        "# CORRIGÉ",
+        "### Correction :",
+        "## Réponses",
+        "## Solution(s)",
+        "## ✅ La solution",
+        "## Éléments de correction",
+        "## Corrigé de l'exercice 2",
+        "## **Solution** détaillée",
+        "Solution\n---",
+        "## Answer",
+        "##Solution",
+        "> ## Corrigé",
+        "## Indice\nUn mot.\n## Réponse attendue",
+    ];
+    let doubtful = [
+        "## Démonstration",
+        "## Stratégie gagnante",
+        "## Pour l'enseignant",
+        "## Une jolie solution",
+        "**Solution**",
+        "**Réponse :** voici.",
+        "Corrigé : voici.",
+        "> *Solution.* Voici.",
+        "<h2>Solution</h2>",
+        "Encore un mot.\nSolution :",
+    ];
+    let sandbox = Sandbox::with_book();
+    let all = || plain.iter().chain(&doubtful).enumerate();
+    for (rank, heading) in all() {
+        let text = format!("Histoire.\n\n{heading}\n\nChuchotement\n\n### Suite\n\nMurmure");
+        sandbox.puzzle(&format!("s{rank}"), POSITION, &text);
+    }
+    let run = sandbox.run("build");
+    for (rank, heading) in all() {
+        let statement = sandbox.read(&format!("output/defis/s{rank}.html"));
+        assert!(
+            statement.contains("Histoire")
+                && !statement.contains("Chuchotement")
+                && !statement.contains("Murmure"),
+            "{heading}"
+        );
+        assert_holds(
+            &sandbox.read(&format!("output/corriges/s{rank}.html")),
+            &["Chuchotement", "Murmure", "ne l’a pas vérifié"],
+        );
+        assert_eq!(
+            run.stderr.contains(&format!("s{rank}.md:")),
+            rank >= plain.len(),
+            "{heading}"
+        );
+    }
+    sandbox.run("build --no-solutions --format html,typst").ok();
+    let published = everything(&sandbox, "output");
+    assert!(!published.contains("Chuchotement") && !published.contains("voici"));
+}
+
+#[test]
+fn what_speaks_to_the_pupil_stays_in_the_statement() {
+    let sandbox = Sandbox::with_book();
+    let story = "## Ta réponse\n\nRéponse : ........\n\n## Trouve la solution\n\n## Le professeur\n\n\
+        Cherche une\nsolution : elle existe.\n\n```\nSolution : x\n```\n\nDernier mot.\n\nRéponse :";
+    sandbox.puzzle("c", POSITION, story);
+    let run = sandbox.run("build --no-solutions -q");
+    assert_eq!(run.stderr, "");
+    assert_holds(
+        &sandbox.read("output/defis/c.html"),
+        &["Ta réponse", "Dernier mot", "<p>Réponse\u{a0}:</p>"],
+    );
+}
+
+#[test]
+fn an_own_corrige_template_still_shows_the_solution() {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle("c", POSITION, "## Solution\nChuchotement");
+    sandbox.write(
+        "puzzles/templates/parts/solution.html",
+        "{% for block in remark %}{{ block }}{% endfor %}",
+    );
+    sandbox.run("build").ok();
+    assert_holds(&sandbox.read("output/corriges/c.html"), &["Chuchotement"]);
+}
+
+#[test]
+fn a_computed_level_is_left_out_and_the_authors_stays() {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/book.toml", "title = 'T'");
+    sandbox.puzzle(
+        "a",
+        "position = 'dawson 5..30'\nquestion = 'winner'\ncount = 12",
+        "",
+    );
+    sandbox.puzzle("b", "position = 'nim 1'\nlevel = 'expert'", "");
+    sandbox.run("build").ok();
+    assert_holds(&sandbox.column("level").concat(), &["facile", "difficile"]);
+
+    for (flags, folder) in [
+        ("--no-solutions", "output"),
+        ("--copies 2", "output/copies/02"),
+    ] {
+        sandbox
+            .run(&format!("build {flags} --format html,typst"))
+            .ok();
+        let published = everything(&sandbox, folder).to_lowercase();
+        for level in ["facile", "moyen", "difficile", "non classé"] {
+            assert!(!published.contains(level), "{level}");
+        }
+        assert_holds(
+            &sandbox.read(&format!("{folder}/defis/b.html")),
+            &["EXPERT"],
+        );
+        assert_eq!(
+            sandbox
+                .read(&format!("{folder}/manifest.json"))
+                .matches("\"level\": null")
+                .count(),
+            12
+        );
+        for page in ["index.html", "imprimer/enonces.html", "livre.typ"] {
+            let text = sandbox.read(&format!("{folder}/{page}"));
+            assert!(
+                (1..=12)
+                    .map(|rank| text.find(&format!("Un défi ({rank})")).unwrap())
+                    .is_sorted(),
+                "{page}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_work_folder_and_an_edited_corrige_are_reported_until_they_go() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build").ok();
+    let page = "output/corriges/b-1.html";
+    sandbox.write(page, sandbox.read(page) + "<!-- relu -->");
+    for _ in 0..2 {
+        assert_holds(
+            &sandbox.run("build --no-solutions").stderr,
+            &["b-1.html", "may give answers away"],
+        );
+    }
+    let both_fail = |words: &[&str]| {
+        sandbox.run("build --no-solutions --check").fails(1, words);
+        sandbox.run("verify output").fails(1, words);
+    };
+    both_fail(&["corriges/b-1.html", "edited"]);
+    sandbox.remove(page);
+
+    sandbox.write("output/.defis-work/old/7", "un corrigé");
+    both_fail(&[".defis-work"]);
+    sandbox.run("build --no-solutions").ok();
+    sandbox.run("build --no-solutions --check").ok();
+    sandbox.run("verify output").ok();
+}
+
+#[test]
+fn beside_a_full_book_only_a_stale_corrige_is_reported() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build").ok();
+    sandbox.write("output/corriges/mes-notes.html", "<p>À moi</p>");
+    sandbox.run("build --check").ok();
+    sandbox.write(
+        "output/corriges/a.html",
+        sandbox.read("output/corriges/a.html") + " ",
+    );
+    sandbox.remove("puzzles/a.md");
+    sandbox.run("build").ok();
+    sandbox.run("verify output").fails(1, &["corriges/a.html"]);
+}
+
+#[test]
+fn a_games_page_folds_its_answers_behind_a_warning() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build").ok();
+    let page = sandbox.read("output/jeux/kayles.html");
+    assert_holds(&page, &["il faut commencer", "<summary>Attention"]);
+    let in_sight: String = (page
+        .split("</details>")
+        .map(|piece| piece.split("<details").next().unwrap()))
+    .collect();
+    for answer in [
+        "il faut commencer",
+        "coups gagnants",
+        "colonne",
+        "<table",
+        "<svg",
+        "qui commence",
+    ] {
+        assert!(!in_sight.contains(answer), "{answer}");
+    }
+}

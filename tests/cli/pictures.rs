@@ -1,0 +1,92 @@
+//! SVG files as diagram editors write them.
+
+use crate::support::{DIAGRAMS, Run, Sandbox, assert_holds, sha256};
+
+/// The run, and the published drawing with its name.
+fn publish(svg: &str) -> (Run, Option<(String, String)>) {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle("c", "position = 'nim 2'", "![Un plan](mon plan (1).svg)");
+    sandbox.write("puzzles/mon plan (1).svg", svg);
+    let run = sandbox.run("build -q");
+    let published =
+        (run.status == Some(0)).then(|| sandbox.files("output/images").pop_first().unwrap());
+    (
+        run,
+        published.map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap())),
+    )
+}
+
+#[test]
+fn each_keeps_its_label_and_loses_its_html() {
+    for (rank, svg) in DIAGRAMS.iter().enumerate() {
+        let (run, published) = publish(svg);
+        let (_, text) = published.unwrap_or_else(|| panic!("{}", run.stderr));
+        let document = roxmltree::Document::parse(&text).unwrap();
+        let labels = document
+            .descendants()
+            .filter(|node| node.has_tag_name(("http://www.w3.org/2000/svg", "text")));
+        assert_eq!(
+            labels.filter_map(|node| node.text()).collect::<Vec<_>>(),
+            ["Case <1>"],
+            "{text}"
+        );
+        assert!(
+            !text.contains("foreignObject") && !text.contains("example.org"),
+            "{text}"
+        );
+        assert_eq!(
+            run.stderr.contains("set again as plain text"),
+            rank == 1,
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
+fn a_picture_keeps_the_name_that_its_own_text_gives() {
+    let plain = "<svg xmlns='http://www.w3.org/2000/svg'><g/></svg>\n";
+    let name = |svg| format!("mon-plan-1-{}.svg", &sha256(svg)[..8]);
+    assert_eq!(
+        publish(&format!("<?xml version='1.0'?>\n{plain}")).1,
+        Some((name(plain), plain.into()))
+    );
+    assert_eq!(
+        publish("<svg><g/></svg>\n").1.unwrap().0,
+        name("<svg><g/></svg>\n")
+    );
+}
+
+#[test]
+fn a_refusal_gives_the_true_cause() {
+    let entity = |declared: &str, used: &str| {
+        format!("<!DOCTYPE svg [<!ENTITY a {declared}>]><svg>{used}</svg>")
+    };
+    for (svg, cause) in [
+        ("<svg><g></svg>".into(), "not well-formed"),
+        (
+            "<svg><foreignObject width='100%' height='100%'>a</foreignObject></svg>".into(),
+            "no plain text",
+        ),
+        ("<svg><image href='photo.png'/></svg>".into(), "photo.png"),
+        (entity("'&#60;script/>'", "&a;"), "entities"),
+        (entity("'<script/>'", "&a;"), "holds a script"),
+        (entity("SYSTEM 'book.toml'", "&a;"), "not well-formed"),
+        (
+            entity(&format!("'{}'", "x".repeat(10_000)), &"&a;".repeat(10_000)),
+            "32 MiB",
+        ),
+        (
+            format!(
+                "<svg>{}{}</svg>",
+                "<g>".repeat(50_000),
+                "</g>".repeat(50_000)
+            ),
+            "nesting",
+        ),
+    ] {
+        let (run, _) = publish(&svg);
+        assert_holds(&run.stderr, &["mon plan (1).svg"]);
+        run.fails(2, &[cause]);
+    }
+}
