@@ -40,8 +40,15 @@ pub(crate) fn show(
     let sheet = press.word(puzzle, drawn, pupils.last(), &press.prove(puzzle, drawn)?)?;
     let title = format!("{} · {}", puzzle.id, sheet.card.heading.title);
     let title = format!("<h1>{}</h1>", escape(&title));
+    // A corrigé opens with a reminder of the question, which here stands just above it.
+    let reminded = sheet
+        .solution
+        .trim_start()
+        .strip_prefix("<section class=\"question\">");
+    let solution = (reminded.and_then(|rest| rest.split_once("</section>")))
+        .map_or(sheet.solution.as_str(), |(_, rest)| rest);
     Ok(Shown {
-        text: to_text(&[title, sheet.statement, sheet.solution].concat())?,
+        text: to_text(&[&title, &sheet.statement, solution].concat())?,
         certificate: sheet.certificate,
     })
 }

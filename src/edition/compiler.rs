@@ -96,7 +96,7 @@ impl Compiler {
             Err(error) => return Some(format!("cannot ask `typst` about its fonts: {error}")),
         };
         let lacking = |line: &str| {
-            let number = line.strip_prefix("<stdin>:")?.split(':').next()?;
+            let number = line.split_once("<stdin>:")?.1.split(':').next()?;
             let c = characters.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
             (line.contains("could not be displayed"))
                 .then(|| format!("{c} (U+{:04X})", u32::from(*c)))

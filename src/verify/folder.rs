@@ -163,11 +163,13 @@ impl<'a> Folder<'a> {
         let mut errors = self.check_listing();
         for (entry, checked) in puzzles.iter().zip(checked) {
             report.certificates += u64::from(entry.certificate.is_some());
-            report.unanswered += u64::from(entry.certificate.is_none());
+            // A pupil's statements are counted with that copy's own manifest.
+            let is_own = entry.copy.is_none() || entry.certificate.is_some();
+            report.unanswered += u64::from(is_own && entry.certificate.is_none());
             match checked {
                 Ok(Checked { agreement, .. }) => {
                     report.unmatched +=
-                        u64::from(entry.statement.is_some() && !agreement.is_matched);
+                        u64::from(is_own && entry.statement.is_some() && !agreement.is_matched);
                     errors.extend(self.check_loads(entry, &agreement, &others).err());
                 }
                 Err(error) => errors.push(error),
