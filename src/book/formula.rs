@@ -63,6 +63,8 @@ struct Reader<'a> {
 
 enum Atom {
     Operator(&'static str),
+    /// A fraction or a root, which on one line needs brackets beside another factor.
+    Loose(String),
     Other(String),
 }
 
@@ -77,7 +79,7 @@ impl Reader<'_> {
     fn sequence(&mut self) -> Result<String, Error> {
         let mut html = String::new();
         loop {
-            self.rest = self.rest.trim_start_matches([' ', '\t', '\n']);
+            self.rest = self.rest.trim_start();
             if self.rest.is_empty() || self.rest.starts_with('}') {
                 return Ok(html.trim_end_matches(' ').into());
             }
@@ -85,16 +87,37 @@ impl Reader<'_> {
             match self.atom()? {
                 Atom::Operator(sign) if self.tight || starts_expression => html += &escape(sign),
                 Atom::Operator(sign) => html += &format!("\u{a0}{} ", escape(sign)),
-                Atom::Other(other) => html += &other,
+                Atom::Loose(loose) if self.has_a_factor_beside(&html, &loose) => {
+                    html += &format!("({loose})")
+                }
+                Atom::Loose(other) | Atom::Other(other) => html += &other,
             }
         }
+    }
+
+    /// `2\frac{1}{2}` must not read 21/2, nor `\sqrt{2}n` √2n.
+    fn has_a_factor_beside(&self, before: &str, loose: &str) -> bool {
+        let after = self.rest.trim_start();
+        let name = after
+            .strip_prefix('\\')
+            .map(|name| name.split(|c: char| !c.is_ascii_alphabetic()).next());
+        let follows = match name.flatten() {
+            Some(name) => {
+                !OPERATORS.iter().any(|(known, _)| *known == name)
+                    && !["", "right", "rfloor", "rceil", "quad", "pmod", "text"].contains(&name)
+            }
+            None => after.starts_with(|c: char| c.is_alphanumeric() || "([{^!/".contains(c)),
+        };
+        let precedes = before.trim_end().ends_with(['÷', '/'])
+            || before.ends_with(|c: char| c.is_alphanumeric() || ")]>".contains(c));
+        follows || (precedes && !loose.starts_with('√'))
     }
 
     fn argument(&mut self) -> Result<String, Error> {
         self.rest = self.rest.trim_start();
         Ok(match self.atom()? {
             Atom::Operator(sign) => escape(sign).into(),
-            Atom::Other(html) => html,
+            Atom::Loose(html) | Atom::Other(html) => html,
         })
     }
 
@@ -170,9 +193,19 @@ impl Reader<'_> {
             return Ok(Atom::Operator(sign));
         }
         Ok(Atom::Other(match name {
-            "frac" | "dfrac" => format!("{}/{}", self.operand()?, self.operand()?),
+            "frac" | "dfrac" => {
+                return Ok(Atom::Loose(format!(
+                    "{}/{}",
+                    self.operand()?,
+                    self.operand()?
+                )));
+            }
             "sqrt" if self.rest.starts_with('[') => return Err(unknown("sqrt[…]")),
-            "sqrt" => format!("√{}", self.operand()?),
+            "sqrt" => return Ok(Atom::Loose(format!("√{}", self.operand()?))),
+            "left" | "right" if self.rest.starts_with('.') => {
+                self.next();
+                String::new()
+            }
             "pmod" => format!(" (mod\u{a0}{})", self.argument()?),
             "text" | "mathrm" | "operatorname" => escape(self.literal()?).into(),
             "mathbb" => match self.literal()? {

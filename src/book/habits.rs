@@ -4,23 +4,23 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag};
 
-use super::markdown::{Located, elements, opening, parse};
-use super::sections::{Section, names_a_solution, opened_by};
+use super::labels::{self, Doubt};
+use super::markdown::{Located, parse};
 
 /// How far a closing delimiter is looked for, in bytes.
 const REACH: usize = 2000;
 
-struct Edit {
-    typed: Range<usize>,
-    meant: String,
+pub(super) struct Edit {
+    pub typed: Range<usize>,
+    pub meant: String,
 }
 
 pub(super) struct Mended {
     pub text: String,
     /// Each edit, as its range in `text` and in what was typed.
     edits: Vec<(Range<usize>, Range<usize>)>,
-    /// The lines that were taken for the heading of a solution, as typed.
-    pub labels: Vec<Range<usize>>,
+    /// The lines that may announce a solution, by where each was typed.
+    pub doubts: Vec<(usize, Doubt)>,
 }
 
 impl Mended {
@@ -28,8 +28,8 @@ impl Mended {
     pub(super) fn new(typed: &str, has_parts: bool) -> Self {
         let events = parse(typed);
         let code = code_ranges(&events);
-        let (mut edits, labels) = match has_parts {
-            true => headings(typed, &events, &code),
+        let (mut edits, doubts) = match has_parts {
+            true => labels::find(typed, &events),
             false => Default::default(),
         };
         edits.extend(delimiters(typed, &code));
@@ -48,7 +48,7 @@ impl Mended {
         Self {
             text: text + &typed[done..],
             edits: ranges,
-            labels,
+            doubts,
         }
     }
 
@@ -93,6 +93,7 @@ fn delimiters(typed: &str, code: &[Range<usize>]) -> Vec<Edit> {
         let (length, meant) = match rest.as_bytes()[0] {
             b'\\' => backslash(rest),
             b'$' => dollar(before, rest),
+            _ if is_speech(before, rest) => (1, Some("\\]".into())),
             _ => address(before, rest).unwrap_or((1, None)),
         };
         let typed = at..at + length;
@@ -143,7 +144,14 @@ fn backslash(rest: &str) -> Reading {
 /// `10$, puis 20$` holds two prices, and `$ k \le 3 $` a formula.
 fn dollar(before: &str, rest: &str) -> Reading {
     if let Some(display) = rest.strip_prefix("$$") {
-        return (display.find("$$").map_or(2, |length| length + 4), None);
+        return match display.split_once("$$") {
+            // A line that starts with a sign would start a list.
+            Some((source, _)) => (
+                source.len() + 4,
+                formula(source).filter(|_| source.contains("\n- ") || source.contains("\n+ ")),
+            ),
+            None => (2, None),
+        };
     }
     let mut closers = rest.match_indices('$').skip(1);
     let Some((close, _)) = closers.find(|(at, _)| !rest[..*at].ends_with('\\')) else {
@@ -163,6 +171,10 @@ fn dollar(before: &str, rest: &str) -> Reading {
             false => (1, Some("\\$".into())),
         };
     }
+    // A spreadsheet's `$A$1`.
+    if after.starts_with(digit) && source.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        return (close + 1, Some(format!("\\${source}\\$")));
+    }
     let is_price = !is_latex(source)
         && ((follows_amount && source.starts_with([',', '.', ';', ':', '!', '?', ')', '/']))
             || (before
@@ -174,6 +186,18 @@ fn dollar(before: &str, rest: &str) -> Reading {
         true => (1, Some("\\$".into())),
         false => (close + 1, None),
     }
+}
+
+/// `[Alice]: bonjour` would define a link, and vanish.
+fn is_speech(before: &str, rest: &str) -> bool {
+    let said = rest.strip_prefix("]:").and_then(|said| said.lines().next());
+    let said = said.unwrap_or("").trim().trim_end_matches('.');
+    let line = before[before.floor_char_boundary(before.len().saturating_sub(REACH))..]
+        .rsplit('\n')
+        .next();
+    !said.is_empty()
+        && !said.contains(['/', '.', ':'])
+        && line.is_some_and(|line| line.starts_with('['))
 }
 
 /// The end of `![x](mon plan (1).png "titre")`, or of a link to an address with a space in it.
@@ -206,7 +230,7 @@ fn address(before: &str, rest: &str) -> Option<Reading> {
 }
 
 /// `a)`, `(ii)`, `B.`, `3°` or a dash, at the start of a line.
-fn starts_an_item(line: &str) -> bool {
+pub(super) fn starts_an_item(line: &str) -> bool {
     let marker = line.split_whitespace().next().unwrap_or("");
     let marker = marker.trim_matches(['*', '_']);
     let rank = marker
@@ -243,73 +267,4 @@ fn line_breaks(typed: &str, events: &[Located]) -> Vec<Edit> {
         }
     }
     edits
-}
-
-/// Gives a real heading to `##Indice`, `**Solution**`, `> Réponse : 3` and their like.
-fn headings(
-    typed: &str,
-    events: &[Located],
-    code: &[Range<usize>],
-) -> (Vec<Edit>, Vec<Range<usize>>) {
-    let (mut edits, mut labels, mut section) = (Vec::new(), Vec::new(), Section::Story);
-    let last_word = typed.rfind(char::is_alphanumeric).unwrap_or(0);
-    for element in elements(events) {
-        let span = &element[0].1;
-        if let Some(opening) = opening(element) {
-            section = opening.section;
-            continue;
-        }
-        let mut start = typed[..span.start].rfind('\n').map_or(0, |end| end + 1);
-        for line in typed[start..span.end].split_inclusive('\n') {
-            let whole = start..start + line.trim_end().len();
-            start += line.len();
-            let bare = line.trim_start_matches([' ', '\t', '>', '-']);
-            if end_of_code(code, start - bare.len()).is_some() {
-                continue;
-            }
-            if bare.starts_with('#')
-                && let title = bare.trim_start_matches('#').trim()
-                && let Some(opening) = opened_by(title)
-            {
-                section = opening.section;
-                let meant = format!("\n## {title}\n");
-                edits.push(Edit {
-                    typed: whole,
-                    meant,
-                });
-            } else if section.is_in_statement()
-                && let Some(is_alone) = solution_label(bare, whole.end <= last_word)
-            {
-                section = Section::Solution;
-                let typed = whole.start..if is_alone { whole.end } else { whole.start };
-                let meant = "\n## Solution\n\n".into();
-                edits.push(Edit { typed, meant });
-                labels.push(whole);
-            }
-        }
-    }
-    (edits, labels)
-}
-
-/// If the line starts with a solution's name, whether that is all of it.
-/// `Réponse : ……` leaves room for the pupil's own, and is none.
-fn solution_label(line: &str, words_follow: bool) -> Option<bool> {
-    let mut pieces = line.split('<');
-    let mut text = pieces.next().unwrap_or("").to_string();
-    text.extend(pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, after)| after)));
-    let is_marked = line.starts_with(['*', '_', '<']);
-    let ends: &[char] = match is_marked {
-        true => &[':', '.', '–', '—'],
-        false => &[':', '–', '—'],
-    };
-    let (label, rest) = text.split_once(ends).unwrap_or((&text, ""));
-    let first = label.trim_start_matches(|c: char| !c.is_alphabetic());
-    let is_alone = !rest.contains(char::is_alphanumeric);
-    let is_blank_to_fill = ["..", "…", "___", "\\_"]
-        .iter()
-        .any(|blank| text.contains(blank));
-    (names_a_solution(label)
-        && (is_marked || (first.starts_with(char::is_uppercase) && !label.contains(['.', '?'])))
-        && (!is_alone || (words_follow && !is_blank_to_fill)))
-        .then_some(is_alone)
 }

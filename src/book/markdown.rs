@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, Event, HeadingLevel, LinkType, Options, Parser, Tag};
 
 use super::habits::Mended;
+use super::labels::Doubt;
 use super::links::link_address;
 use super::pictures::Pictures;
 use super::sections::{Opening, Section, opened_by};
@@ -72,8 +73,17 @@ impl<'a> Markdown<'a> {
             corrigé shows; write `## Solution` if it is one, or else word it differently";
         let mended = Mended::new(&self.text[self.start..], true);
         let (events, mut reader) = (parse(&mended.text), Reader::new(&self, &mended));
-        for label in mended.labels.iter().take(FAULTS_SHOWN) {
-            self.warn(label.start, GUESSED);
+        for &(at, doubt) in mended.doubts.iter().take(FAULTS_SHOWN) {
+            self.warn(
+                at,
+                match doubt {
+                    Doubt::Moved => GUESSED,
+                    Doubt::Kept => {
+                        "this line may give the answer, and is in the statement; \
+                    if it does, move it below `## Solution`"
+                    }
+                },
+            );
         }
         let mut parts = vec![(Section::Story, Vec::new())];
         for element in elements(&events) {
@@ -84,6 +94,15 @@ impl<'a> Markdown<'a> {
                 if own.is_guess {
                     reader.warn(&element[0].1, GUESSED);
                 }
+            }
+            let typed = &mended.text[element[0].1.clone()];
+            if opened.is_none()
+                && current == Section::Solution
+                && ["......", "……", "______"]
+                    .iter()
+                    .any(|blank| typed.contains(blank))
+            {
+                reader.warn(&element[0].1, "this room to write is in a solution, which only the corrigé shows; head it `## Ta réponse`");
             }
             if let Some((_, part)) = parts.last_mut()
                 && opened.is_none_or(|own| own.is_title)
@@ -300,6 +319,10 @@ impl<'a> Reader<'a> {
                 return out.block("</tbody></table></div>\n");
             }
             Tag::TableHead | Tag::TableRow => {
+                let row = self.mended.text[span.clone()].trim().replace("\\|", "");
+                if row.trim_matches('|').split('|').count() > out.alignments.len() {
+                    self.warn(span, "this row has more cells than the table's heading, and loses the rest; write `\\|` for a bar");
+                }
                 (out.in_table_head, out.column) = (*tag == Tag::TableHead, 0);
                 ("<tr>".into(), "</tr>\n")
             }

@@ -5,6 +5,7 @@ mod folder;
 mod formula;
 mod habits;
 mod ids;
+mod labels;
 mod links;
 mod load;
 mod markdown;

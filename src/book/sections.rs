@@ -28,12 +28,13 @@ pub(super) struct Opening {
 }
 
 // Each list holds words as `words` reduces them: no accents, and no final `s`.
-const SOLUTION: &str = "solution corrige correction reponse soluce answer";
+const SOLUTION: &str =
+    "solution corrige corige correction autocorrection reponse rep soluce answer";
 /// These name a solution only in a heading that says nothing else.
 const REASONING: &str = "resolution demonstration preuve explication justification raisonnement \
     bareme sol corr proof explanation strategie coup enseignant professeur prof teacher";
 const FILLERS: &str = "le la l un une de du d et au a b c ma notre voici the pour note fiche \
-    reserve reservee autre bonne element proposition piste idee possible detaille detaillee \
+    reserve reservee autre bonne element proposition piste idee cote detaille detaillee \
     complet complete redige redigee attendu attendue commente commentee type modele exacte \
     finale gagnant gagnante exercice defi question probleme auteur enseignant professeur prof";
 /// With one of these, the heading speaks to the pupil: « Ta réponse ».
@@ -63,8 +64,23 @@ fn only_name(words: &[String], list: &str) -> bool {
 }
 
 /// Whether `text` is a solution's name and no more, as in `Réponse attendue`.
-pub(super) fn names_a_solution(text: &str) -> bool {
-    only_name(&words(text), SOLUTION)
+/// Only if it `stands_out` does a name such as `Preuve` count.
+pub(super) fn names_a_solution(text: &str, stands_out: bool) -> bool {
+    let words = words(text);
+    only_name(&words, SOLUTION)
+        || (stands_out && only_name(&words, REASONING) && !is_everyday(&words))
+}
+
+/// Whether `text` ends in a solution's name, as `La solution est` does.
+pub(super) fn ends_in_a_solution(text: &str) -> bool {
+    let mut words = words(text);
+    words.pop_if(|word| is_in("est sont", word));
+    let is_the_pupils = words
+        .iter()
+        .rev()
+        .take(3)
+        .any(|word| is_in(TO_THE_READER, word));
+    words.last().is_some_and(|word| is_in(SOLUTION, word)) && !is_the_pupils
 }
 
 pub(super) fn opened_by(heading: &str) -> Option<Opening> {
@@ -86,9 +102,10 @@ pub(super) fn opened_by(heading: &str) -> Option<Opening> {
     }
     let has = |list| all.iter().any(|word| is_in(list, word));
     let is_title = slug(heading).contains('-');
-    if is_in(SOLUTION, all.first()?) || only_name(&all, SOLUTION) {
+    let is_first = is_in(SOLUTION, all.first()?) && !has("ta te votre vo your");
+    if only_name(&label, SOLUTION) {
         opening(Section::Solution, is_title, false)
-    } else if has(TO_THE_READER) {
+    } else if has(TO_THE_READER) && !is_first {
         None
     } else if has(SOLUTION) || only_name(&all, REASONING) && !is_everyday(&all) {
         opening(Section::Solution, true, true)
@@ -101,5 +118,5 @@ pub(super) fn opened_by(heading: &str) -> Option<Opening> {
 fn is_everyday(words: &[String]) -> bool {
     let has = |list| words.iter().any(|word| is_in(list, word));
     has("strategie coup enseignant professeur prof teacher")
-        && !has("gagnant gagnante pour note fiche reserve reservee")
+        && !has("gagnant gagnante pour cote note fiche reserve reservee")
 }

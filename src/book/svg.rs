@@ -48,7 +48,7 @@ pub(super) fn inert(file: &str) -> Result<Drawing, String> {
         && root.tag_name().namespace() == Some(SVG)
         && !document
             .descendants()
-            .any(|node| is_left_out(node) || is_web_link(node));
+            .any(|node| is_left_out(node) || is_web_link(node) || is_named(node, "flowRoot"));
     let mut drawing = Drawing {
         text: String::new(),
         hash,
@@ -58,7 +58,33 @@ pub(super) fn inert(file: &str) -> Result<Drawing, String> {
         true => drawing.text = body.into(),
         false => drawing.write(root)?,
     }
+    drawing.text = in_light_colours(&drawing.text);
     Ok(drawing)
+}
+
+/// draw.io gives each colour as `light-dark(A, B)`, which Typst would print black.
+fn in_light_colours(text: &str) -> String {
+    let mut pieces = text.split("light-dark(");
+    let mut done = pieces.next().unwrap_or("").to_string();
+    for piece in pieces {
+        let end_of = |wanted: char| {
+            let mut depth = 0;
+            piece.find(|c| {
+                let is_end = depth == 0 && c == wanted;
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                is_end
+            })
+        };
+        match end_of(',').zip(end_of(')')) {
+            Some((comma, close))
+                if comma < close && !piece[..close].contains(['"', '\'', '<', '&', ':']) =>
+            {
+                done.extend([&piece[..comma], &piece[close + 1..]]);
+            }
+            _ => done.extend(["light-dark(", piece]),
+        }
+    }
+    done
 }
 
 /// Illustrator names its namespaces and styles with entities.
@@ -151,8 +177,8 @@ impl Drawing {
         if node.is_text() {
             self.text += &escape(node.text().unwrap_or(""));
         }
-        if is_named(node, "foreignObject") {
-            return self.replace_html(node);
+        if is_named(node, "foreignObject") || is_named(node, "flowRoot") {
+            return self.replace_label(node);
         }
         // draw.io ends with a notice for viewers that lack HTML; this empty group hides it from the others.
         let hides_the_rest =
@@ -196,8 +222,9 @@ impl Drawing {
         Ok(())
     }
 
-    /// An HTML label gives way to its fallback, or else to its words, centred in its box.
-    fn replace_html(&mut self, node: Node) -> Result<(), String> {
+    /// An HTML label, or Inkscape's flowed text, gives way to its fallback, or else to its
+    /// words, centred in its box.
+    fn replace_label(&mut self, node: Node) -> Result<(), String> {
         if node.parent().is_some_and(|outer| is_named(outer, "switch"))
             && let Some(fallback) = node.next_sibling_element()
         {
@@ -210,15 +237,22 @@ impl Drawing {
         for piece in node.descendants() {
             match lines.last_mut() {
                 Some(line) if piece.is_text() => *line += piece.text().unwrap_or(""),
-                _ if ["br", "p", "div", "li"].contains(&piece.tag_name().name()) => {
+                Some(line) if is_named(piece, "sup") => line.push('^'),
+                _ if ["br", "p", "div", "li", "flowPara"].contains(&piece.tag_name().name()) => {
                     lines.push(String::new())
                 }
                 _ => {}
             }
         }
         lines.retain(|line| !line.trim().is_empty());
+        let region = node
+            .descendants()
+            .find(|inner| is_named(*inner, "flowRegion"));
+        let frame = region
+            .and_then(|region| region.first_element_child())
+            .unwrap_or(node);
         let length = |name| {
-            let value = node
+            let value = frame
                 .attribute(name)
                 .or(["x", "y"].contains(&name).then_some("0"))?;
             value
@@ -230,6 +264,10 @@ impl Drawing {
         let [Some(x), Some(y), Some(width), Some(height)] =
             ["x", "y", "width", "height"].map(length)
         else {
+            if is_named(node, "flowRoot") {
+                self.change = Some("flowed text was left out: in Inkscape, convert it to text");
+                return Ok(());
+            }
             return Err(
                 "holds HTML (`foreignObject`) with no plain text to stand in for it, \
                 and no box to set its words in: export it as plain SVG or PNG"
@@ -251,7 +289,7 @@ impl Drawing {
             );
         }
         if node.has_children() {
-            self.change = Some("HTML labels were set again as plain text: look at the picture");
+            self.change = Some("labels were set again as plain text: look at the picture");
         }
         Ok(())
     }

@@ -85,6 +85,9 @@ fn reads_what_people_type() {
             "Dis :\na) un\nmot\nb) deux\n**c)** trois",
             "Dis :\\\na&#41; un mot\\\nb&#41; deux\\\n**c)** trois",
         ),
+        ("$$\na\n- b\n$$", "$a - b$"),
+        ("[Alice]: bonjour", "&#91;Alice]: bonjour"),
+        ("=$A$1+$B$2", r"=\$A\$1+\$B\$2"),
         ("— Oui ?\n— Non.", "&mdash; Oui ?\\\n&mdash; Non."),
         ("Prends le tas\nb) seul", "Prends le tas b) seul"),
         ("[a](https://a.fr/b c)", "[a](https://a.fr/b%20c)"),
@@ -129,6 +132,10 @@ fn sets_formulas() {
         ("2^{n+1}-1", "2<sup><i>n</i>+1</sup>~− 1"),
         ("a_1 \\oplus -3 < 4", "<i>a</i><sub>1</sub>~⊕ −3~&lt; 4"),
         ("\\frac{1+\\sqrt5}{2}", "(1~+ √5)/2"),
+        ("2\\frac{1}{2}+\\frac12", "2(1/2)~+ 1/2"),
+        ("6\\div\\frac{2}{3}", "6~÷ (2/3)"),
+        ("\\frac12\\frac34=3\\sqrt2(1)", "(1/2)(3/4)~= 3(√2)(1)"),
+        ("\\left\\{1\\right.", "{1"),
         ("\\text{mex}\\{0, 1\\}", "mex{0, 1}"),
     ] {
         assert_eq!(visible(&formula::to_html(latex).unwrap()), expected);

@@ -62,6 +62,8 @@ struct Header {
     columns: Vec<usize>,
     /// Another column has the same heading as one of them.
     is_ambiguous: bool,
+    /// A column such as `Élève`, which may also be there.
+    full_name: Option<usize>,
 }
 
 pub(super) struct Roster {
@@ -92,6 +94,7 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Roster, Error> {
     // `Nom;Prénom` also reads as one heading, so the reading with the most columns wins.
     let best = headers.min_by_key(|(rows, header)| std::cmp::Reverse(header.strength(rows)));
     let is_list = best.is_none();
+    let doubt = best.as_ref().and_then(|(rows, header)| header.doubt(rows));
     let (names, source) = match best {
         Some((rows, header)) => (table(rows, &header)?, header.describe(rows)),
         None => match list(&tables) {
@@ -104,6 +107,7 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Roster, Error> {
     };
 
     let (mut kept, mut notes) = (Vec::new(), Vec::from_iter(decoded.warning(file)));
+    notes.extend(doubt);
     if is_list
         && let Some(gap) =
             (1..names.len().min(4)).find(|&next| names[next].0 > names[next - 1].0 + 1)
@@ -227,8 +231,23 @@ fn is_caption(name: &str) -> bool {
             || words.all(|word| ["eleve", "classe", "la", "generale"].contains(&word)));
     let is_form = name.starts_with(|c| matches!(c, '1'..='6'))
         && ["e", "eme", "re", "ere", "nde"].contains(&first.get(1..).unwrap_or(""));
+    // `Édité le 02/09/2026`, `2 Effectif`, and what a spreadsheet leaves in a row with no pupil.
+    let has_digit = name.contains(|c: char| c.is_ascii_digit());
+    let is_footer = has_digit
+        && (heading.split(' ').any(|word| OPENINGS.contains(&word))
+            && name.starts_with(|c: char| c.is_ascii_digit())
+            || ["edite", "imprime", "genere", "exporte"].contains(&first));
+    let is_residue = name
+        .split(' ')
+        .all(|word| ["#N/A", "#REF!", "#VALEUR!", "#VALUE!"].contains(&word))
+        || name == "0 0";
     let is_rule = name.starts_with("```") || name.chars().all(|c| "-_=* ".contains(c));
-    is_title || is_form || is_rule || (name.starts_with("# ") && name.contains(": "))
+    is_title
+        || is_form
+        || is_footer
+        || is_residue
+        || is_rule
+        || (name.starts_with("# ") && name.contains(": "))
 }
 
 fn header(rows: &[Row]) -> Option<Header> {
@@ -267,14 +286,35 @@ fn header(rows: &[Row]) -> Option<Header> {
         }
         let columns = match found {
             (Some(first), Some(surname), _) => vec![first, surname],
+            // `Nom Prénom` in a cell that was merged over two columns.
+            (None, None, Some(full))
+                if headings[full].contains("prenom")
+                    && row.cells.get(full + 1).is_some_and(String::is_empty)
+                    && rows
+                        .get(index + 1)
+                        .and_then(|next| next.cells.get(full + 1))
+                        .is_some_and(|cell| {
+                            cell.contains(char::is_alphabetic)
+                                && !cell.contains(|c: char| c.is_ascii_digit())
+                        }) =>
+            {
+                if headings[full].starts_with("prenom") {
+                    vec![full, full + 1]
+                } else {
+                    vec![full + 1, full]
+                }
+            }
             (first, surname, full) => vec![full.or(surname).or(first)?],
         };
-        let is_doubled = |&column: &usize| headings[column + 1..].contains(&headings[column]);
+        let is_doubled = |&column: &usize| {
+            !headings[column].is_empty() && headings[column + 1..].contains(&headings[column])
+        };
         let is_ambiguous = columns.iter().any(is_doubled);
         Some(Header {
             row: index,
             columns,
             is_ambiguous,
+            full_name: found.2,
         })
     };
     let headers = rows.iter().enumerate().filter_map(in_row);
@@ -287,6 +327,29 @@ impl Header {
         let cells = &rows[self.row].cells;
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
         (self.columns.len(), filled, cells.len())
+    }
+
+    /// In a list of parents, `Nom` and `Prénom` are not the pupil's.
+    fn doubt(&self, rows: &[Row]) -> Option<String> {
+        let (full, first) = (self.full_name?, self.columns[0]);
+        let differs = |row: &&Row| {
+            let cells = row.cells.get(full).zip(row.cells.get(first));
+            cells.is_some_and(|(full, first)| {
+                full.contains(' ') && !slug(full).contains(&slug(first))
+            })
+        };
+        let row = rows[self.row + 1..]
+            .iter()
+            .find(differs)
+            .filter(|_| !self.columns.contains(&full))?;
+        Some(format!(
+            "line {} of the roster has `{}` {}, but `{}` under `{}`; if that is the pupil, delete the other columns",
+            row.line,
+            row.cells[first],
+            self.describe(rows),
+            row.cells[full],
+            rows[self.row].cells[full]
+        ))
     }
 
     fn describe(&self, rows: &[Row]) -> String {
@@ -393,6 +456,8 @@ fn surnames_in_capitals(rows: &[Row]) -> Option<Vec<(u64, String)>> {
         all_are(surname, &is_in_capitals)
             && all_are(first, &|cell| !is_in_capitals(cell))
             && 2 * different.len() > pupils.len()
+ // In `Léa Martin;ULIS`, it is the whole name.
+ && 2 * different.iter().filter(|cell| cell.contains(' ')).count() <= different.len()
     };
     let (surname, first) = [(left, right), (right, left)].into_iter().find(is_pair)?;
     let name = |row: &Row| match is_pupil(&row) {

@@ -23,7 +23,7 @@ const FILES: [&str; 5] = [
     "livre.typ",
 ];
 /// A class set has its corrigés in `corriges/NAME/corriges/`.
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 5;
 const MAX_READ_MIB: u64 = 64;
 
 pub(crate) struct Leftover {
@@ -60,13 +60,14 @@ pub(crate) fn leftovers(
             let path = format!("{folder}{}", entry.file_name().to_string_lossy());
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 let top = path.split('/').next().unwrap_or("");
-                let is_ours = top == "imprimer" || FOLDERS.iter().any(|(name, _)| *name == top);
+                let is_ours = ["imprimer", "copies"].contains(&top)
+                    || FOLDERS.iter().any(|(name, _)| *name == top);
                 if is_ours && path.split('/').count() < DEEPEST {
                     folders.push(path + "/");
                 }
             } else if is_for_answers(&path)
                 && !is_listed(&path)
-                && (!with_solutions || holds_a_certificate(&path))
+                && (!with_solutions || path.starts_with("copies/") || holds_a_certificate(&path))
             {
                 found.push(Leftover {
                     path,

@@ -58,7 +58,9 @@ pub(super) fn verify(
             None => errors.push(files.fault(MANIFEST, &format!("`{manifest}` is not in `files`"))),
         }
     }
-    errors.dedup_by(|later, earlier| later.to_string() == earlier.to_string());
+    // What is wrong in a copy is seen from both manifests.
+    let mut seen = HashSet::new();
+    errors.retain(|error| seen.insert(error.to_string()));
     if errors.len() > FAULTS_SHOWN {
         let more = grouped((errors.len() - FAULTS_SHOWN) as u64);
         errors.splice(FAULTS_SHOWN.., [Error::failed(format!("and {more} more"))]);
@@ -268,6 +270,7 @@ impl<'a> Folder<'a> {
                 checked.row = (is_corrige && entry.copy.is_some()).then(|| Row::of(&page));
                 let verified = answer.as_mut().map(|(_, verified)| verified);
                 checked.agreement.add(&page, entry, &mut shown, verified)?;
+                check_is_no_corrige(&page, entry.solution.is_some())?;
                 self.check_labels(&page, entry)
             })?;
         }
@@ -395,6 +398,7 @@ impl<'a> Folder<'a> {
         if page.certificate()?.is_some() {
             return Err(unnamed_certificate());
         }
+        check_is_no_corrige(&page, self.files.manifest.seed.is_some())?;
         Key::all(&page).try_for_each(|key| match self.entries.get(&(site.into(), key.id)) {
             Some(entry) => key.agrees_with(entry),
             None => Err(Error::failed(format!(
@@ -417,6 +421,13 @@ impl<'a> Folder<'a> {
         }
         class::check_copy(&copy.manifest.puzzles, dealt)
             .map_err(|error| error.about(copy.shown.join(MANIFEST).display()))
+    }
+}
+
+fn check_is_no_corrige(page: &Page, may_be_one: bool) -> Result<(), Error> {
+    match page.is_a_corrige() && !may_be_one {
+        true => Err(Error::failed("it holds a corrigé, where none should be")),
+        false => Ok(()),
     }
 }
 

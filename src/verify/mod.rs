@@ -212,12 +212,12 @@ impl fmt::Display for Report {
             };
             write!(
                 f,
-                "\nNot read: the French text, tables and drawings of the pages, the player's \
+                "\nNot read: the French text, tables, drawings and links of the pages, the player's \
                  script{editions}, and whether the seed draws these positions. \
                  `defis build --check` compares all of it with the sources."
             )?;
         } else if self.is_page {
-            f.write_str("\nNot read: the French text, tables and drawings of the page.")?;
+            f.write_str("\nNot read: the French text, tables, drawings and links of the page.")?;
         }
         Ok(())
     }

@@ -119,6 +119,7 @@ impl Page {
         scope.is_authors |= AUTHORS_CLASSES.into_iter().any(has_class);
         scope.is_answer = (scope.is_answer || has_class("answer")) && !has_class("about-proof");
         scope.is_pupil |= has_class("pupil");
+
         if has_class("level") && self.level.is_none() {
             self.level = classes().find(|own| *own != "level").map(String::from);
         }
@@ -140,6 +141,11 @@ impl Page {
         if scope.is_pupil {
             self.pupil.push_str(text);
         }
+    }
+
+    /// Whether it is a corrigé, by its answer and by the commands that it prints.
+    pub(super) fn is_a_corrige(&self) -> bool {
+        !self.answer.is_empty() && self.commands("defis s").next().is_some()
     }
 
     pub(super) fn embeds_a_certificate(&self) -> bool {

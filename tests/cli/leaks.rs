@@ -25,6 +25,8 @@ fn a_solution_is_in_the_corrige_alone_however_it_is_announced() {
         "## **Solution** détaillée",
         "Solution\n---",
         "## Answer",
+        "## Autocorrection",
+        "## Solution : trouver le miroir",
         "##Solution",
         "> ## Corrigé",
         "## Indice\nUn mot.\n## Réponse attendue",
@@ -39,6 +41,17 @@ fn a_solution_is_in_the_corrige_alone_however_it_is_announced() {
         "Corrigé : voici.",
         "> *Solution.* Voici.",
         "<h2>Solution</h2>",
+        "1. **Réponse :** voici.",
+        "a) Qui ?\nb) Réponse : voici.",
+        "\tSolution : voici.",
+        "**Preuve.** Voici.",
+        "Rép. : voici.",
+        "Solution → voici.",
+        "\\begin{solution}",
+        "\\section*{Corrigé}",
+        "!!! success \"Solution\"",
+        "## Côté prof",
+        "## Réponse de Bob",
         "Encore un mot.\nSolution :",
     ];
     let sandbox = Sandbox::with_book();
@@ -75,7 +88,7 @@ fn a_solution_is_in_the_corrige_alone_however_it_is_announced() {
 fn what_speaks_to_the_pupil_stays_in_the_statement() {
     let sandbox = Sandbox::with_book();
     let story = "## Ta réponse\n\nRéponse : ........\n\n## Trouve la solution\n\n## Le professeur\n\n\
-        Cherche une\nsolution : elle existe.\n\n```\nSolution : x\n```\n\nDernier mot.\n\nRéponse :";
+        Cherche une\nsolution.\n\n## Corrige ta réponse\n\n```\nSolution : x\n```\n\nDernier mot.\n\nRéponse :";
     sandbox.puzzle("c", POSITION, story);
     let run = sandbox.run("build --no-solutions -q");
     assert_eq!(run.stderr, "");
@@ -205,4 +218,41 @@ fn a_games_page_folds_its_answers_behind_a_warning() {
     ] {
         assert!(!in_sight.contains(answer), "{answer}");
     }
+}
+
+#[test]
+fn an_answer_within_a_sentence_and_a_blank_within_a_solution_are_named() {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle(
+        "c",
+        POSITION,
+        "Qui gagne ? (réponse : toi)\n\n## Réponse\n\nÉcris ici : ......",
+    );
+    assert_holds(
+        &sandbox.run("build").stderr,
+        &["c.md:5: this line may give", "c.md:9: this room to write"],
+    );
+}
+
+#[test]
+fn answers_that_stray_among_the_copies_are_reported() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --copies 2").ok();
+    sandbox.write(
+        "output/copies/reponses.csv",
+        sandbox.read("output/reponses.csv"),
+    );
+    sandbox
+        .run("build --copies 2 --check")
+        .fails(1, &["copies/reponses.csv"]);
+    sandbox
+        .run("verify output")
+        .fails(1, &["copies/reponses.csv"]);
+
+    let corriges = sandbox.read("output/corriges/01/imprimer/corriges.html");
+    sandbox.run("build --no-solutions").ok();
+    sandbox.forge("output/imprimer/enonces.html", |_| corriges.clone());
+    sandbox
+        .run("verify output")
+        .fails(1, &["enonces.html: it holds a corrigé"]);
 }

@@ -30,13 +30,14 @@ fn each_keeps_its_label_and_loses_its_html() {
             ["Case <1>"],
             "{text}"
         );
+        assert_eq!(text.contains("fill: rgb(1, 2, 3);"), rank == 4);
         assert!(
             !text.contains("foreignObject") && !text.contains("example.org"),
             "{text}"
         );
         assert_eq!(
             run.stderr.contains("set again as plain text"),
-            rank == 1,
+            rank % 3 == 1,
             "{}",
             run.stderr
         );

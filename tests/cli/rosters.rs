@@ -108,6 +108,8 @@ fn first_names_are_found_however_their_column_is_headed() {
         "Nom;Prénom de l'enfant;Prénom du père\n",
         "Nom patronymique;Prénom;Nom du responsable\n",
         "Nom légal;Prénom légal;\n",
+        "Nom Prénom;;Classe\n",
+        "Nom;Prénom\nEffectif;2\nÉdité le 02/09/2026;\n#N/A;#N/A\n0;0\n",
         "",
     ] {
         let roster = format!("{header}VALMONT;Zélie;Ana\r\nVALMONT;Noham;Ana\r\n");
@@ -128,6 +130,11 @@ fn first_names_are_found_however_their_column_is_headed() {
 
 #[test]
 fn what_may_have_been_misread_is_named() {
+    let (_, run) = build("Élève;Nom;Prénom\nMARTIN Léa;MARTIN;Joseph\n".as_bytes());
+    assert_holds(&run.stderr, &["has `Joseph`", "`MARTIN Léa` under `Élève`"]);
+    build("Léa Martin;ULIS\nPaul Durand;LATIN\n".as_bytes())
+        .1
+        .fails(2, &["cannot tell"]);
     let (_, run) = build(b"Nom\nLo\x95c\nChlo\x91\n");
     assert_holds(
         &run.stderr,

@@ -180,7 +180,7 @@ fn what_only_looks_hidden_or_like_a_picture_is_named() {
     sandbox.puzzle(
         "c",
         "position = 'nim 2'",
-        "<!-- 2 -->\n\n![[plan.png]]\n\nVoir <img src=a.png>",
+        "<!-- 2 -->\n\n![[plan.png]]\n\nVoir <img src=a.png>\n\n|a|\n|-|\n|1|2|",
     );
     sandbox.write("puzzles/preface.md", "## Solutions");
     let warnings = sandbox.run("build -q").stderr;
@@ -190,6 +190,7 @@ fn what_only_looks_hidden_or_like_a_picture_is_named() {
             "c.md:5: an HTML comment",
             "c.md:7: this is printed",
             "c.md:9: this is printed",
+            "c.md:13: this row has more cells",
             "preface.md:1",
         ],
     );

@@ -15,8 +15,8 @@ pub const DEFIS: &str = env!("CARGO_BIN_EXE_defis");
 /// The start of a PNG file, which is enough to be taken for one.
 pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 
-/// Drawings with one label, made as by draw.io, by Mermaid, by Illustrator and by hand.
-pub const DIAGRAMS: [&str; 4] = [
+/// Drawings with one label, made as by draw.io, by Mermaid, by Illustrator, by hand and by Inkscape.
+pub const DIAGRAMS: [&str; 5] = [
     r#"<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "http://www.w3.org/Graphics/SVG/1.1/DTD/svg11.dtd">
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="120" height="60" content="&lt;mxfile url(x)/&gt;">
 <switch><foreignObject width="100%" height="100%" requiredFeatures="http://www.w3.org/TR/SVG11/feature#Extensibility">
@@ -28,6 +28,8 @@ pub const DIAGRAMS: [&str; 4] = [
 <svg xmlns="&ns_svg;" xmlns:i="&ns_ai;" width="120" height="60"><switch><foreignObject requiredExtensions="&ns_ai;"><i:pgfRef/></foreignObject>
 <g i:extraneous="self"><text x="9" y="30">Case &lt;1&gt;</text></g></switch><i:pgf>AAAA</i:pgf></svg>"#,
     r#"<svg width="120" height="60"><a href="https://example.org/"><text x="9" y="30">Case &lt;1&gt;</text></a></svg>"#,
+    r##"<svg xmlns="http://www.w3.org/2000/svg" width="120" height="60"><rect width="9" height="9" style="fill: light-dark(rgb(1, 2, 3), var(--a, #000));"/>
+<flowRoot><flowRegion><rect width="120" height="60"/></flowRegion><flowPara>Case &lt;1&gt;</flowPara></flowRoot></svg>"##,
 ];
 
 /// Every file under a folder, by its path with `/`.
