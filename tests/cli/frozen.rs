@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, assert_holds};
+use crate::support::{Sandbox, assert_holds, assert_same};
 
 fn copy(from: &Path, sandbox: &Sandbox, to: &str) {
     for entry in fs::read_dir(from).unwrap() {
@@ -30,8 +30,18 @@ fn format_1() -> Sandbox {
 
 #[test]
 fn certificates_and_published_folders_verify() {
-    let report = format_1().run("verify certificates.json site").ok();
-    assert_holds(&report, &["13 certificates", "3 certificates"]);
+    let report = format_1()
+        .run("verify certificates.json site class-set no-solutions")
+        .ok();
+    assert_holds(
+        &report,
+        &[
+            "13 certificates",
+            "3 certificates",
+            "4 certificates",
+            "intact",
+        ],
+    );
 }
 
 #[test]
@@ -47,7 +57,60 @@ fn a_book_gives_the_same_positions_with_its_own_templates() {
 #[test]
 fn a_published_folder_can_be_built_over() {
     let sandbox = format_1();
-    sandbox.run("build book -o site --seed autre").ok();
     sandbox.run("build book --seed autre").ok();
-    assert!(sandbox.files("site") == sandbox.files("output"));
+    for folder in ["site", "class-set", "no-solutions"] {
+        sandbox
+            .run(&format!("build book -o {folder} --seed autre"))
+            .ok();
+        assert_same(&sandbox.files(folder), &sandbox.files("output"));
+    }
+}
+
+#[test]
+fn the_collection_keeps_its_draws_its_deals_and_its_paths() {
+    let sandbox = format_1();
+    let draws: Vec<Value> = serde_json::from_str(&sandbox.read("draws.json")).unwrap();
+    for draw in draws.iter().rev() {
+        let flags = draw["flags"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|flag| flag.as_str().unwrap());
+        sandbox
+            .run_args(&["build"].into_iter().chain(flags).collect::<Vec<_>>())
+            .ok();
+        let columns =
+            ["certificate", "position", "convention", "question"].map(|key| sandbox.column(key));
+        let line = |rank: usize| {
+            columns
+                .each_ref()
+                .map(|column| column[rank].as_str())
+                .join("|")
+        };
+        assert_eq!(
+            (0..columns[0].len()).map(line).collect::<Value>(),
+            draw["puzzles"]
+        );
+    }
+    let files = sandbox.files("output");
+    for path in sandbox.read("paths.txt").lines() {
+        assert!(files.contains_key(path), "{path}");
+    }
+}
+
+#[test]
+fn copies_of_the_templates_that_were_never_edited_change_nothing() {
+    let sandbox = format_1();
+    let build = |folder| {
+        sandbox.run(&format!(
+            "build large-book -q -o {folder} --format html,typst,epub"
+        ))
+    };
+    build("output").ok();
+    for (path, bytes) in sandbox.files("templates") {
+        let text = String::from_utf8(bytes).unwrap().replace('\n', "\r\n");
+        sandbox.write(&format!("large-book/templates/{path}"), text);
+    }
+    assert_eq!(build("other").stderr, "");
+    assert_same(&sandbox.files("output"), &sandbox.files("other"));
 }

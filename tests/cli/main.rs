@@ -18,6 +18,7 @@ mod rosters;
 mod saved_files;
 mod serve;
 mod show;
+mod snapshots;
 mod solve;
 mod support;
 mod table;

@@ -1,0 +1,1 @@
+document.currentScript.data = {"wins":false,"hidden":90007,"moves":[]};

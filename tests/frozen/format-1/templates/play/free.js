@@ -1,0 +1,95 @@
+// Free play on a game's page. The address holds the position: `#position=1+11&version=misere`.
+
+const MAX_FREE_COMPONENTS = 12;
+/** How long tokens take to vanish at each notch of the slider, in milliseconds. */
+const SPEEDS = [2000, 1200, 600, 300, 0];
+
+/** @param {HTMLElement} data */
+async function setUpFreePlay(data) {
+  const words = WORDS.free;
+  /** @type {{game: Game, offer: Offer}} */
+  const { game, offer } = jsonIn(data);
+  const graph = await loadGraph(game);
+  /** @type {string[]} The numbers of each starting component, joined by commas. */
+  let parts = [];
+  let dealt = 0;
+
+  const [versions, [normal, misere]] = radios(words.version, "version", [words.normal, words.misere]);
+  const [notice, goal, place] = [statusLine(), element("p"), element("div")];
+  const speed = element("input", { type: "range", min: "0", max: String(SPEEDS.length - 1), value: String(SPEEDS.indexOf(vanishTime)) });
+  speed.oninput = () => (vanishTime = SPEEDS[numberIn(speed)]);
+
+  /** @param {number} count */
+  const random = (count) => Math.floor(Math.random() * count);
+
+  function deal() {
+    const length = offer.fewest + random(offer.most - offer.fewest + 1);
+    const drawn = offer.openings[dealt++] ?? Array.from({ length }, () => offer.pool[random(offer.pool.length)]);
+    return drawn.map((part) => part.join());
+  }
+
+  /** @param {string[]} wanted */
+  const verticesFor = (wanted) => wanted.flatMap((part) => graph.get(part) ?? []);
+
+  /** @param {string[]} wanted Gives the reason why it cannot be played, if any. */
+  function refusal(wanted) {
+    if (!wanted.every((part) => /^\d+(,\d+)*$/.test(part))) return words.malformed;
+    if (wanted.length > MAX_FREE_COMPONENTS || !wanted.every((part) => graph.has(part))) return words.tooLarge;
+    return misere.checked && !isSearchable(verticesFor(wanted)) ? words.tooLargeForMisere : "";
+  }
+
+  function dealPlayable() {
+    for (let tries = 0; tries < 5; tries++) {
+      const drawn = deal();
+      if (drawn.join(" ") !== parts.join(" ") && !refusal(drawn)) return drawn;
+    }
+    return [offer.pool[0].join()];
+  }
+
+  /** @param {string[]} wanted */
+  function setUp(wanted) {
+    const refused = refusal(wanted);
+    parts = refused ? dealPlayable() : wanted;
+    fill(notice, refused);
+    fill(goal, words.goal(misere.checked));
+    fill(place, createPlayer(layOut(verticesFor(parts)), misere.checked));
+    history.replaceState(null, "", `#position=${parts.join("+")}${misere.checked ? "&version=misere" : ""}`);
+  }
+
+  /** Gives false when the address holds no position. */
+  function followAddress() {
+    const address = new URLSearchParams(location.hash.slice(1));
+    const wanted = address.get("position");
+    if (wanted === null) return false;
+    (address.get("version") === "misere" ? misere : normal).checked = true;
+    setUp(wanted.trim().split(/\s+/));
+    return true;
+  }
+
+  const section = element(
+    "section",
+    { class: "free-play" },
+    element("h2", { tabindex: "-1" }, words.title),
+    tools(versions, goal),
+    notice,
+    place,
+    tools(button(words.next, () => setUp(dealPlayable())), labelled(words.speed, speed)),
+    element("p", { class: "how-to" }, words.share),
+  );
+  const goToBoard = () => section.querySelector("h2")?.focus();
+  normal.checked = true;
+  normal.onchange = misere.onchange = () => setUp(parts);
+  addEventListener("hashchange", () => followAddress() && goToBoard());
+  // A link to the position already in the address changes nothing, so it fires no `hashchange`.
+  for (const link of document.querySelectorAll(".try a")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      history.replaceState(null, "", link.getAttribute("href"));
+      followAddress();
+      goToBoard();
+    });
+  }
+  if (!followAddress()) setUp(dealPlayable());
+  document.body.classList.add("has-free-play");
+  data.before(section);
+}

@@ -1,0 +1,37 @@
+// "Aide": the values, their sum in binary, and the winning moves.
+
+const MAX_HELP_MOVES = 20;
+
+/** @param {Vertex[]} vertices */
+function binaryTable(vertices) {
+  const width = Math.max(...vertices.map((vertex) => vertex.value)).toString(2).length;
+  const weights = Array.from({ length: width }, (_, index) => 2 ** (width - 1 - index));
+  /** @type {(name: string, value: number) => HTMLElement} */
+  const line = (name, value) => {
+    const cells = [value, ...weights.map((weight) => (value & weight ? 1 : 0))];
+    return element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, String(cell))));
+  };
+  const headings = [WORDS.help.piece, WORDS.help.value, ...weights.map(String)];
+  const table = element(
+    "table",
+    { class: "binary" },
+    element("caption", {}, WORDS.help.caption),
+    element("thead", {}, element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)))),
+    element("tbody", {}, ...vertices.map(({ game, part, value }) => line(WORDS.help.name(game, part), value))),
+    element("tfoot", {}, line(WORDS.help.sum, nimSum(vertices))),
+  );
+  return element("div", { class: "scroll", tabindex: "0" }, table);
+}
+
+/** @type {(position: Piece[], misere: boolean, name: (move: Move) => string) => Child[]} */
+const helpFor = (position, misere, name) => {
+  if (movesOf(position).length === 0) return [element("p", {}, WORDS.help.over)];
+  const winning = winningMoves(position, misere);
+  const items = winning.slice(0, MAX_HELP_MOVES).map((move) => element("li", {}, capital(name(move))));
+  return [
+    misere ? element("p", {}, WORDS.help.misere) : binaryTable(verticesOf(position)),
+    element("p", {}, items.length > 0 ? WORDS.help.winning(winning.length) : WORDS.help.losing),
+    items.length > 0 && element("ul", {}, ...items),
+    winning.length > items.length && element("p", {}, WORDS.help.more(winning.length - items.length)),
+  ];
+};

@@ -1,0 +1,19 @@
+// Each kind of page carries one element that asks for its part of the script.
+
+/** @type {[string, (data: HTMLElement) => void | Promise<void>][]} */
+const PAGES = [
+  ["script#puzzle", setUpStatement],
+  ["script#free-play", setUpFreePlay],
+  ["script#recheck", setUpRecheck],
+  ["[data-level]", setUpIndex],
+];
+
+for (const [selector, setUp] of PAGES) {
+  const data = document.querySelector(selector);
+  if (data instanceof HTMLElement) {
+    setUp(data)?.catch((error) => {
+      data.before(element("p", { class: "how-to" }, WORDS.unloaded));
+      throw error;
+    });
+  }
+}

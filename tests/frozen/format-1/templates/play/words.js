@@ -1,0 +1,242 @@
+// All that the scripts say. Type plain spaces and apostrophes: `typeset` sets the French ones.
+
+/** @param {number} n */
+const figure = (n) => String(n).replace(/\B(?=(\d{3})+$)/g, "\u202f");
+
+/** @type {(n: number, one: string, many?: string) => string} */
+const counted = (n, one, many = `${one}s`) => `${figure(n)}\u00a0${n < 2 ? one : many}`;
+
+/** @type {(n: number, noun: Noun) => string} */
+const tokens = (n, noun) => counted(n, noun.one, noun.many);
+
+/** @param {string} text */
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** @param {Noun} noun */
+const theToken = (noun) => (/^[aeiou]/.test(noun.one) ? "l'" : noun.feminine ? "la " : "le ") + noun.one;
+
+/** @type {Partial<Record<Shape, [string, string]>>} */
+const UNITS = {
+  row: ["Rangée", "de la rangée"],
+  pair: ["Paire", "de la paire"],
+  bar: ["Tablette", "de la tablette"],
+  steps: ["Escalier", "de l'escalier"],
+};
+
+/** @param {Game} game */
+const unit = (game) => UNITS[game.shape] ?? ["Tas", "du tas"];
+
+const SIDES = ["du tas A", "du tas B", "de chacun des deux tas"];
+
+/**
+ * A move, as an infinitive.
+ * @type {(turn: Turn, games: Game[]) => string}
+ */
+const moveName = ([slot, amount, place, size], games) => {
+  const { shape, noun } = games[slot];
+  const of = games.length > 1 ? ` ${unit(games[slot])[1]} n° ${slot + 1}` : "";
+  const taken = tokens(amount, noun);
+  switch (shape) {
+    case "row":
+      if (amount === 0) return `couper entre les colonnes ${figure(place - 1)} et ${figure(place)}`;
+      if (amount === 1) return `retirer ${theToken(noun)} de la colonne ${figure(place)}`;
+      return `retirer les ${noun.many} des colonnes ${figure(place)} ${amount === 2 ? "et" : "à"} ${figure(place + amount - 1)}`;
+    case "pair":
+      return `retirer ${taken} ${SIDES[place]}${of}`;
+    case "bar":
+      return `manger le carré de la ligne ${amount}, colonne ${place}${of && `,${of}`}`;
+    case "steps":
+      return `faire descendre ${taken} de la marche ${place}${of}`;
+    case "split_heap":
+      return `partager le tas de ${figure(size)} en ${figure(amount)} et ${figure(size - amount)}${of && ` (n° ${slot + 1})`}`;
+    default:
+      return `retirer ${taken}${of}`;
+  }
+};
+
+const WORDS = {
+  unloaded: "Un fichier du jeu n'a pas pu être chargé. Recharge la page pour réessayer.",
+  /** @type {(game: Game, slot: number, mixed: boolean) => string} */
+  slot: (game, slot, mixed) =>
+    `${unit(game)[0]} ${slot + 1}${mixed ? ` · ${game.title}${game.variant ? ` (${game.variant})` : ""}` : ""}`,
+
+  board: {
+    name: "Plateau",
+    keys: "Au clavier : les flèches pour te déplacer, Espace pour choisir, Tab pour continuer.",
+    /** @type {(noun: Noun, column: number) => string} */
+    token: (noun, column) => `${capital(noun.one)} de la colonne ${column}`,
+    /** @type {(side: number, size: number) => string} */
+    side: (side, size) => `${"AB"[side]} = ${figure(size)}`,
+    /** @type {(step: number, size: number) => string} */
+    step: (step, size) => `Marche\u00a0${step}\n(${figure(size)})`,
+    /** @type {(size: number, noun: Noun, most: number) => string} */
+    capped: (size, noun, most) => `${tokens(size, noun)} (au plus ${figure(most)} à prendre)`,
+    poison: "Carré empoisonné",
+    /** @type {(game: Game, isLarge: boolean) => string[]} */
+    howTo: ({ shape, noun }, isLarge) => {
+      const [a, it, all] = noun.feminine ? ["une", "la", "toutes celles"] : ["un", "le", "tous ceux"];
+      if (shape === "row") return [`Clique sur ${a} ${noun.one}, puis sur ${a} autre pour étendre ou changer ton choix.`];
+      if (shape === "bar") return ["Clique sur le carré à manger."];
+      const stack = isLarge ? "Clique sur la quantité à prendre." : `Clique sur ${a} ${noun.one} pour ${it} choisir avec ${all} qui suivent.`;
+      return shape === "pair" ? [stack, "Pour jouer dans A et B à la fois, choisis-en autant dans chacun."] : [stack];
+    },
+    illegal: "Aucun coup n'est permis à cet endroit.",
+  },
+
+  play: {
+    name: "Partie contre l'ordinateur",
+    whoStarts: "Qui commence ?",
+    you: "Toi",
+    computer: "Ordi",
+    confirm: "Jeu Ordi",
+    undo: "Annuler",
+    restart: "Recommencer",
+    help: "Aide",
+    log: "Les coups de la partie",
+    invite: "Joue contre l'ordinateur : choisis qui commence.",
+    yourTurn: "À toi de jouer.",
+    pickFirst: "Choisis d'abord ton coup sur le plateau.",
+    /** @param {string} move */
+    picked: (move) => `Ton choix : ${move}. Confirme avec « Jeu\u00a0Ordi ».`,
+    thinking: "L'ordinateur joue…",
+    /** @param {string} move */
+    answered: (move) => `Coup de l'ordinateur : ${move}.`,
+    /** @type {(human: boolean, move: string) => string} */
+    entry: (human, move) => `${human ? "Toi" : "Ordi"} : ${move}`,
+    /** @type {(humanStuck: boolean, won: boolean) => string} */
+    over: (humanStuck, won) =>
+      `${humanStuck ? "Tu ne peux" : "L'ordinateur ne peut"} plus jouer : ${won ? "tu as gagné, bravo !" : "tu as perdu."}`,
+    /** @type {(rank: number, played: string, better: string) => string} */
+    slip: (rank, played, better) =>
+      `La victoire t'a échappé au coup n° ${rank} (${played}). Tu pouvais gagner ainsi : ${better}.`,
+    slipMark: " — la victoire t'échappe ici",
+    backToSlip: "Revenir à ce coup",
+    noChance: "Tu n'as laissé passer aucune victoire : l'ordinateur pouvait gagner dès le départ.",
+    tryValue: "Pour jouer, donne une valeur au nombre caché :",
+    tooLarge: "Cette position est trop grande pour être jouée ici, mais tu peux vérifier ta réponse.",
+  },
+
+  help: {
+    caption: "Les valeurs et leur somme en binaire, sans retenue",
+    piece: "En jeu",
+    value: "Valeur",
+    sum: "Somme de Nim",
+    /** @type {(game: Game, part: number[]) => string} */
+    name: (game, part) => `${unit(game)[0]} ${part.length > 1 ? `(${part.join(", ")})` : `de ${figure(part[0])}`}`,
+    misere: "En version misère, la somme de Nim ne décide pas : l'ordinateur explore toutes les suites de la partie.",
+    losing: "Aucun coup ne gagne : la position est perdante pour le joueur qui doit jouer.",
+    over: "Il n'y a plus de coup possible.",
+    /** @param {number} count */
+    winning: (count) => `Le joueur qui doit jouer a ${counted(count, "coup gagnant", "coups gagnants")} :`,
+    /** @param {number} count */
+    more: (count) => `et ${counted(count, "autre")}.`,
+  },
+
+  free: {
+    title: "Joue contre l'ordinateur",
+    version: "Version",
+    normal: "Classique",
+    misere: "Misère",
+    /** @param {boolean} misere */
+    goal: (misere) => `Celui qui joue le dernier coup ${misere ? "perd" : "gagne"}.`,
+    next: "Nouvelle partie",
+    speed: "Vitesse",
+    share: "L'adresse de cette page contient la position de départ : copie-la pour lancer un défi.",
+    malformed: "Désolé, la position de cette adresse est illisible. En voici une autre.",
+    tooLarge: "Désolé, la position de cette adresse est trop grande, ou n'existe pas dans ce jeu. En voici une autre.",
+    tooLargeForMisere: "Désolé, cette position est trop grande pour la version misère. En voici une autre.",
+  },
+
+  answer: {
+    title: "Ta réponse",
+    check: "Vérifier ma réponse",
+    solved: "✓ Tu as résolu ce défi.",
+    right: "Bravo, c'est la bonne réponse ! Il te reste à la justifier.",
+    choice: "Pour gagner à coup sûr, je choisis de…",
+    start: "commencer",
+    wait: "laisser commencer mon adversaire",
+    chooseFirst: "Fais d'abord ton choix.",
+    /** @param {string} [move] */
+    starterWins: (move) => `le joueur qui commence gagne${move ? ` ; il peut par exemple ${move}` : ""}.`,
+    /** @param {string} reason */
+    no: (reason) => `Non : ${reason}`,
+    starterLoses: "quoi que joue celui qui commence, l'autre peut gagner.",
+    hidden: "Le nombre caché est",
+    /** @type {(from: number, to: number) => string} */
+    range: (from, to) => `Écris un nombre entier entre ${figure(from)} et ${figure(to)}.`,
+    /** @type {(value: number, reason: string) => string} */
+    wrongValue: (value, reason) => `Non : avec ${figure(value)}, ${reason}`,
+    listMoves: "Choisis un premier coup gagnant, ajoute-le à ta liste, et recommence pour chacun des autres.",
+    add: "Ajouter ce coup",
+    remove: "Enlever",
+    /** @param {string} move */
+    added: (move) => `Coup ajouté : ${move}.`,
+    /** @param {string} move */
+    picked: (move) => `Ton choix : ${move}.`,
+    none: "Aucun premier coup ne gagne",
+    empty: "Ajoute au moins un coup, ou coche « Aucun premier coup ne gagne ».",
+    notLegal: "Ce coup n'est pas permis dans cette position.",
+    /** @type {(move: string, reply: string | null) => string} */
+    refuted: (move, reply) =>
+      `Non : « ${move} » perd. ${reply ? `Ton adversaire gagne avec cette riposte : ${reply}.` : "Ton adversaire ne peut plus jouer : il a gagné."}`,
+    someWin: "Non : il existe au moins un coup gagnant.",
+    /** @param {number} count */
+    incomplete: (count) => `${count > 1 ? "Ces coups gagnent" : "Ce coup gagne"}, mais ta réponse est incomplète : cherche encore.`,
+    where: "Où",
+    side: "Dans",
+    sides: ["le tas A", "le tas B", "les deux tas"],
+    amount: "Combien",
+    /** @type {Partial<Record<Shape, [string, string]>>} */
+    fields: { row: ["Combien", "À partir de la colonne"], bar: ["Ligne", "Colonne"], steps: ["Combien", "Marche"] },
+  },
+
+  index: {
+    name: "Choisir des défis",
+    level: "Niveau",
+    game: "Jeu",
+    all: "Tous",
+    solved: "✓ Résolu",
+    /** @type {(shown: number, solved: number) => string} */
+    tally: (shown, solved) =>
+      shown === 0 ? "Aucun défi ne correspond à ce choix." : counted(shown, "défi") + (solved ? `, dont ${counted(solved, "résolu")}` : ""),
+  },
+
+  recheck: {
+    button: "Refaire le calcul dans mon navigateur",
+    agrees: "Ton navigateur trouve le même résultat que le certificat. Il a recalculé :",
+    /** @param {string} field */
+    differs: (field) => `Attention : ton navigateur ne trouve pas le même résultat que le certificat. Première différence : « ${field} ».`,
+    unreadable: "Attention : le certificat de cette page est illisible.",
+    /** @param {boolean} misere */
+    outcome: (misere) => `le gagnant, ${misere ? "en explorant les parties jusqu'à leur fin" : "par la règle du mex et la somme de Nim"}`,
+    values: "la valeur de Grundy de chaque élément de la position",
+    /** @type {(checked: number, cells: number) => string} */
+    table: (checked, cells) =>
+      checked < cells
+        ? `${counted(checked, "case")} de la table sur ${figure(cells)} (le reste ne sert pas à cette position et n'a pas été contrôlé)`
+        : `${cells > 1 ? `les ${figure(cells)} cases` : "l'unique case"} de la table`,
+    /** @param {number} count */
+    moves: (count) =>
+      count === 0 ? "l'absence de tout coup possible" : `${count > 1 ? `les ${figure(count)} premiers coups` : "l'unique premier coup"} : nom, position laissée et verdict`,
+    /** @param {number} count */
+    replies: (count) => (count > 1 ? `les ${figure(count)} ripostes, toutes permises et gagnantes` : "l'unique riposte, permise et gagnante"),
+    /** @param {number} count */
+    candidates: (count) => `le gagnant pour ${counted(count, "valeur")} du nombre caché : une seule fait perdre celui qui commence`,
+    scope: "Il est parti de la liste des coups permis publiée avec ce site, sans contrôler qu'elle suit les règles. Il n'a pas relu le texte du corrigé.",
+  },
+};
+
+/**
+ * A move's label in a certificate, up to its arrow. These forms belong to the certificate's format.
+ * @type {(shape: Shape, turn: Turn) => string}
+ */
+const certificateLabel = (shape, [, amount, place]) => {
+  if (shape === "row") {
+    const few = [`coupe entre ${place - 1} et ${place}`, `colonne ${place}`, `colonnes ${place} et ${place + 1}`];
+    return few[amount] ?? `colonnes ${place} à ${place + amount - 1}`;
+  }
+  if (shape === "pair") return [`A−${amount}`, `B−${amount}`, `A−${amount} et B−${amount}`][place];
+  if (shape === "bar") return `ligne ${amount}, colonne ${place}`;
+  if (shape === "steps") return `marche ${place}, −${amount}`;
+  return shape === "split_heap" ? `sépare ${amount}` : `−${amount}`;
+};
