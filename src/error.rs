@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 use std::path::Path;
+use std::str::FromStr;
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::check::Rejection;
-use crate::game::NotationError;
-use crate::limit::Limit;
+use crate::game::limit::Limit;
+use crate::game::{NotationError, Position};
 
 /// The most characters of a message, which may quote a huge input.
 const LONGEST_MESSAGE: usize = 2000;
@@ -206,5 +207,13 @@ impl From<Rejection> for Error {
             Rejection::Wrong { .. } => Self::failed(rejection.to_string()),
             _ => Self::new(rejection.to_string()),
         }
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text).map_err(|error| Error::notation(text, error))
     }
 }

@@ -13,52 +13,54 @@
 //! # Ok::<(), defis::Error>(())
 //! ```
 //!
-//! [`build`] draws, solves, checks and publishes a [`Book`].
+//! [`build_in_memory`] draws, solves, checks and renders a [`Book`], with no disk, clock or process.
 //!
-//! ```no_run
-//! let book = defis::Book::load("puzzles")?.with_seed("4e B");
-//! defis::build(&book, "output".as_ref(), &defis::BuildOptions::default())?;
+//! ```
+//! let book = defis::Book::built_in()?.with_seed("4e B");
+//! let built = defis::build_in_memory(&book, &defis::BuildOptions::default())?;
+//! assert!(built.files.contains_key("corriges/solo-038.html"));
 //! # Ok::<(), defis::Error>(())
 //! ```
+//!
+//! The default feature, `host`, adds all that touches the system: `Book::load`, `build` into a
+//! folder, `verify_path`, `Class::from_roster` and the command line. Without it, the library also
+//! compiles for WebAssembly.
+
+#![forbid(unsafe_code)]
+#![cfg_attr(
+    not(feature = "host"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "only the host calls some of the core"
+    )
+)]
 
 mod book;
-mod build;
-mod certificate;
 mod check;
-mod class;
-mod cli;
-mod digits;
-mod edition;
 mod error;
 mod explain;
 mod game;
 mod generate;
-mod limit;
-mod manifest;
-mod play;
-mod progress;
-mod publish;
+#[cfg(feature = "host")]
+mod host;
+mod pipeline;
 mod render;
-mod scratch;
-mod serve;
 mod solve;
-mod starter;
-mod suggest;
 mod text;
-mod typography;
 mod verify;
 
-use std::path::Path;
-
 pub use book::Book;
-pub use build::{BuildOptions, Format, build};
-pub use certificate::{Certificate, Outcome};
-pub use class::Class;
-#[doc(hidden)]
-pub use cli::run_command_line;
 pub use error::Error;
+pub use game::certificate::{Certificate, Outcome};
 pub use game::{Convention, Position};
-pub use publish::Summary;
+pub use generate::Class;
+#[cfg(feature = "host")]
+#[doc(hidden)]
+pub use host::run_command_line;
+#[cfg(feature = "host")]
+pub use host::{Summary, build, verify_path};
+pub use pipeline::{BuildOptions, BuiltBook, Format, build_in_memory};
 pub use verify::Report;
 
 /// The engine's answer to a position. It is not checked: [`verify`] does that.
@@ -73,9 +75,4 @@ pub fn solve(position: &Position, convention: Convention) -> Result<Certificate,
 /// The error names the first field that differs.
 pub fn verify(text: &str) -> Result<Report, Error> {
     verify::Verifier::default().text(text)
-}
-
-/// As [`verify`], for a file or a whole published folder, whose hashes are checked too.
-pub fn verify_path(path: impl AsRef<Path>) -> Result<Report, Error> {
-    verify::Verifier::default().path(path.as_ref(), &progress::Progress::default())
 }

@@ -1,8 +1,6 @@
 //! The `defis` program.
 
-/// Rendering makes many small allocations, which the system allocators serve slowly.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+#![forbid(unsafe_code)]
 
 fn main() -> std::process::ExitCode {
     defis::run_command_line()

@@ -4,8 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use toml::de::{DeTable, DeValue};
 
-use crate::Error;
-use crate::suggest::nearest;
+use crate::error::Error;
+use crate::game::suggest::nearest;
 use crate::text::one_line;
 
 /// The most unknown keys reported for one table.
@@ -192,8 +192,10 @@ impl<'a> Fields<'a> {
     /// One of `choices`, in any letter case and with or without its accents.
     pub(super) fn choice<T: Copy>(&mut self, key: &str, choices: &[(&str, T)]) -> Option<T> {
         let word = self.text(key)?;
-        let plain = super::slug(&word);
-        let found = choices.iter().find(|(name, _)| super::slug(name) == plain);
+        let plain = crate::text::slug(&word);
+        let found = choices
+            .iter()
+            .find(|(name, _)| crate::text::slug(name) == plain);
         if found.is_none() {
             let names = || choices.iter().map(|(name, _)| *name);
             let list = names()
@@ -234,7 +236,7 @@ fn unknown_key(name: &str, prefix: &str, known: &[&str]) -> Error {
     let here: Vec<&str> = (known.iter().filter_map(|key| key.strip_prefix(prefix)))
         .filter(|key| !key.contains('.'))
         .collect();
-    let plain = super::slug(name).replace('-', "_");
+    let plain = crate::text::slug(name).replace('-', "_");
     let translated = TRANSLATIONS.iter().find(|(word, _)| *word == plain);
     let meant = translated.map_or(plain.as_str(), |(_, key)| key);
     let elsewhere = known.iter().find(|key| leaf(key) == meant);

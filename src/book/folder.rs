@@ -1,33 +1,55 @@
-//! The files of a book, on disk or built in. Nothing outside the book can be read through it.
+//! The files of a book, wherever they are kept, and what was noticed in reading them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use include_dir::{Dir, include_dir};
 use parking_lot::Mutex;
 
-use crate::Error;
-use crate::text::{Text, read_file};
+use crate::error::Error;
+use crate::text::Text;
 
 /// The largest source file, in MiB.
 const MAX_SOURCE_MIB: u64 = 1;
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+/// All of a book's input comes through this. Paths start from the book's folder.
+pub(crate) trait BookFiles: Sync {
+    /// The entries of a folder, and whether each is a folder.
+    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, bool)>>;
 
-pub(super) struct Folder {
-    place: Place,
-    notes: Mutex<BTreeSet<String>>,
+    /// A file of at most `mebibytes`.
+    fn read(&self, path: &Path, mebibytes: u64) -> io::Result<Vec<u8>>;
 }
 
-enum Place {
-    Disk {
-        /// As the user named it.
-        shown: PathBuf,
-        /// With every link resolved.
-        root: PathBuf,
-    },
-    BuiltIn,
+/// A book in memory.
+impl BookFiles for BTreeMap<PathBuf, Vec<u8>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
+        let entry = |path: &PathBuf| {
+            let mut names = path.strip_prefix(folder).ok()?.iter();
+            Some((folder.join(names.next()?), names.next().is_some()))
+        };
+        let entries: BTreeSet<_> = self.keys().filter_map(entry).collect();
+        Ok(entries.into_iter().collect())
+    }
+
+    fn read(&self, path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
+        match self.get(path) {
+            Some(bytes) if bytes.len() as u64 > mebibytes << 20 => Err(too_large(mebibytes)),
+            Some(bytes) => Ok(bytes.clone()),
+            None => Err(io::ErrorKind::NotFound.into()),
+        }
+    }
+}
+
+pub(crate) fn too_large(mebibytes: u64) -> io::Error {
+    io::Error::other(format!("such a file has a limit of {mebibytes} MiB"))
+}
+
+pub(super) struct SourceFolder<'a> {
+    /// What messages call it.
+    shown: &'a Path,
+    files: &'a dyn BookFiles,
+    notes: Mutex<BTreeSet<String>>,
 }
 
 /// Whether this is a hidden or backup file that a system or an editor leaves behind.
@@ -48,16 +70,13 @@ pub(crate) fn is_leftover(name: &str) -> bool {
         || ["thumbs.db", "desktop.ini", "__macosx", "icon\r"].contains(&name.as_str())
 }
 
-impl Folder {
-    fn new(place: Place) -> Self {
+impl<'a> SourceFolder<'a> {
+    pub(super) fn new(shown: &'a Path, files: &'a dyn BookFiles) -> Self {
         Self {
-            place,
+            shown,
+            files,
             notes: Mutex::default(),
         }
-    }
-
-    pub(super) fn built_in() -> Self {
-        Self::new(Place::BuiltIn)
     }
 
     /// Tells the author how something was read.
@@ -69,64 +88,23 @@ impl Folder {
         self.notes.lock().iter().cloned().collect()
     }
 
-    pub(super) fn on_disk(dir: &Path) -> Result<Self, Error> {
-        let help = "a book is a folder that holds `book.toml`; `defis init DIR` starts one";
-        match fs::canonicalize(dir) {
-            Ok(root) if root.is_dir() => Ok(Self::new(Place::Disk {
-                shown: dir.into(),
-                root,
-            })),
-            Ok(_) => Err(Error::new(format!("`{}` is not a folder", dir.display())).help(help)),
-            Err(error) => Err(Error::io("open the book", dir, &error).help(help)),
-        }
-    }
-
     /// A file's name in messages.
     pub(super) fn name(&self, path: &Path) -> String {
-        let folder = match &self.place {
-            Place::Disk { shown, .. } => shown,
-            Place::BuiltIn => Path::new("puzzles"),
-        };
-        folder.join(path).display().to_string()
-    }
-
-    fn resolve(root: &Path, path: &Path) -> io::Result<PathBuf> {
-        let resolved = fs::canonicalize(root.join(path))?;
-        match resolved.starts_with(root) {
-            true => Ok(resolved),
-            false => Err(io::Error::other(
-                "it is a link that leads outside the book's folder",
-            )),
-        }
+        self.shown.join(path).display().to_string()
     }
 
     /// The entries of a folder in order, leftovers aside, and whether each is a folder.
     pub(super) fn list(&self, path: &Path) -> Result<Vec<(PathBuf, bool)>, Error> {
-        let mut entries: Vec<(PathBuf, bool)> = match &self.place {
-            Place::Disk { root, shown } => {
-                let describe = |entry: io::Result<fs::DirEntry>| {
-                    let entry = entry?;
-                    Ok((path.join(entry.file_name()), entry.file_type()?.is_dir()))
-                };
-                Self::resolve(root, path)
-                    .and_then(|folder| fs::read_dir(folder)?.map(describe).collect())
-                    .map_err(|error| Error::io("read", &shown.join(path), &error))?
-            }
-            Place::BuiltIn => (BUILT_IN.get_dir(path).unwrap_or(&BUILT_IN).entries().iter())
-                .map(|entry| (entry.path().into(), entry.as_dir().is_some()))
-                .collect(),
-        };
+        let entries = self.files.list(path);
+        let mut entries =
+            entries.map_err(|error| Error::io("read", &self.shown.join(path), &error))?;
         entries.retain(|(path, _)| !is_leftover(&file_name(path)));
         entries.sort();
         Ok(entries)
     }
 
     pub(super) fn bytes(&self, path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
-        match &self.place {
-            Place::Disk { root, .. } => read_file(&Self::resolve(root, path)?, mebibytes),
-            Place::BuiltIn => (BUILT_IN.get_file(path).map(|file| file.contents().to_vec()))
-                .ok_or_else(|| io::ErrorKind::NotFound.into()),
-        }
+        self.files.read(path, mebibytes)
     }
 
     /// A source of the book, with a note if its encoding or that of its name had to be assumed.

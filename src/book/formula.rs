@@ -1,8 +1,8 @@
 //! A small part of LaTeX, set with italics, subscripts, superscripts and Unicode symbols.
 
-use crate::Error;
-use crate::suggest::nearest;
-use crate::typography::escape;
+use crate::error::Error;
+use crate::game::suggest::nearest;
+use crate::text::typography::escape;
 
 const DEEPEST: usize = 16;
 

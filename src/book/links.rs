@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::Error;
+use crate::error::Error;
 
 const UNSAFE: &AsciiSet = &CONTROLS
     .add(b' ')

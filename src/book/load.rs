@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::folder::{Folder, file_name};
-use super::ids::{natural_key, slug};
+use super::folder::{SourceFolder, file_name};
 use super::markdown::Markdown;
 use super::pictures::Pictures;
 use super::{Book, MAX_PUZZLES, OwnFile, Puzzle, Source, puzzle, settings, strays};
-use crate::Error;
-use crate::limit::grouped;
+use crate::error::Error;
+use crate::game::limit::grouped;
 use crate::text::one_line;
+use crate::text::{natural_key, slug};
 
 /// The longest file name that an id may give, which leaves room in a Windows path.
 const LONGEST_SLUG: usize = 120;
@@ -37,7 +37,7 @@ struct Contents {
     puzzles: Vec<(String, PathBuf)>,
 }
 
-pub(super) fn book(folder: &Folder) -> Result<Book, Error> {
+pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
     let mut errors = Vec::new();
     let contents = survey(folder, &mut errors)?;
     let Some(settings_file) = &contents.settings else {
@@ -108,7 +108,7 @@ fn too_many_puzzles() -> Error {
     ))
 }
 
-fn survey(folder: &Folder, errors: &mut Vec<Error>) -> Result<Contents, Error> {
+fn survey(folder: &SourceFolder, errors: &mut Vec<Error>) -> Result<Contents, Error> {
     let (mut contents, mut others) = (Contents::default(), Vec::new());
     for (path, is_folder) in folder.list("".as_ref())? {
         let name = file_name(&path);
@@ -188,7 +188,7 @@ fn expand(sources: Vec<(String, Arc<Source>, Option<u64>)>) -> Result<Vec<Puzzle
 }
 
 fn read_templates(
-    folder: &Folder,
+    folder: &SourceFolder,
     path: &Path,
     prefix: &str,
     templates: &mut BTreeMap<String, OwnFile>,

@@ -10,9 +10,9 @@ use super::links::link_address;
 use super::pictures::Pictures;
 use super::sections::{Opening, Section, opened_by};
 use super::{Prose, formula};
-use crate::Error;
+use crate::error::Error;
 use crate::text::is_text;
-use crate::typography::{TAG, WORD, escape, french};
+use crate::text::typography::{TAG, WORD, escape, french};
 
 /// How deep quotes, lists and emphasis may nest.
 const DEEPEST: usize = 24;

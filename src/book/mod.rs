@@ -4,13 +4,14 @@ mod fields;
 mod folder;
 mod formula;
 mod habits;
-mod ids;
+
 mod labels;
 mod links;
 mod load;
 mod markdown;
 mod pictures;
 mod puzzle;
+mod roster;
 mod sections;
 mod settings;
 mod strays;
@@ -20,20 +21,21 @@ mod svg;
 mod tests;
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::error::Error;
 use crate::generate::Recipe;
 use crate::text::Text;
 use fields::Origin;
 pub(crate) use fields::read_range;
-use folder::Folder;
-pub(crate) use folder::is_leftover;
-pub(crate) use ids::{slug, transliterated_slug};
+use folder::SourceFolder;
+pub(crate) use folder::{BookFiles, is_leftover, too_large};
 pub(crate) use puzzle::check_hidden_number;
+pub(crate) use roster::read_roster;
 
 /// The seed of a book that names none.
 pub(crate) const DEFAULT_SEED: &str = "2026";
@@ -63,14 +65,28 @@ pub struct Book {
 }
 
 impl Book {
-    /// Reads the book in a folder. The error lists the faults of every file.
-    pub fn load(dir: impl AsRef<Path>) -> Result<Self, Error> {
-        load::book(&Folder::on_disk(dir.as_ref())?)
+    /// `shown` is what messages call the book's folder.
+    pub(crate) fn read(shown: &Path, files: &dyn BookFiles) -> Result<Self, Error> {
+        load::book(&SourceFolder::new(shown, files))
+    }
+
+    /// Reads a book from memory: the contents of each file, by its path in the book's folder.
+    /// The error lists the faults of every file.
+    pub fn from_files<P: Into<PathBuf>>(
+        files: impl IntoIterator<Item = (P, Vec<u8>)>,
+    ) -> Result<Self, Error> {
+        let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes));
+        Self::read("".as_ref(), &files.collect::<BTreeMap<PathBuf, _>>())
     }
 
     /// « Les 40 défis », which is built into the program.
     pub fn built_in() -> Result<Self, Error> {
-        load::book(&Folder::built_in())
+        static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+        Self::from_files(
+            FILES
+                .files()
+                .map(|file| (file.path(), file.contents().to_vec())),
+        )
     }
 
     /// The same book, drawn from another seed.

@@ -7,18 +7,19 @@ use std::path::{Component, Path};
 use parking_lot::Mutex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::folder::Folder;
-use super::{slug, svg};
-use crate::Error;
-use crate::manifest::sha256;
+use super::folder::SourceFolder;
+use super::svg;
+use crate::error::Error;
 use crate::text::Text;
+use crate::text::sha256;
+use crate::text::slug;
 
 /// The largest picture, and all the pictures of a book, in MiB.
 const MAX_PICTURE_MIB: u64 = 8;
 const MAX_TOTAL_MIB: usize = 256;
 
 pub(super) struct Pictures<'a> {
-    pub folder: &'a Folder,
+    pub folder: &'a SourceFolder<'a>,
     /// Contents by published path.
     files: Mutex<BTreeMap<String, Vec<u8>>>,
     /// Published paths by address, so that a picture is read once however often it is shown.
@@ -26,7 +27,7 @@ pub(super) struct Pictures<'a> {
 }
 
 impl<'a> Pictures<'a> {
-    pub(super) fn new(folder: &'a Folder) -> Self {
+    pub(super) fn new(folder: &'a SourceFolder) -> Self {
         Self {
             folder,
             files: Mutex::default(),

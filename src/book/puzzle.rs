@@ -4,11 +4,11 @@ use super::fields::{Fields, whole_number};
 use super::markdown::Markdown;
 use super::pictures::Pictures;
 use super::{Level, MAX_PUZZLES, Question, Source, TOKENS};
-use crate::Error;
-use crate::certificate::{MAX_LISTED_MOVES, Outcome};
+use crate::error::Error;
+use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
+use crate::game::limit::grouped;
 use crate::game::{Convention, Pattern};
 use crate::generate::{MAX_HIDDEN_VALUES, Recipe, Requirements};
-use crate::limit::grouped;
 
 const FENCE: &str = "+++";
 

@@ -1,7 +1,7 @@
 //! Which part of a puzzle a heading starts. A solution must never stay in a statement,
 //! so it is known by many names.
 
-use super::slug;
+use crate::text::slug;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Section {

@@ -6,7 +6,7 @@ use super::fields::{Fields, integer, whole_number};
 use super::markdown::Markdown;
 use super::pictures::Pictures;
 use super::{Book, DEFAULT_SEED, Paper, clean_seed};
-use crate::Error;
+use crate::error::Error;
 use crate::generate::GENERATOR;
 
 const KEYS: [&str; 9] = [

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, file_name};
-use super::slug;
+use super::folder::{SourceFolder, file_name};
 use crate::text::decode;
+use crate::text::slug;
 
 /// A book may sit among other work, so only this many entries are looked at.
 const MAX_ENTRIES: usize = 5000;
@@ -15,7 +15,7 @@ const TEXTS: [&str; 9] = [
 ];
 
 /// `others` are the entries beside `book.toml` that have no role in the book.
-pub(super) fn note(folder: &Folder, others: Vec<(PathBuf, bool)>) {
+pub(super) fn note(folder: &SourceFolder, others: Vec<(PathBuf, bool)>) {
     let (mut entries, mut next) = (others, 0);
     let (mut misnamed, mut misplaced) = (Vec::new(), Vec::new());
     while let Some((path, is_folder)) = entries.get(next).filter(|_| next < MAX_ENTRIES).cloned() {
@@ -57,7 +57,7 @@ pub(super) fn note(folder: &Folder, others: Vec<(PathBuf, bool)>) {
     }
 }
 
-fn is_source(folder: &Folder, path: &Path) -> bool {
+fn is_source(folder: &SourceFolder, path: &Path) -> bool {
     let name = file_name(path).to_lowercase();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
     // `défi 1.2` has no extension.

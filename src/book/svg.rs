@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use roxmltree::{Attribute, Document, NS_XML_URI, Node, ParsingOptions};
 
-use crate::manifest::sha256;
-use crate::typography::escape;
+use crate::text::sha256;
+use crate::text::typography::escape;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";

@@ -6,9 +6,15 @@ use proptest::test_runner::RngSeed;
 use super::markdown::Markdown;
 use super::pictures::Pictures;
 use super::*;
+use crate::text::slug;
+
+fn empty_folder() -> SourceFolder<'static> {
+    static NO_FILES: BTreeMap<PathBuf, Vec<u8>> = BTreeMap::new();
+    SourceFolder::new("".as_ref(), &NO_FILES)
+}
 
 fn html(markdown: &str) -> Result<String, Error> {
-    let folder = Folder::built_in();
+    let folder = empty_folder();
     let pictures = Pictures::new(&folder);
     let prose = Markdown::new("story.md", markdown, 0, &pictures).whole()?;
     Ok(prose.map_or_else(String::new, |prose| prose.0))
@@ -160,7 +166,7 @@ fn sets_formulas() {
 fn headings_start_hints_false_trails_and_the_remark() {
     let text = "a\n# Indice 1\nb\n### INDICES :\nc\n## Indice caché\n\n## Fausses pistes\nd\n\n\
                 Remarque n° 2\n---\ne\n# remarques\nf";
-    let folder = Folder::built_in();
+    let folder = empty_folder();
     let pictures = Pictures::new(&folder);
     let sections = Markdown::new("story.md", text, 0, &pictures)
         .sections()
@@ -184,7 +190,7 @@ fn ids_sort_naturally_and_give_safe_names() {
     let sorted = ["1", "a", "a-2", "A-03", "a-10", "b", "Été 9", "ete 10", "z"];
     let mut ids = sorted;
     ids.reverse();
-    ids.sort_by_key(|id| ids::natural_key(id));
+    ids.sort_by_key(|id| crate::text::natural_key(id));
     assert_eq!(ids, sorted);
     for (id, name) in [
         ("Défi n° 1", "defi-n-1"),
@@ -262,7 +268,7 @@ proptest! {
 
     #[test]
     fn any_markdown_is_refused_or_well_formed(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..30)) {
-        let (folder, typed) = (Folder::built_in(), pieces.concat());
+        let (folder, typed) = (empty_folder(), pieces.concat());
         let pictures = Pictures::new(&folder);
         let parts = Markdown::new("story.md", &typed, 0, &pictures).sections();
         let story = parts.ok().and_then(|parts| parts.story).map(|story| story.0);

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Checker, Choices, Rejection, Verified, wrong};
-use crate::certificate::{Certificate, FORMAT};
+use crate::game::certificate::{Certificate, FORMAT};
 use crate::game::{Convention, Position};
 
 /// The keys of the bare object that stands for `pairs` in normal play.

@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 use super::line::{ALWAYS_COMPUTED, Line, Period};
 use super::minimax::{self, Minimax};
 use super::{Check, theorems};
-use crate::certificate::{MAX_TABLE_CELLS, Table, tabled_game, xor};
+use crate::game::certificate::{MAX_TABLE_CELLS, Table, tabled_game, xor};
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Component, Convention, Game, Part, Position, Theorem};
-use crate::limit::{Limit, grouped};
 
 /// For components of several numbers: how many can be reached, and times their moves.
 const MAX_CELLS: u64 = 4_000_000;

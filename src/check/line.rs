@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Convention, Game, Theorem};
-use crate::limit::{Limit, grouped};
 
 /// Up to this heap, a cell is always computed, even where a period would give it.
 pub(super) const ALWAYS_COMPUTED: u64 = 400;

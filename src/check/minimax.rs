@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Component, Convention, Game, Part, Position};
-use crate::limit::{Limit, grouped};
 
 const MAX_POSITIONS: u64 = 3_000_000;
 /// Components copied or stored, which bounds both time and memory.

@@ -14,11 +14,11 @@ mod tests;
 
 use serde::Serialize;
 
-use crate::certificate::{
+use crate::game::certificate::{
     Certificate, FirstMove, MAX_LISTED_MOVES, MAX_SAMPLE_MOVES, Outcome, tabled_game, xor,
 };
+use crate::game::limit::Limit;
 use crate::game::{Component, Convention, MAX_COMPONENTS, Move, Pattern, Position};
-use crate::limit::Limit;
 pub(crate) use compare::first_difference;
 pub(crate) use judge::{Checker, Judge};
 pub(crate) use line::Period;

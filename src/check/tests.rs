@@ -180,7 +180,7 @@ proptest! {
         let verified = checker.check(&claimed).unwrap();
         prop_assert_eq!(verified.wins(), Minimax::default().wins(&start, convention));
         let written: Value = serde_json::from_str(&claimed.to_json()).unwrap();
-        prop_assert_eq!(&written, &serde_json::to_value(&claimed).unwrap());
+        prop_assert!(checker.check_json(&written).is_ok());
         for (first, listed) in verified.moves().iter().zip(&claimed.moves) {
             let reply = first.reply.map(|reply| first.result.after(reply).key());
             prop_assert_eq!(reply, listed.reply.as_deref().map(|text| position(text).key()));

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::shorthand::PositionText;
 use super::simple::{heap_size, subtraction_heap};
-use super::spot::Spot;
 use super::task::Task;
 use super::{Argument, Proof};
 use crate::game::{Game, Part, Position, Shape};
@@ -26,10 +26,10 @@ pub(crate) struct Backward {
 /// One label worked out from those of its options.
 #[derive(Serialize)]
 pub(crate) struct Example {
-    position: Spot,
+    position: PositionText,
     loses: bool,
     /// All the options of a losing position; one losing option of a winning one.
-    options: Vec<Spot>,
+    options: Vec<PositionText>,
 }
 
 fn strip(task: &Task, game: &Game, largest: u64) -> Option<Vec<bool>> {
@@ -53,10 +53,10 @@ fn examples(task: &Task, positions: impl Iterator<Item = Position>) -> Vec<Examp
             options.truncate(if loses { 9 } else { 1 });
             let options = options
                 .iter()
-                .map(|option| task.notation.spot(option))
+                .map(|option| task.notation.write(option))
                 .collect();
             found.push(Example {
-                position: task.notation.spot(&position),
+                position: task.notation.write(&position),
                 loses,
                 options,
             });

@@ -3,17 +3,17 @@
 use serde::{Serialize, Serializer};
 
 use super::nim::MAX_TERMS;
-use super::spot::{Gesture, Played, Spot};
+use super::shorthand::{Gesture, Played, PositionText};
 use super::tables::{Valued, valued};
 use super::task::{MAX_LINES, Task, reply};
 use super::{Argument, Proof};
-use crate::certificate::xor;
 use crate::check::Rejection;
+use crate::game::certificate::xor;
 use crate::game::{Component, Move, Position};
 
 #[derive(Serialize)]
 pub(crate) struct Conclusion {
-    pub start: Spot,
+    pub start: PositionText,
     pub wins: bool,
     pub complete: bool,
     pub legal_moves: Option<u64>,
@@ -51,10 +51,10 @@ fn result_of<S: Serializer>(played: &Played, serializer: S) -> Result<S::Ok, S::
 /// A position that wins for the player who receives it.
 pub(crate) struct Refuted {
     pub origin: Origin,
-    pub position: Spot,
+    pub position: PositionText,
     pub xor: Option<u64>,
     /// What the winning answer leaves; none when the game is already over.
-    pub reply: Option<Spot>,
+    pub reply: Option<PositionText>,
     /// The line of the strategy table that the answer reaches.
     pub entry: Option<usize>,
 }
@@ -130,9 +130,9 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         }
         Ok(Refuted {
             origin,
-            position: task.notation.spot(position),
+            position: task.notation.write(position),
             xor,
-            reply: reached.as_ref().map(|reached| task.notation.spot(reached)),
+            reply: reached.as_ref().map(|reached| task.notation.write(reached)),
             entry: reached.as_ref().and_then(entry),
         })
     };
@@ -196,7 +196,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         20
     };
     Ok(Conclusion {
-        start: task.notation.spot(task.position),
+        start: task.notation.write(task.position),
         wins,
         complete: task.is_complete(),
         legal_moves: task.verified.certificate().legal_first_moves,

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::nim::NimSum;
-use super::spot::Notation;
+use super::shorthand::Shorthand;
 use super::tables::work_out;
-use crate::certificate::Table;
 use crate::check::{Checker, Judge};
+use crate::game::certificate::Table;
+use crate::game::limit::Limit;
 use crate::game::{Convention, Game, Position, Shape};
-use crate::limit::Limit;
 
 fn known(text: &str) -> Result<Position, Limit> {
     Position::parse(text).map_err(|error| Limit::new(error.message))
@@ -17,7 +17,7 @@ fn known(text: &str) -> Result<Position, Limit> {
 /// A position with its values in binary and its winning moves.
 fn example(checker: &Checker, text: &str, convention: Convention) -> Result<Value, Limit> {
     let position = known(text)?;
-    let (judge, notation) = (Judge::new(checker, &position), Notation::of(&position));
+    let (judge, notation) = (Judge::new(checker, &position), Shorthand::of(&position));
     let mut winning = Vec::new();
     for played in position.moves() {
         let result = position.after(played);
@@ -31,7 +31,7 @@ fn example(checker: &Checker, text: &str, convention: Convention) -> Result<Valu
     let terms = components.map(|((number, c), value)| (number, c.game.shape(), value));
     Ok(json!({
         "notation": text,
-        "start": notation.spot(&position),
+        "start": notation.write(&position),
         "sum": NimSum::new(terms.collect(), None),
         "wins": judge.wins(&position, convention)?,
         "winning": winning,

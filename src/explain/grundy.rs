@@ -6,7 +6,7 @@ use super::nim::NimSum;
 use super::tables::{GameValues, game_values};
 use super::task::{Task, live};
 use super::{Argument, Proof};
-use crate::certificate::xor;
+use crate::game::certificate::xor;
 use crate::game::{Convention, Theorem};
 
 /// A component's reachable values are listed up to this many.

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::task::Task;
 use super::{Argument, Proof};
-use crate::game::fibonacci::terms;
-use crate::game::wythoff::{partner, small_heap};
+use crate::game::heaps::fibonacci::terms;
+use crate::game::heaps::wythoff::{partner, small_heap};
 use crate::game::{Component, Position, Theorem};
 
 /// Up to this small heap, the losing pairs are built one by one on the page.

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::Argument;
 use super::simple::{heap_size, is_mirrored, subtraction_heap};
 use super::task::{Task, live};
-use crate::certificate::Table;
-use crate::game::fibonacci::terms;
+use crate::game::certificate::Table;
+use crate::game::heaps::fibonacci::terms;
 use crate::game::{Component, Convention, Game, Part, Position, Shape};
 
 #[derive(Clone, Debug, Hash, Serialize)]

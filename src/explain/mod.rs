@@ -8,8 +8,8 @@ mod grundy;
 mod lone;
 mod mistakes;
 mod nim;
+mod shorthand;
 mod simple;
-mod spot;
 mod strategy;
 mod tables;
 mod task;
@@ -28,7 +28,7 @@ pub(crate) use conclusion::{Origin, Refuted};
 pub(crate) use examples::{game_table, lesson_examples};
 pub(crate) use grundy::Grundy;
 pub(crate) use mistakes::Mistake;
-pub(crate) use spot::Gesture;
+pub(crate) use shorthand::Gesture;
 use task::Task;
 pub(crate) use trails::{Effect, Trail};
 

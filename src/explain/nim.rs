@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::task::Task;
 use super::{Argument, Proof};
-use crate::certificate::xor;
+use crate::game::certificate::xor;
 use crate::game::{Position, Shape, Theorem};
 
 /// A page sets out at most this many numbers in binary.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::shorthand::PositionText;
 use super::simple::subtraction_heap;
-use super::spot::Spot;
 use super::task::{MAX_LINES, Task, live};
 use super::{Argument, Proof};
 use crate::game::{Component, Convention, Position, PositionKey};
@@ -30,9 +30,9 @@ pub(crate) struct Strategy {
 
 #[derive(Serialize)]
 struct Entry {
-    position: Spot,
+    position: PositionText,
     /// What each different move leaves, then what the reply leaves and its line, if there is one.
-    lines: Vec<(Spot, Option<(Spot, usize)>)>,
+    lines: Vec<(PositionText, Option<(PositionText, usize)>)>,
 }
 
 fn key(position: &Position) -> PositionKey {
@@ -166,16 +166,16 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         .zip(&table)
         .map(|(number, (position, _))| (key(position), number))
         .collect();
-    let spot = |position: &Position| task.notation.spot(position);
+    let write = |position: &Position| task.notation.write(position);
     let entry = |(position, lines): &(Position, Vec<(Position, Option<Position>)>)| Entry {
-        position: spot(position),
+        position: write(position),
         lines: (lines.iter())
             .map(|(option, reply)| {
                 (
-                    spot(option),
+                    write(option),
                     reply
                         .as_ref()
-                        .map(|reply| (spot(reply), numbers[&key(reply)])),
+                        .map(|reply| (write(reply), numbers[&key(reply)])),
                 )
             })
             .collect(),

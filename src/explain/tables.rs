@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::spot::{Notation, Spot};
+use super::shorthand::{PositionText, Shorthand};
 use super::task::Task;
-use crate::certificate::Table;
 use crate::check::{Judge, Period};
+use crate::game::certificate::Table;
 use crate::game::{Component, Convention, Game, Part, Position, Shape, Theorem};
 
 const MAX_LINE: u64 = 400;
@@ -27,7 +27,7 @@ pub(crate) struct GameValues {
     /// None when the table is too large to print.
     pub table: Option<Arc<Table>>,
     /// In place of a table: every bar that play can reach, with its value.
-    shapes: Vec<(Spot, u64)>,
+    shapes: Vec<(PositionText, u64)>,
     /// The cells in play.
     marks: Vec<Part>,
     #[serde(skip)]
@@ -62,7 +62,7 @@ impl GameValues {
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Valued {
-    position: Spot,
+    position: PositionText,
     /// The cell of the table that a period sends it back to.
     like: Option<u64>,
     value: u64,
@@ -70,9 +70,9 @@ pub(crate) struct Valued {
 
 #[derive(Hash, Serialize)]
 pub(crate) struct Worked {
-    position: Spot,
+    position: PositionText,
     /// What each different move leaves, with the value of each piece and their XOR.
-    options: Vec<(Spot, Vec<u64>, u64)>,
+    options: Vec<(PositionText, Vec<u64>, u64)>,
     value: u64,
 }
 
@@ -84,27 +84,27 @@ pub(super) fn valued(
     let Component { game, part, .. } = component;
     let past_the_table = period.filter(|period| part[0] > period.proved_at);
     Some(Valued {
-        position: Notation::bracketed(game).spot(&Position::lone(game, part)),
+        position: Shorthand::bracketed(game).write(&Position::lone(game, part)),
         like: past_the_table.map(|p| p.preperiod + (part[0] - p.preperiod) % p.period),
         value: judge.value(game, part).ok()?,
     })
 }
 
 pub(super) fn work_out(judge: &Judge, start: &Position) -> Option<Worked> {
-    let notation = Notation::bracketed(&start.components()[0].game);
+    let notation = Shorthand::bracketed(&start.components()[0].game);
     let (mut seen, mut options) = (Vec::new(), Vec::new());
     for option in start.moves().map(|played| start.after(played)) {
         let mut parts: Vec<Part> = option.components().iter().map(|c| c.part.clone()).collect();
         parts.sort();
         if !seen.contains(&parts) {
             let values = judge.values(&option).ok()?;
-            let total = crate::certificate::xor(&values);
-            options.push((notation.spot(&option), values, total));
+            let total = crate::game::certificate::xor(&values);
+            options.push((notation.write(&option), values, total));
             seen.push(parts);
         }
     }
     Some(Worked {
-        position: notation.spot(start),
+        position: notation.write(start),
         options,
         value: judge.values(start).ok()?[0],
     })
@@ -172,7 +172,7 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
         (Some(1), ..=MAX_LINE) | (Some(2), ..=MAX_SIDE) => Some(judge.table(game, last).ok()?),
         _ => None,
     };
-    let alone = |part: &[u64]| Notation::bracketed(game).spot(&Position::lone(game, part));
+    let alone = |part: &[u64]| Shorthand::bracketed(game).write(&Position::lone(game, part));
     let mut shapes = Vec::new();
     let reach = || {
         own.iter()

@@ -1,6 +1,6 @@
 //! What a proof has to establish, and the verified facts that it may draw on.
 
-use super::spot::Notation;
+use super::shorthand::Shorthand;
 use crate::book::Question;
 use crate::check::{Judge, Verified};
 use crate::game::{Action, Component, Convention, Move, Position, Run};
@@ -20,7 +20,7 @@ pub(super) struct Task<'a> {
     pub candidates: &'a [(u64, Position)],
     /// The largest position that the proof must cover.
     pub envelope: &'a Position,
-    pub notation: Notation,
+    pub notation: Shorthand,
 }
 
 impl<'a> Task<'a> {
@@ -39,7 +39,7 @@ impl<'a> Task<'a> {
             question,
             candidates,
             envelope,
-            notation: Notation::of(envelope),
+            notation: Shorthand::of(envelope),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Proof;
 use super::conclusion::{Conclusion, Winner};
 use super::mistakes::{Belief, Mistake, belief, beliefs};
-use super::spot::{Played, Spot};
+use super::shorthand::{Played, PositionText};
 use super::task::{MAX_LINES, Task, reply};
 use crate::game::{Component, Game, Move, Position, Shape};
 
@@ -34,9 +34,15 @@ impl Trail {
 /// What the mistake leads to here.
 pub(crate) enum Effect {
     /// Playing this losing move.
-    Plays { played: Played, reply: Option<Spot> },
+    Plays {
+        played: Played,
+        reply: Option<PositionText>,
+    },
     /// Giving this wrong value for the hidden number.
-    Picks { value: u64, reply: Option<Spot> },
+    Picks {
+        value: u64,
+        reply: Option<PositionText>,
+    },
     /// Thinking the start lost, though this move wins.
     Resigns { played: Played },
     /// Thinking a lost start won.
@@ -67,7 +73,7 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// What the winning answer leaves; none inside if the game is over. An answer
     /// that ends the game comes first, then one that the proof covers.
-    fn punishment(&self, position: &Position) -> Option<Option<Spot>> {
+    fn punishment(&self, position: &Position) -> Option<Option<PositionText>> {
         let moves = position.count_moves();
         if moves == 0 {
             return self.task.is_misere().then_some(None);
@@ -81,7 +87,7 @@ impl Finder<'_> {
             .filter(&verdicts))
         .or_else(|| reply(position, &self.proof.loses).filter(&verdicts))
         .or_else(|| reply(position, &verdicts))?;
-        Some(Some(self.task.notation.spot(&reached)))
+        Some(Some(self.task.notation.write(&reached)))
     }
 
     fn plays(&self, played: Move, result: &Position) -> Option<Effect> {

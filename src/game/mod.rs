@@ -1,20 +1,16 @@
 //! The rules: one file a game, and positions made of their components.
 
-mod chomp;
+pub(crate) mod certificate;
+pub(crate) mod digits;
 mod fast;
-pub(crate) mod fibonacci;
-mod grundy;
+pub(crate) mod heaps;
 mod lexer;
-mod nim;
+pub(crate) mod limit;
 mod notation;
-mod octal;
-mod pairs;
 mod pattern;
 mod position;
 mod rules;
-mod staircase;
-mod subtraction;
-pub(crate) mod wythoff;
+pub(crate) mod suggest;
 
 #[cfg(test)]
 pub(crate) mod samples;
@@ -24,6 +20,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use fast::{FastPath, HeapRule, Method};
+use heaps::{chomp, fibonacci, grundy, nim, octal, pairs, staircase, subtraction, wythoff};
 pub(crate) use notation::NotationError;
 pub(crate) use pattern::Pattern;
 pub(crate) use position::{Component, Move, PositionKey};

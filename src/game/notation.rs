@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::lexer::{Lexer, read_number};
 use super::pattern::Term;
 use super::{GAMES, Game, MAX_COMPONENTS, MAX_NUMBER};
-use crate::digits::push_digits;
-use crate::limit::grouped;
+use crate::game::digits::push_digits;
+use crate::game::limit::grouped;
 
 /// What is wrong with a position, and where in its text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,7 +82,7 @@ fn read_game(lexer: &mut Lexer) -> Result<Game, NotationError> {
         return Err(lexer.expected("the name of a game").help(all()));
     }
     let Some((_, build)) = GAMES.iter().find(|(known, _)| *known == name) else {
-        let help = crate::suggest::nearest(&name, names())
+        let help = crate::game::suggest::nearest(&name, names())
             .map_or_else(all, |near| format!("did you mean `{near}`?"));
         let error = NotationError::new(start..lexer.end(), format!("unknown game `{name}`"));
         return Err(error.help(help));

@@ -1,14 +1,14 @@
 //! Positions: sums of components, and the moves between them.
 
 use std::fmt;
-use std::str::FromStr;
+
 use std::sync::Arc;
 
 use smallvec::smallvec;
 
 use super::notation::join;
 use super::{Action, Game, NotationError, Part, Pattern, Shape};
-use crate::digits::{push_between, push_digits};
+use crate::game::digits::{push_between, push_digits};
 
 /// Who wins when no move is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -302,13 +302,5 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.notation())
-    }
-}
-
-impl FromStr for Position {
-    type Err = crate::Error;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::parse(text).map_err(|error| crate::Error::notation(text, error))
     }
 }

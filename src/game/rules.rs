@@ -192,18 +192,6 @@ fn count(runs: &[Run]) -> u64 {
     runs.iter().map(Run::count).fold(0, u64::saturating_add)
 }
 
-/// The heaps of these sizes that are not empty.
-#[inline]
-pub(super) fn heaps<const N: usize>(sizes: [u64; N]) -> Parts {
-    let mut parts = Parts::new();
-    for size in sizes {
-        if size > 0 {
-            parts.push(Part::from_buf_and_len([size, 0], 1));
-        }
-    }
-    parts
-}
-
 /// A game, cheap to clone and compared by name.
 #[derive(Clone)]
 pub(crate) struct Game(Arc<Named>);

@@ -1,7 +1,10 @@
 //! Seeded drawing under requirements. `docs/generator.md` specifies every step, and a
 //! seed must give the same positions in every release: change nothing here that a draw can see.
 
+mod class;
+mod deal;
 mod require;
+mod series;
 mod stream;
 
 #[cfg(test)]
@@ -11,10 +14,14 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Convention, Pattern, Position, PositionKey};
-use crate::limit::{Limit, grouped};
 use crate::solve::Engine;
+pub use class::Class;
+pub(crate) use class::{MAX_PUPILS, Pupil};
+pub(crate) use deal::{Dealt, deal};
 pub(crate) use require::{Condition, Requirements};
+pub(crate) use series::draw_series;
 use stream::Stream;
 
 /// The version of the drawing algorithm.

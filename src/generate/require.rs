@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::certificate::{MAX_LISTED_MOVES, Outcome};
+use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Convention, Move, Position};
-use crate::limit::{Limit, grouped};
 use crate::solve::Engine;
 
 /// What a drawn position must satisfy. A flag set to false requires the opposite.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::certificate::Outcome;
+use crate::game::certificate::Outcome;
 
 fn recipe(pattern: &str, require: Requirements) -> Recipe {
     Recipe {

@@ -4,12 +4,12 @@ use serde::Serialize;
 use tera::{Context, Value};
 
 use super::drawing::draw;
-use super::sheet::prose;
+use super::puzzle::prose;
 use super::words::Nouns;
 use super::{Card, GameCard, Renderer, Subject, html};
-use crate::Error;
 use crate::book::{Level, Prose, Question};
 use crate::check::Check;
+use crate::error::Error;
 use crate::explain::{Argument, Gesture};
 
 /// How many winning moves get a drawing.
@@ -142,7 +142,7 @@ impl<'a> Corrige<'a> {
             ..
         } = *self;
         let (words, conclusion) = (&renderer.words, &subject.explanation.conclusion);
-        let answered = words.setting(subject.verified.position(), subject.tokens())?;
+        let answered = words.view(subject.verified.position(), subject.tokens())?;
         let figure = |played, label: &str| html(&draw(&answered.0, words, played, Some(label)));
         let winners = conclusion.winning.iter().map(|winner| &winner.played);
         let figures: Vec<Value> = (winners.clone().take(MAX_FIGURES))

@@ -7,8 +7,8 @@ use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 use super::drawing::draw;
 use super::words::Words;
 use super::{html, picture, tables};
-use crate::digits::push_french;
 use crate::game::Position;
+use crate::game::digits::push_french;
 
 /// A number; none stands for the hidden one, and text stays as it is.
 fn push_figure(text: &mut String, value: &Value, words: &Words) {
@@ -97,9 +97,9 @@ fn valued(piece: &Value) -> TeraResult<String> {
 /// The drawing of a position given in the notation, described by `label`.
 fn drawn(notation: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value> {
     let position = Position::parse(notation.as_str().unwrap_or("")).map_err(Error::message)?;
-    let setting = words.setting(&position, None).map_err(Error::message)?;
+    let view = words.view(&position, None).map_err(Error::message)?;
     Ok(html(&draw(
-        &setting.0,
+        &view.0,
         words,
         None,
         Some(options.must_get("label")?),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tera::Value;
 
 use super::Renderer;
-use crate::Error;
+use crate::error::Error;
 use crate::explain::Grundy;
 use crate::game::Shape;
 

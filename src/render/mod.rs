@@ -5,18 +5,20 @@
 
 mod corrige;
 mod drawing;
+pub(crate) mod edition;
 mod escapes;
 mod filters;
 mod grundy;
 mod passages;
 mod picture;
+pub(crate) mod player;
+mod puzzle;
 mod refutations;
-mod setting;
-mod sheet;
 mod tables;
 mod templates;
 mod text;
 mod trails;
+mod view;
 mod words;
 
 #[cfg(test)]
@@ -27,22 +29,20 @@ use std::sync::Arc;
 use serde::Serialize;
 use tera::{Context, Tera, Value};
 
-use crate::Error;
 use crate::book::{Book, Paper};
-use crate::certificate::Table;
+use crate::error::Error;
 use crate::game::Game;
-use crate::typography::french;
+use crate::game::certificate::Table;
+use crate::text::typography::french;
 pub(crate) use escapes::{shell_word, typst_string};
 use passages::Passages;
-pub(crate) use setting::{GameCard, Setting};
-pub(crate) use sheet::{Card, Heading, Rating, Sheet, Subject};
+pub(crate) use puzzle::{Card, Heading, Rating, RenderedPuzzle, Subject};
 use templates::Sources;
 pub(crate) use templates::built_in_templates;
 pub(crate) use text::to_text;
+pub(crate) use view::{GameCard, PositionView};
 pub(crate) use words::Noun;
 use words::{ClassWords, Words};
-
-const LARGE_PAGE: usize = 48 << 10;
 
 pub(crate) struct Renderer {
     tera: Tera,
@@ -107,21 +107,8 @@ impl Renderer {
         })
     }
 
-    /// A whole file, in UTF-8.
-    pub(crate) fn render_bytes(&self, template: &str, context: &Context) -> Result<Vec<u8>, Error> {
-        let mut bytes = Vec::with_capacity(LARGE_PAGE);
-        let rendered = self.tera.render_to(template, context, &mut bytes);
-        rendered
-            .map(|()| bytes)
-            .map_err(|error| self.sources.locate(&error))
-    }
-
-    /// Tera's own `render` grows its buffer from nothing and validates it bytewise,
-    /// which shows in a book of thousands of pages.
     pub(crate) fn render(&self, template: &str, context: &Context) -> Result<String, Error> {
-        let bytes = self.render_bytes(template, context)?;
-        let text = simdutf8::basic::from_utf8(&bytes).map(String::from);
-        text.map_err(|error| Error::new(error.to_string()).about(template))
+        (self.tera.render(template, context)).map_err(|error| self.sources.locate(&error))
     }
 
     /// A file of `templates/` that is published as it is, such as the stylesheet.
@@ -130,8 +117,8 @@ impl Renderer {
     }
 
     /// What the author should know of the book's own templates.
-    pub(crate) fn notes(&self) -> &[String] {
-        &self.sources.notes
+    pub(crate) fn notes(&self) -> Vec<String> {
+        self.sources.notes.clone()
     }
 
     /// What a game's tokens are called, given the author's choice.

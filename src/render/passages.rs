@@ -9,7 +9,7 @@ use serde::Serialize;
 use tera::{Context, Value};
 
 use super::{Renderer, html};
-use crate::Error;
+use crate::error::Error;
 
 /// Past this many passages, the rest are rendered each time rather than kept.
 const MAX_KEPT: usize = 10_000;

@@ -3,10 +3,10 @@
 use tera::Value;
 
 use super::{Renderer, html};
-use crate::Error;
-use crate::digits::push_french;
+use crate::error::Error;
 use crate::explain::{Gesture, Origin, Refuted};
-use crate::typography::escape;
+use crate::game::digits::push_french;
+use crate::text::typography::escape;
 
 #[derive(Hash, serde::Serialize)]
 struct Input {

@@ -4,8 +4,8 @@ use tera::{Error, Kwargs, TeraResult, Value};
 
 use super::html;
 use super::words::Words;
-use crate::digits::push_between;
-use crate::typography::escape;
+use crate::game::digits::push_between;
+use crate::text::typography::escape;
 
 /// A longer strip is set as a block, one line for each run of sizes.
 const LONGEST_STRIP: usize = 48;

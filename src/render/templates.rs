@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use include_dir::{Dir, include_dir};
 use tera::{ErrorKind, Tera};
 
-use crate::Error;
 use crate::book::OwnFile;
-use crate::manifest::sha256;
-use crate::suggest::nearest;
+use crate::error::Error;
+use crate::game::suggest::nearest;
+use crate::text::sha256;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::build::explain;
 use crate::game::Convention::{self, Misere, Normal};
 use crate::game::samples::{convention, position, seeded, small_position};
+use crate::pipeline::explain;
 
 /// The corrigé on one line, with plain spaces.
 fn text(notation: &str, convention: Convention) -> String {

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use crate::Error;
+use crate::error::Error;
 
 const WIDTH: usize = 88;
 

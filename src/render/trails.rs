@@ -5,7 +5,7 @@ use tera::Value;
 
 use super::GameCard;
 use super::corrige::Corrige;
-use crate::Error;
+use crate::error::Error;
 use crate::explain::{Effect, Mistake, Trail};
 
 #[derive(Hash, Serialize)]
@@ -49,7 +49,7 @@ impl Corrige<'_> {
             technique: self.technique(),
             games: &self.card.games,
             misere: self.card.misere,
-            alone: self.card.setting.0.len() == 1,
+            alone: self.card.view.0.len() == 1,
         };
         Ok(Told {
             mistake: self.renderer.passage("passages/mistake.html", &mistaken)?,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tera::Value;
 
 use super::templates::{Sources, built_in_templates};
-use crate::Error;
+use crate::error::Error;
 use crate::game::Shape;
 
 const FILE: &str = "words.toml";

@@ -1,8 +1,8 @@
 //! Grundy values of Chomp: every shape inside a bar, in one array indexed by lexicographic rank.
 
 use crate::game::Game;
-use crate::limit::{Limit, grouped};
-use crate::progress::Progress;
+use crate::game::limit::{Limit, grouped};
+use crate::solve::Progress;
 
 /// Shapes inside the bar times its squares. It admits 13×13, 3×250 and 2×1000.
 const MAX_STEPS: u64 = 2_500_000_000;

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Game, Part};
-use crate::limit::{Limit, grouped};
 
 const MAX_STEPS: u64 = 100_000_000;
 

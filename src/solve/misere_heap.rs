@@ -1,7 +1,7 @@
 //! Who wins one subtraction heap in misère play, at any size once the pattern repeats.
 
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Game, HeapRule, Method};
-use crate::limit::{Limit, grouped};
 
 const MAX_HEAP: u64 = 1 << 24;
 
@@ -63,7 +63,9 @@ impl MisereHeap {
         if let Some(HeapRule::Subtraction(all)) = rule(game)
             && let Some(start) = all.last().and_then(|&largest| length.checked_sub(largest))
         {
-            let earlier = memchr::memmem::rfind(&wins[..wins.len() - 1], &wins[start as usize..]);
+            // As text, which the standard library searches in linear time.
+            let text = String::from_utf8_lossy(&wins);
+            let earlier = text[..text.len() - 1].rfind(&text[start as usize..]);
             self.period = earlier.map(|earlier| start - earlier as u64);
         }
         self.wins = wins;

@@ -5,6 +5,7 @@ mod diagrams;
 mod heaps;
 mod memo;
 mod misere_heap;
+mod progress;
 mod search;
 mod solver;
 mod table;
@@ -18,13 +19,13 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use crate::certificate::{
+use crate::game::certificate::{
     Certificate, FirstMove, MAX_LISTED_MOVES, MAX_SAMPLE_MOVES, Table, tabled_game, xor,
 };
+use crate::game::limit::Limit;
 use crate::game::{Convention, Game, Move, Position};
-use crate::limit::Limit;
-use crate::progress::Progress;
 use misere_heap::MisereHeap;
+pub(crate) use progress::Progress;
 use search::Search;
 use solver::Solver;
 pub(crate) use table::{GameTable, TableValues};

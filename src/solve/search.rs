@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Component, Game, Part, Position};
-use crate::limit::{Limit, grouped};
-use crate::progress::Progress;
+use crate::solve::Progress;
 
 const MAX_POSITIONS: u64 = 2_000_000;
 /// Components copied or stored, which bounds both time and memory.

@@ -10,9 +10,9 @@ use super::Engine;
 use super::misere_heap::MisereHeap;
 use super::search::Search;
 use super::values::Values;
-use crate::certificate::{tabled_game, xor};
+use crate::game::certificate::{tabled_game, xor};
+use crate::game::limit::Limit;
 use crate::game::{Action, Component, Convention, FastPath, Game, Move, Position};
-use crate::limit::Limit;
 
 enum Route<'a> {
     /// Normal play, by the XOR of Grundy values.

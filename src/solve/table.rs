@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::heaps::HeapTable;
 use super::values::pairs_grid;
 use super::{Engine, diagonals};
-use crate::certificate::Table;
+use crate::game::certificate::Table;
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Game, MAX_NUMBER, Method, Shape};
-use crate::limit::{Limit, grouped};
 
 /// The most values that a table lists; a summary has no such limit.
 const MAX_LISTED_VALUES: u64 = 1 << 25;

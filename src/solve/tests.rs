@@ -105,7 +105,7 @@ proptest! {
         let expected = winners(&start, |after| !minimax.wins(after, convention));
         let labels: Vec<String> = expected.iter().map(|&played| start.label(played)).collect();
         prop_assert_eq!(&certificate.winning_moves, &labels);
-        prop_assert_eq!(certificate.outcome == crate::Outcome::N, minimax.wins(&start, convention));
+        prop_assert_eq!(certificate.outcome == crate::game::certificate::Outcome::N, minimax.wins(&start, convention));
         prop_assert_eq!(Engine::default().winning_moves(&start, convention, 1000), Ok(expected));
         for reply in certificate.moves.iter().filter_map(|first| first.reply.as_ref()) {
             prop_assert!(!minimax.wins(&position(reply), convention));

@@ -6,10 +6,10 @@ use super::diagonals;
 use super::diagrams::Diagrams;
 use super::heaps::{HeapTable, Period};
 use super::memo::Memo;
-use crate::certificate::Table;
+use crate::game::certificate::Table;
+use crate::game::limit::{Limit, grouped};
 use crate::game::{Action, Game, Method, Part, Run};
-use crate::limit::{Limit, grouped};
-use crate::progress::Progress;
+use crate::solve::Progress;
 
 /// Pairs up to this size are kept whole; larger ones are swept for the cells needed.
 const KEPT_PAIRS: u64 = 511;

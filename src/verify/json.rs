@@ -9,15 +9,15 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::Error;
-use crate::limit::grouped;
+use crate::error::Error;
+use crate::game::limit::grouped;
 
 /// The most values in a certificate; the largest real one has about a tenth of this.
 const MAX_VALUES: u64 = 1_000_000;
 
 struct Document(Value);
 
-pub(super) fn read(text: &str) -> Result<Value, Error> {
+pub(crate) fn read(text: &str) -> Result<Value, Error> {
     let text = composed(text);
     let document = serde_json::from_str::<Document>(&text);
     document
@@ -26,7 +26,7 @@ pub(super) fn read(text: &str) -> Result<Value, Error> {
 }
 
 /// Hands `each` the documents that follow one another in `text`.
-pub(super) fn read_each(
+pub(crate) fn read_each(
     text: &str,
     each: &mut dyn FnMut(Value) -> Result<(), Error>,
 ) -> Result<(), Error> {

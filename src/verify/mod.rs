@@ -1,32 +1,21 @@
-//! Finds the certificates in files and folders, and hands each to the checker.
+//! Finds the certificates in a text or a page, and hands each to the checker.
 
-mod class;
-mod files;
-mod folder;
-mod json;
-mod page;
-mod player;
-mod puzzle;
+pub(crate) mod json;
+pub(crate) mod page;
+pub(crate) mod puzzle;
 
 use std::fmt;
-use std::io::Read;
-use std::path::Path;
 
 use serde::Deserialize;
 
-use crate::Error;
 use crate::book::Question;
 use crate::check::{Checker, Verified};
+use crate::error::Error;
 use crate::game::Convention;
-use crate::limit::counted;
-use crate::manifest::{Entry, MANIFEST};
-use crate::progress::Progress;
-use crate::text::{decode, read_file, read_into};
+use crate::game::limit::counted;
+use crate::pipeline::manifest::Entry;
 use page::Page;
 use puzzle::{Agreement, Key};
-
-/// The largest file to verify, in MiB.
-const MAX_FILE_MIB: u64 = 64;
 
 /// What a verification covered. It displays as a sentence.
 #[derive(Clone, Debug, Default)]
@@ -41,11 +30,11 @@ pub struct Report {
     /// The class copies, each with a manifest of its own.
     pub copies: u64,
     /// The statements that hold no data by which to tell their puzzle.
-    unmatched: u64,
+    pub(crate) unmatched: u64,
     /// It covered a corrigé page alone.
     is_page: bool,
     /// The folder holds a PDF, an EPUB or a Typst source.
-    has_editions: bool,
+    pub(crate) has_editions: bool,
     /// The answer of the last certificate, which is named when it is the only one.
     answer: Option<Answer>,
 }
@@ -61,39 +50,10 @@ struct Answer {
 /// Its checker's tables are shared by all that it verifies.
 #[derive(Default)]
 pub(crate) struct Verifier {
-    checker: Checker,
+    pub checker: Checker,
 }
 
 impl Verifier {
-    /// A published folder or its manifest, a corrigé page, or a file of certificates.
-    pub(crate) fn path(&self, path: &Path, progress: &Progress) -> Result<Report, Error> {
-        if path.is_dir() {
-            return folder::verify(self, path, progress);
-        }
-        // The certificate of a puzzle called `manifest` has that name too.
-        let is_certificate = || {
-            let file = read_file(path, MAX_FILE_MIB)
-                .ok()
-                .and_then(|bytes| json::read(&decode(&bytes)).ok());
-            file.is_some_and(|file| file.get("position").is_some())
-        };
-        if path.ends_with(MANIFEST) && !is_certificate() {
-            return folder::verify(self, &path.with_file_name("."), progress);
-        }
-        let bytes =
-            read_file(path, MAX_FILE_MIB).map_err(|error| Error::io("read", path, &error))?;
-        self.text(&decode(&bytes))
-            .map_err(|error| error.about(path.display()))
-    }
-
-    pub(crate) fn stream(&self, name: &Path, stream: impl Read) -> Result<Report, Error> {
-        let mut bytes = Vec::new();
-        read_into(&mut bytes, stream, MAX_FILE_MIB)
-            .map_err(|error| Error::io("read", name, &error))?;
-        self.text(&decode(&bytes))
-            .map_err(|error| error.about(name.display()))
-    }
-
     /// A corrigé page, or certificates one after another.
     pub(crate) fn text(&self, text: &str) -> Result<Report, Error> {
         let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');

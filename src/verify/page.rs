@@ -6,8 +6,8 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use serde_json::Value;
 
 use super::json;
-use crate::Error;
 use crate::check::first_difference;
+use crate::error::Error;
 
 const EMBEDDED: &str = "certificate";
 const SHOWN: &str = "certificate-text";
@@ -27,7 +27,7 @@ const VOID: &str = "area base br col embed hr img input link meta source track w
 const DEEPEST: usize = 512;
 
 #[derive(Default)]
-pub(super) struct Page {
+pub(crate) struct Page {
     /// The text of each element that has one of the ids above.
     named: BTreeMap<&'static str, String>,
     /// The text of each other `<pre>` and `<script>`, and first, all the rest of the page.
@@ -59,7 +59,7 @@ fn attribute<'t>(tag: &'t StartTag<()>, name: &str) -> Option<&'t str> {
 }
 
 impl Page {
-    pub(super) fn read(html: &str) -> Result<Self, Error> {
+    pub(crate) fn read(html: &str) -> Result<Self, Error> {
         let mut page = Self {
             blocks: vec![String::new()],
             ..Self::default()
@@ -144,17 +144,17 @@ impl Page {
     }
 
     /// Whether it is a corrigé, by its answer and by the commands that it prints.
-    pub(super) fn is_a_corrige(&self) -> bool {
+    pub(crate) fn is_a_corrige(&self) -> bool {
         !self.answer.is_empty() && self.commands("defis s").next().is_some()
     }
 
-    pub(super) fn embeds_a_certificate(&self) -> bool {
+    pub(crate) fn embeds_a_certificate(&self) -> bool {
         self.named.contains_key(EMBEDDED)
     }
 
     /// Its certificate, once every copy that it holds is known to be the same. A copy is
     /// known by its keys, so it needs no `id`.
-    pub(super) fn certificate(&self) -> Result<Option<Value>, Error> {
+    pub(crate) fn certificate(&self) -> Result<Option<Value>, Error> {
         let has_a_key = |text: &&str| {
             ["\"outcome\"", "\"winning_moves\""].iter().any(|key| {
                 (text.split(key).skip(1))
@@ -185,7 +185,7 @@ impl Page {
     }
 
     /// What it tells the player.
-    pub(super) fn setups(&self) -> Result<Vec<Value>, Error> {
+    pub(crate) fn setups(&self) -> Result<Vec<Value>, Error> {
         let texts = SETUPS.iter().filter_map(|id| self.named.get(id));
         let unreadable = |_| Error::failed("the player's data is not JSON");
         texts
@@ -194,7 +194,7 @@ impl Page {
     }
 
     /// What follows `start` in each command that it prints.
-    pub(super) fn commands<'p>(&'p self, start: &'p str) -> impl Iterator<Item = &'p str> {
+    pub(crate) fn commands<'p>(&'p self, start: &'p str) -> impl Iterator<Item = &'p str> {
         (self.blocks[1..].iter()).filter_map(move |block| block.trim().strip_prefix(start))
     }
 }

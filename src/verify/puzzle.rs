@@ -3,16 +3,16 @@
 use serde_json::{Value, json};
 
 use super::page::Page;
-use crate::Error;
 use crate::book::{Question, check_hidden_number};
 use crate::check::{Verified, first_difference};
+use crate::error::Error;
 use crate::game::{Convention, Game, Pattern, Position};
 use crate::generate::{Drawn, Recipe};
-use crate::manifest::Entry;
-use crate::play::Start;
+use crate::pipeline::manifest::Entry;
+use crate::render::player::Start;
 
 /// How a page names its puzzle.
-pub(super) struct Key<'a> {
+pub(crate) struct Key<'a> {
     pub id: &'a str,
     /// With `?` for a hidden number.
     pub position: &'a str,
@@ -35,11 +35,11 @@ impl<'a> Key<'a> {
         })
     }
 
-    pub(super) fn all(page: &'a Page) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(page: &'a Page) -> impl Iterator<Item = Self> {
         page.keys.iter().filter_map(|key| Self::parse(key))
     }
 
-    pub(super) fn of(entry: &'a Entry) -> Self {
+    pub(crate) fn of(entry: &'a Entry) -> Self {
         Self {
             id: &entry.id,
             position: &entry.position,
@@ -48,7 +48,7 @@ impl<'a> Key<'a> {
         }
     }
 
-    pub(super) fn agrees_with(&self, entry: &Entry) -> Result<(), Error> {
+    pub(crate) fn agrees_with(&self, entry: &Entry) -> Result<(), Error> {
         let is_hidden = entry.question == Question::Missing;
         let field = match () {
             () if self.id != entry.id => "id",
@@ -77,7 +77,7 @@ fn pattern(shown: &str, from: u64, to: u64, answer: &Position) -> Option<Pattern
 }
 
 /// The values that a hidden number may have in this answer: its last number, or one that left nothing.
-pub(super) fn possible_hidden_values(answer: &Position) -> [u64; 2] {
+pub(crate) fn possible_hidden_values(answer: &Position) -> [u64; 2] {
     let last = answer.components().last().map(|last| last.numbers());
     [
         last.and_then(|numbers| numbers.last().copied())
@@ -87,7 +87,7 @@ pub(super) fn possible_hidden_values(answer: &Position) -> [u64; 2] {
 }
 
 /// Whether a statement that shows `shown` may have `position` for its answer.
-pub(super) fn shows(shown: &str, position: &str) -> bool {
+pub(crate) fn shows(shown: &str, position: &str) -> bool {
     let fits = |answer: Position| {
         possible_hidden_values(&answer).into_iter().any(|value| {
             let filled = pattern(shown, value, value, &answer).map(|own| own.into_position(shown));
@@ -99,7 +99,7 @@ pub(super) fn shows(shown: &str, position: &str) -> bool {
 
 /// What a puzzle's pages were found to say.
 #[derive(Default)]
-pub(super) struct Agreement {
+pub(crate) struct Agreement {
     /// Some page names its puzzle in a form that was compared.
     pub is_matched: bool,
     /// The value of the hidden number, when a page gives its range.
@@ -111,7 +111,7 @@ pub(super) struct Agreement {
 impl Agreement {
     /// Compares a statement or a corrigé with its entry, and with its answer if it has one.
     /// `shown` is the position of the statement, if an earlier page gave it.
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         page: &Page,
         entry: &Entry,

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::digits::push_between as push;
+use crate::game::digits::push_between as push;
 use crate::render::words::Look;
-use crate::typography::escape;
+use crate::text::typography::escape;
 
 /// About the width of a character at the drawing's font size.
 pub(super) const CHARACTER: u64 = 7;

@@ -3,11 +3,11 @@
 mod canvas;
 mod shapes;
 
-use super::setting::Shown;
+use super::view::ComponentView;
 use super::words::Words;
-use crate::digits::{french_number, push_between};
+use crate::game::digits::{french_number, push_between};
 use crate::game::{Move, Shape};
-use crate::typography::escape;
+use crate::text::typography::escape;
 use canvas::Canvas;
 
 /// Components wrap at this width, which a phone shows almost unscaled.
@@ -38,7 +38,7 @@ pub(super) fn open_svg([width, height]: [u64; 2], description: Option<&str>) -> 
 
 /// Draws `components`, crossing out what `played` takes. With no description, it is a thumbnail.
 pub(super) fn draw(
-    components: &[Shown],
+    components: &[ComponentView],
     words: &Words,
     played: Option<Move>,
     description: Option<&str>,

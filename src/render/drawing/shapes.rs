@@ -1,9 +1,9 @@
 //! How each shape of component is laid out.
 
 use super::canvas::{CHARACTER, Canvas};
-use crate::digits::french_number as number;
+use crate::game::digits::french_number as number;
 use crate::game::{Action, Shape};
-use crate::render::setting::Shown;
+use crate::render::view::ComponentView;
 
 /// Past these sizes, a number stands in for the tokens.
 const MAX_HEAP: u64 = 100;
@@ -30,7 +30,7 @@ fn summary(size: Option<u64>, taken: u64) -> String {
 /// Draws one component. `column` is that of a row's first token.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    shown: &Shown,
+    shown: &ComponentView,
     action: Option<Action>,
     column: u64,
     alone: bool,
@@ -173,7 +173,7 @@ fn row(canvas: &mut Canvas, length: Option<u64>, action: Option<Action>, column:
     }
 }
 
-fn bar(canvas: &mut Canvas, shown: &Shown, action: Option<Action>) {
+fn bar(canvas: &mut Canvas, shown: &ComponentView, action: Option<Action>) {
     let [side, _] = canvas.pitch();
     let rows: Vec<Option<u64>> = match shown.numbers[..] {
         [Some(rows), columns] if shown.crossed => vec![columns; rows.min(MAX_SIDE + 1) as usize],

@@ -7,8 +7,8 @@ mod tests;
 
 use pulp::Arch;
 
-use crate::limit::Limit;
-use crate::progress::Progress;
+use crate::game::limit::Limit;
+use crate::solve::Progress;
 
 /// The most steps in a sweep, a step being one byte of one option of one cell.
 const MOST_STEPS: u128 = 1 << 40;

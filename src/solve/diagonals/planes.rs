@@ -9,7 +9,7 @@ use std::ops::Range;
 use pulp::{Arch, Simd, WithSimd};
 
 use super::{Cost, PROGRESS_LABEL, Swept, Table};
-use crate::progress::Progress;
+use crate::solve::Progress;
 
 /// Cells computed together. A diagonal is rounded up to a multiple of it.
 const CHUNK: usize = 256;

@@ -27,8 +27,8 @@ use self::moves::Moves;
 use self::period::Theorem;
 use self::splits::Splitter;
 pub(crate) use crate::game::HeapRule;
-use crate::limit::{Limit, grouped};
-use crate::progress::Progress;
+use crate::game::limit::{Limit, grouped};
+use crate::solve::Progress;
 
 /// Below this length the plain recurrence is faster than setting up anything else.
 const PLAIN_HEAPS: usize = 512;

@@ -1,0 +1,223 @@
+//! The published JSON types. They compute nothing.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::ser::Formatter;
+
+use crate::game::{Convention, Game, Position};
+
+/// The version of the certificate's format.
+pub(crate) const FORMAT: u32 = 1;
+/// Past this many legal moves, a certificate lists winning moves only.
+pub(crate) const MAX_LISTED_MOVES: u64 = 10_000;
+/// How many winning moves such a certificate lists at most.
+pub(crate) const MAX_SAMPLE_MOVES: usize = 100;
+/// Past this many cells, a certificate leaves its table out.
+pub(crate) const MAX_TABLE_CELLS: u64 = 10_000;
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+pub enum Outcome {
+    /// The player to move (the *next* player) wins.
+    N,
+    /// The player to move loses.
+    P,
+}
+
+impl Outcome {
+    pub(crate) fn of_mover(wins: bool) -> Self {
+        if wins { Self::N } else { Self::P }
+    }
+}
+
+/// Grundy values from 0: by size, or by the two numbers of a component.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Table {
+    Line(Vec<u32>),
+    Grid(Vec<Vec<u32>>),
+}
+
+/// One first move of a certificate.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct FirstMove {
+    pub label: String,
+    pub result: String,
+    pub xor: Option<u64>,
+    pub winning: bool,
+    pub reply: Option<String>,
+}
+
+/// The answer to a position, with all that is needed to check it.
+/// It displays and serialises as the JSON of `docs/certificates.md`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Certificate {
+    pub(crate) format: u32,
+    pub(crate) position: String,
+    pub(crate) convention: Convention,
+    pub(crate) outcome: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) pairs: Option<Vec<[u64; 2]>>,
+    pub(crate) grundy_values: Option<Vec<u64>>,
+    pub(crate) xor: Option<u64>,
+    pub(crate) winning_moves: Vec<String>,
+    pub(crate) legal_first_moves: Option<u64>,
+    pub(crate) max_component: u64,
+    /// `None` leaves the key out; `Some(None)` writes null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) table: Option<Option<Arc<Table>>>,
+    pub(crate) complete: bool,
+    pub(crate) moves: Vec<FirstMove>,
+}
+
+impl Certificate {
+    /// Who wins.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The labels of the winning first moves: all of them when [`Self::is_complete`].
+    pub fn winning_moves(&self) -> &[String] {
+        &self.winning_moves
+    }
+
+    /// Whether every first move is listed, which holds up to 10,000 legal moves.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// Lays out the findings of the engine, or of the checker.
+    pub(crate) fn new(
+        position: &Position,
+        convention: Convention,
+        wins: bool,
+        grundy_values: Option<Vec<u64>>,
+        table: Option<Arc<Table>>,
+        moves: Vec<FirstMove>,
+    ) -> Self {
+        let count = position.count_moves();
+        let is_pairs = position
+            .single_game()
+            .is_some_and(|game| game.family() == "pairs");
+        let components = position.components().iter();
+        let winning = moves.iter().filter(|first| first.winning);
+        Self {
+            format: FORMAT,
+            position: position.to_string(),
+            convention,
+            outcome: Outcome::of_mover(wins),
+            pairs: is_pairs.then(|| components.map(|c| [c.part[0], c.part[1]]).collect()),
+            xor: grundy_values.as_deref().map(xor),
+            grundy_values,
+            winning_moves: winning.map(|first| first.label.clone()).collect(),
+            legal_first_moves: (count <= MAX_LISTED_MOVES).then_some(count),
+            max_component: position.largest_number(),
+            table: (convention.is_misere() || table.is_some()).then_some(table),
+            complete: count <= MAX_LISTED_MOVES,
+            moves,
+        }
+    }
+}
+
+pub(crate) fn xor(values: &[u64]) -> u64 {
+    values.iter().fold(0, |xor, value| xor ^ value)
+}
+
+/// The game whose table a normal-play certificate of this position shows, if it shows one.
+pub(crate) fn tabled_game(position: &Position) -> Option<&Game> {
+    let game = position.single_game()?;
+    let cells = (position.largest_number() + 1).saturating_pow(game.shape().dimensions()?);
+    (cells <= MAX_TABLE_CELLS).then_some(game)
+}
+
+/// JSON with one key, one table row or one move on each line.
+impl fmt::Display for Certificate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_json())
+    }
+}
+
+impl Certificate {
+    /// The text of the published file. It holds no `<`, `&` or `\`: only notation and labels.
+    pub(crate) fn to_json(&self) -> String {
+        let mut bytes = Vec::new();
+        let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, Layout::default());
+        let _ = self.serialize(&mut serializer);
+        String::from_utf8(bytes).unwrap_or_default() + "\n"
+    }
+}
+
+/// Where the JSON has its spaces and its line breaks.
+#[derive(Default)]
+struct Layout {
+    depth: usize,
+    /// The list being written takes a line for each of its items.
+    is_tall: bool,
+    /// The last key was `pairs`, whose short list stays on one line.
+    is_pairs: bool,
+}
+
+impl Formatter for Layout {
+    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.open(out, "{")
+    }
+
+    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        out.write_all(if self.depth == 0 { b"\n}" } else { b"}" })
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b"," })?;
+        out.write_all(if self.depth == 1 { b"\n  " } else { b"" })
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(if self.depth == 1 { b": " } else { b":" })
+    }
+
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        self.is_pairs = text == "pairs";
+        out.write_all(text.as_bytes())
+    }
+
+    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.open(out, "[")
+    }
+
+    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        let was_tall = self.depth == 1 && std::mem::take(&mut self.is_tall);
+        out.write_all(if was_tall { b"\n  ]" } else { b"]" })
+    }
+
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        let is_on_one_line = self.depth > 2 || !self.is_tall;
+        out.write_all(if first {
+            b""
+        } else if is_on_one_line {
+            b", "
+        } else {
+            b","
+        })
+    }
+}
+
+impl Layout {
+    /// A list or an object that is an item of a key's list starts a line.
+    fn open<W: Write + ?Sized>(&mut self, out: &mut W, bracket: &str) -> io::Result<()> {
+        self.depth += 1;
+        if self.depth == 3 && !self.is_pairs {
+            self.is_tall = true;
+            out.write_all(b"\n    ")?;
+        }
+        out.write_all(bracket.as_bytes())
+    }
+}

@@ -1,0 +1,128 @@
+//! Fibonacci Nim: after a move that takes k, the next one there takes at most 2k.
+
+use smallvec::smallvec;
+
+use crate::game::{Action, FastPath, Method, Part, Parts, Rules, Run, Shape, Theorem};
+
+pub(in crate::game) struct Fibonacci;
+
+/// The most that can be taken now: all but one on an untouched heap.
+fn most(part: &[u64]) -> u64 {
+    match part.get(1) {
+        Some(&cap) => cap.min(part[0]),
+        None => part[0].saturating_sub(1),
+    }
+}
+
+impl Rules for Fibonacci {
+    fn name(&self) -> String {
+        "fibonacci".into()
+    }
+
+    fn family(&self) -> &'static str {
+        "fibonacci"
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::CappedHeap
+    }
+
+    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
+        match numbers {
+            [_] | [_, _] if !crossed => Ok(numbers.into()),
+            _ => Err(
+                "a component of `fibonacci` is a heap, as in `fibonacci 20`, \
+                      or a heap and the most that may be taken, as in `fibonacci 17,6`"
+                    .into(),
+            ),
+        }
+    }
+
+    fn key(&self, part: &[u64]) -> Part {
+        smallvec![part[0], most(part)]
+    }
+
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        vec![Run::new(1..=most(part), 0..=0)]
+    }
+
+    fn play(&self, part: &[u64], action: Action) -> Parts {
+        match part[0] - action.amount {
+            0 => Parts::new(),
+            left => smallvec![Part::from_buf([left, left.min(2 * action.amount)])],
+        }
+    }
+
+    fn reach(&self, part: &[u64]) -> u64 {
+        (part[0] + 1).saturating_mul(part[0] + 1) / 4 + part[0] + 1
+    }
+
+    fn most_moves(&self, part: &[u64]) -> u64 {
+        part[0]
+    }
+
+    fn theorems(&self) -> Vec<Theorem> {
+        vec![Theorem::Zeckendorf]
+    }
+
+    fn fast(&self) -> Option<&dyn FastPath> {
+        Some(self)
+    }
+}
+
+/// Raising the cap by one adds one option, so each row is a running mex.
+fn fill(side: usize) -> Vec<u32> {
+    let mut values = vec![0; side * side];
+    for heap in 1..side {
+        let mut seen = vec![false; side + 1];
+        let mut mex = 0;
+        for cap in 1..side {
+            if let Some(left) = heap.checked_sub(cap) {
+                seen[values[left * side + left.min(2 * cap)] as usize] = true;
+            }
+            while seen[mex] {
+                mex += 1;
+            }
+            values[heap * side + cap] = mex as u32;
+        }
+    }
+    values
+}
+
+/// The Zeckendorf terms of `heap`, smallest first.
+pub(crate) fn terms(mut heap: u64) -> Vec<u64> {
+    let mut terms = Vec::new();
+    while heap > 0 {
+        let (mut term, mut next) = (1, 2);
+        while next <= heap {
+            (term, next) = (next, term + next);
+        }
+        terms.insert(0, term);
+        heap -= term;
+    }
+    terms
+}
+
+impl FastPath for Fibonacci {
+    fn method(&self) -> Method {
+        Method::Grid {
+            fill,
+            largest: 2000,
+        }
+    }
+
+    /// A winning move takes the smallest few terms, and less than half of the next one.
+    fn lone_winning_moves(&self, part: &[u64]) -> Option<Vec<Action>> {
+        let terms = terms(part[0]);
+        let mut moves = Vec::new();
+        let mut amount = 0;
+        for (index, term) in terms.iter().enumerate() {
+            amount += term;
+            let safe = terms.get(index + 1).is_none_or(|&next| next > 2 * amount);
+            if safe && amount <= most(part) {
+                moves.push(Action { amount, place: 0 });
+            }
+        }
+        Some(moves)
+    }
+}

@@ -1,0 +1,62 @@
+//! Nim: take one token or more from a heap.
+
+use super::heaps;
+use crate::game::{Action, FastPath, Method, Parts, Rules, Run, Shape, Theorem};
+
+pub(in crate::game) struct Nim;
+
+impl Rules for Nim {
+    fn name(&self) -> String {
+        "nim".into()
+    }
+
+    fn family(&self) -> &'static str {
+        "nim"
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Heap
+    }
+
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        vec![Run::new(1..=part[0], 0..=0)]
+    }
+
+    fn play(&self, part: &[u64], action: Action) -> Parts {
+        heaps([part[0] - action.amount])
+    }
+
+    fn theorems(&self) -> Vec<Theorem> {
+        vec![Theorem::Bouton]
+    }
+
+    fn fast(&self) -> Option<&dyn FastPath> {
+        Some(self)
+    }
+}
+
+fn down_to(size: u64, target: u64) -> Option<Action> {
+    (target < size).then(|| Action {
+        amount: size - target,
+        place: 0,
+    })
+}
+
+impl FastPath for Nim {
+    fn method(&self) -> Method {
+        Method::Formula(|part| part[0])
+    }
+
+    fn moves_to_value(&self, part: &[u64], target: u64) -> Option<Vec<Action>> {
+        Some(down_to(part[0], target).into_iter().collect())
+    }
+
+    fn misere_flips(&self, sizes: &mut dyn Iterator<Item = u64>) -> Option<bool> {
+        Some(sizes.max().is_none_or(|largest| largest <= 1))
+    }
+
+    fn moves_toward_flips(&self, part: &[u64]) -> Vec<Action> {
+        let moves = [down_to(part[0], 1), down_to(part[0], 0)];
+        moves.into_iter().flatten().collect()
+    }
+}

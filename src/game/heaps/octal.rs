@@ -1,0 +1,173 @@
+//! Octal games, Kayles and Dawson's chess among them: take adjacent tokens from a row.
+
+use std::sync::Arc;
+
+use super::heaps;
+use crate::game::notation::join;
+use crate::game::{Action, FastPath, HeapRule, Method, Parts, Rules, Run, Shape, Theorem};
+
+const MAX_PLACES: usize = 32;
+const KAYLES: [u64; 3] = [0, 7, 7];
+
+const WHOLE_ROW: u64 = 1;
+const FROM_AN_END: u64 = 2;
+const FROM_INSIDE: u64 = 4;
+
+pub(in crate::game) struct Octal {
+    family: &'static str,
+    /// `digits[k]` says where `k` tokens may be taken.
+    digits: Vec<u64>,
+}
+
+pub(in crate::game) fn kayles() -> Octal {
+    Octal {
+        family: "kayles",
+        digits: KAYLES.into(),
+    }
+}
+
+pub(in crate::game) fn dawson() -> Octal {
+    Octal {
+        family: "dawson",
+        digits: vec![0, 1, 3, 7],
+    }
+}
+
+pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, String> {
+    let code = option.ok_or("`octal` needs its code, as in `octal:0.07`")?;
+    let (first, places) = match code.split_once(['.', ',']) {
+        Some(("" | "0", places)) if !places.is_empty() => (0, places),
+        Some(("4", places)) => (4, places),
+        _ => return Err("an octal code starts with `0.` or `4.`, as in `octal:0.07`".into()),
+    };
+    let mut digits = vec![first];
+    for place in places.trim_end_matches('0').chars() {
+        let digit = place.to_digit(8);
+        digits.push(digit.map(u64::from).ok_or_else(|| {
+            format!("`{place}` is not an octal digit: each place holds one from 0 to 7")
+        })?);
+    }
+    if digits.len() > MAX_PLACES + 1 {
+        return Err(format!("an octal code has a limit of {MAX_PLACES} places"));
+    }
+    Ok(Arc::new(Octal {
+        family: "octal",
+        digits,
+    }))
+}
+
+impl Rules for Octal {
+    fn name(&self) -> String {
+        match self.family {
+            "octal" => self.identity(),
+            named => named.into(),
+        }
+    }
+
+    fn identity(&self) -> String {
+        let places = join(&self.digits[1..], "");
+        format!("octal:{}.{places:0>1}", self.digits[0])
+    }
+
+    fn family(&self) -> &'static str {
+        self.family
+    }
+
+    fn parameters(&self) -> &[u64] {
+        &self.digits
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Row
+    }
+
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for (amount, digit) in (0..=part[0]).zip(&self.digits) {
+            let left = part[0] - amount;
+            let mut allow = |rule: u64, possible: bool, first: u64, last: u64| {
+                if digit & rule != 0 && possible {
+                    runs.push(Run::new(amount..=amount, first..=last));
+                }
+            };
+            allow(WHOLE_ROW, left == 0, 0, 0);
+            allow(FROM_AN_END, left > 0, 0, 0);
+            allow(FROM_INSIDE, left > 1, 1, left.saturating_sub(1));
+            allow(FROM_AN_END, left > 0, left, left);
+        }
+        runs
+    }
+
+    #[inline]
+    fn play(&self, part: &[u64], action: Action) -> Parts {
+        heaps([action.place, part[0] - action.amount - action.place])
+    }
+
+    fn splits(&self) -> bool {
+        self.digits.iter().any(|digit| digit & FROM_INSIDE != 0)
+    }
+
+    fn theorems(&self) -> Vec<Theorem> {
+        let last_place = self.digits.len() as u64 - 1;
+        let mut theorems = vec![Theorem::GuySmith { last_place }];
+        if self.digits == KAYLES {
+            theorems.push(Theorem::SibertConway);
+        }
+        theorems
+    }
+
+    fn fast(&self) -> Option<&dyn FastPath> {
+        Some(self)
+    }
+}
+
+/// No row of a Sibert–Conway family is longer.
+const LONGEST_EXCEPTION: usize = 25;
+const EVEN: Tally = |rows| rows.is_multiple_of(2);
+const ODD: Tally = |rows| !rows.is_multiple_of(2);
+const ONE: Tally = |rows| rows == 1;
+
+type Tally = fn(usize) -> bool;
+
+/// Sibert and Conway's families: each group of lengths, with how many such rows there are.
+const FAMILIES: [&[(Tally, &[usize])]; 9] = [
+    &[(EVEN, &[5]), (EVEN, &[4, 1])],
+    &[(EVEN, &[17, 12, 9]), (EVEN, &[20, 4, 1])],
+    &[(ONE, &[25]), (EVEN, &[17, 12, 9]), (ODD, &[20, 4, 1])],
+    &[(ODD, &[5]), (ODD, &[4, 1])],
+    &[(EVEN, &[5]), (ODD, &[4, 1])],
+    &[(ODD, &[9]), (EVEN, &[4, 1])],
+    &[(ONE, &[12]), (EVEN, &[4, 1])],
+    &[(EVEN, &[17, 12, 9]), (ODD, &[20, 4, 1])],
+    &[(ONE, &[25]), (ODD, &[9]), (ODD, &[4, 1])],
+];
+
+impl FastPath for Octal {
+    fn method(&self) -> Method {
+        let digits = self.digits.iter().map(|&digit| digit as u8);
+        Method::Heaps(HeapRule::Octal(digits.collect()))
+    }
+
+    fn misere_flips(&self, sizes: &mut dyn Iterator<Item = u64>) -> Option<bool> {
+        if self.digits != KAYLES {
+            return None;
+        }
+        let mut rows = [0; LONGEST_EXCEPTION + 2];
+        for size in sizes.filter(|&size| size > 0) {
+            rows[size.min(LONGEST_EXCEPTION as u64 + 1) as usize] += 1;
+        }
+        let among = |lengths: &[usize]| lengths.iter().map(|&length| rows[length]).sum::<usize>();
+        Some(FAMILIES.iter().any(|family| {
+            let named: usize = family.iter().map(|(_, lengths)| among(lengths)).sum();
+            named == rows.iter().sum::<usize>()
+                && family.iter().all(|(tally, lengths)| tally(among(lengths)))
+        }))
+    }
+
+    fn moves_toward_flips(&self, part: &[u64]) -> Vec<Action> {
+        if part[0] > 2 * LONGEST_EXCEPTION as u64 + 2 {
+            return Vec::new();
+        }
+        self.runs(part).into_iter().flat_map(Run::actions).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! Staircase Nim: move coins from one step to the step below; from step 1 they leave.
+
+use smallvec::smallvec;
+
+use crate::game::{
+    Action, FastPath, MAX_COMPONENTS, MAX_NUMBER, Method, Part, Parts, Rules, Run, Shape, Theorem,
+};
+
+pub(in crate::game) struct Staircase;
+
+/// With more coins than this, a rough bound replaces the exact count of what is reachable.
+const MOST_COUNTED: u64 = 5000;
+
+impl Rules for Staircase {
+    fn name(&self) -> String {
+        "staircase".into()
+    }
+
+    fn family(&self) -> &'static str {
+        "staircase"
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Steps
+    }
+
+    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
+        if crossed {
+            return Err("join the steps with commas, as in `staircase 3,0,2,5`".into());
+        }
+        // Coins gather on the lower steps, and every position written must be read back.
+        let mut coins = 0;
+        for (steps, step) in (1..).zip(numbers.iter().rev()) {
+            coins += step;
+            if coins > steps * MAX_NUMBER {
+                return Err("a staircase has a limit of 10^15 coins a step".into());
+            }
+        }
+        Ok(numbers.into())
+    }
+
+    fn largest_number(&self) -> u64 {
+        MAX_NUMBER * MAX_COMPONENTS as u64
+    }
+
+    fn is_empty(&self, _part: &[u64]) -> bool {
+        false
+    }
+
+    /// Empty steps at the top play no part.
+    fn key(&self, part: &[u64]) -> Part {
+        let top = part.iter().rposition(|&coins| coins > 0).unwrap_or(0);
+        part[..=top].into()
+    }
+
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        let run = |(step, &coins)| Run::new(1..=coins, step..=step);
+        (1..).zip(part).map(run).collect()
+    }
+
+    fn play(&self, part: &[u64], Action { amount, place }: Action) -> Parts {
+        let mut steps: Part = part.into();
+        let step = place as usize - 1;
+        steps[step] -= amount;
+        if step > 0 {
+            steps[step - 1] += amount;
+        }
+        smallvec![steps]
+    }
+
+    /// A staircase is reachable when, from each step up, it holds no more coins than this one.
+    fn reach(&self, part: &[u64]) -> u64 {
+        let total: u64 = part.iter().sum();
+        if total > MOST_COUNTED {
+            let bound = |all: u64, _| all.saturating_mul(total + 1);
+            return self.key(part).iter().fold(1, bound);
+        }
+        let mut ways = vec![1u64];
+        for &coins in part.iter().rev() {
+            ways.resize(ways.len() + coins as usize, 0);
+            for above in 1..ways.len() {
+                ways[above] = ways[above].saturating_add(ways[above - 1]);
+            }
+        }
+        ways.into_iter().fold(0, u64::saturating_add)
+    }
+
+    fn theorems(&self) -> Vec<Theorem> {
+        vec![Theorem::OddSteps]
+    }
+
+    fn fast(&self) -> Option<&dyn FastPath> {
+        Some(self)
+    }
+}
+
+fn value(part: &[u64]) -> u64 {
+    part.iter().step_by(2).fold(0, |sum, coins| sum ^ coins)
+}
+
+impl FastPath for Staircase {
+    fn method(&self) -> Method {
+        Method::Formula(value)
+    }
+
+    /// An odd step gets the size it needs by giving coins, or from the step above it.
+    fn moves_to_value(&self, part: &[u64], target: u64) -> Option<Vec<Action>> {
+        let change = value(part) ^ target;
+        let reach = |index: usize| {
+            let (coins, wanted) = (part[index], part[index] ^ change);
+            let from = if wanted < coins { index } else { index + 1 };
+            let amount = coins.abs_diff(wanted);
+            let place = from as u64 + 1;
+            (1..=*part.get(from)?)
+                .contains(&amount)
+                .then_some(Action { amount, place })
+        };
+        Some((0..part.len()).step_by(2).filter_map(reach).collect())
+    }
+}

@@ -1,0 +1,38 @@
+//! Positions that all differ, from one recipe.
+
+use std::collections::HashSet;
+
+use super::{Recipe, Tally};
+use crate::error::Error;
+use crate::game::Position;
+use crate::game::limit::counted;
+use crate::solve::{Engine, Progress};
+
+/// One position for each of `ids`, and what was tried to find them.
+pub(crate) fn draw_series(
+    engine: &Engine,
+    recipe: &Recipe,
+    seed: &str,
+    ids: &[String],
+    progress: &Progress,
+) -> Result<(Vec<Position>, Tally), Error> {
+    let (mut positions, mut taken, mut total) = (Vec::new(), HashSet::new(), Tally::default());
+    for id in ids {
+        let found = positions.len() as u64;
+        let outcome = recipe.draw(engine, seed, id, &|key| taken.contains(key));
+        let (drawn, tally) = outcome.map_err(|error| {
+            Error::new(error.to_string()).help(match found {
+                0 => "change the ranges, or ask for less".into(),
+                _ => format!(
+                    "it found {} before that: widen the ranges, or use `--count {found}`",
+                    counted(found, "position")
+                ),
+            })
+        })?;
+        total.add(&tally);
+        taken.insert(drawn.position.key());
+        positions.push(drawn.position);
+        progress.report("positions", found + 1, ids.len() as u64);
+    }
+    Ok((positions, total))
+}

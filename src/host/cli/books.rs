@@ -1,0 +1,245 @@
+//! The commands that work on folders: `build`, `show`, `verify`, `init` and `serve`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::args::{BookFormat, Build, Init, Serve, Show, Verify};
+use super::terminal::{self, Terminal, on_interrupt, print};
+use crate::game::limit::{counted, grouped};
+use crate::host::serve::Preview;
+use crate::host::{starter, verify};
+use crate::pipeline::{BuildOptions, Format};
+use crate::verify::Verifier;
+use crate::{Book, Class, Error};
+
+/// The folder of the book to work on; none for the built-in one.
+fn choose(named: Option<&Path>, terminal: Terminal) -> Option<PathBuf> {
+    let usual = Some(Path::new("puzzles")).filter(|dir| dir.is_dir());
+    let chosen = named.or(usual).map(Path::to_path_buf);
+    if chosen.is_none() {
+        terminal.note("There is no `puzzles` folder here: using the built-in « Les 40 défis ».");
+        if Path::new("book.toml").exists() {
+            terminal.note(
+                "For the book in this folder, name it with a dot: `defis build .`, `--book .`",
+            );
+        }
+    }
+    chosen
+}
+
+fn load(dir: Option<&Path>, seed: Option<&str>) -> Result<Book, Error> {
+    let book = dir.map_or_else(Book::built_in, Book::load)?;
+    Ok(match seed {
+        Some(seed) => book.with_seed(seed),
+        None => book,
+    })
+}
+
+pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
+    let dir = choose(args.book.as_deref(), terminal);
+    let class = match (args.copies, &args.roster) {
+        (Some(count), _) => Some(Class::numbered(count)?),
+        (None, Some(path)) => Some(Class::from_roster(path)?),
+        (None, None) => None,
+    };
+    if let Some(Class {
+        pupils,
+        source: Some(source),
+        ..
+    }) = &class
+    {
+        let names = counted(pupils.len() as u64, "name");
+        terminal.note(format_args!("The roster gives {names}, {source}."));
+    }
+    let format = |format: &BookFormat| match format {
+        BookFormat::Html => Format::Html,
+        BookFormat::Typst => Format::Typst,
+        BookFormat::Pdf => Format::Pdf,
+        BookFormat::Epub => Format::Epub,
+    };
+    let formats: Vec<Format> = args.format.iter().map(format).collect();
+    on_interrupt();
+    let (book, summary) = terminal.with_progress(|progress| {
+        let book = load(dir.as_deref(), args.seed.as_deref())?;
+        let options = BuildOptions {
+            check: args.check,
+            no_solutions: args.no_solutions,
+            formats: formats.clone(),
+            class: class.clone(),
+            progress: progress.clone(),
+        };
+        crate::build(&book, &args.output, &options).map(|summary| (book, summary))
+    })?;
+    for note in &summary.notes {
+        terminal::warn(note);
+    }
+    let (title, output) = (book.title(), args.output.display());
+    let mut puzzles = counted(summary.puzzles as u64, "puzzle");
+    if let Some(class) = &class {
+        puzzles += &format!(" for {}", counted(class.pupils.len() as u64, "pupil"));
+    }
+    if args.check {
+        return terminal.conclude(format_args!(
+            "`{output}` is up to date: « {title} », {puzzles}."
+        ));
+    }
+    terminal.conclude(format_args!(
+        "Published « {title} » to `{output}`: {puzzles}, checked. {} written, {} unchanged, {} removed.",
+        counted(summary.written as u64, "file"),
+        grouped(summary.unchanged as u64),
+        grouped(summary.removed as u64),
+    ))?;
+    show_the_way(args, &formats, class.is_some(), terminal);
+    Ok(())
+}
+
+/// Names the files to open after a build.
+fn show_the_way(args: &Build, formats: &[Format], is_class_set: bool, terminal: Terminal) {
+    let path = |name: &str| args.output.join(name).display().to_string();
+    if is_class_set {
+        let (copies, all) = (path("copies"), path("copies.pdf"));
+        terminal.note(match args.no_solutions {
+            true => format!("Hand out only {copies}, one folder to each pupil."),
+            false => format!("Hand out only {copies}: the files beside it hold the answers."),
+        });
+        if formats.contains(&Format::Pdf) {
+            terminal.note(format_args!("To hand out paper, print {all}."));
+        }
+        return;
+    }
+    for (format, advice) in [
+        (
+            Format::Html,
+            format!("Open {} in a browser.", path("index.html")),
+        ),
+        (
+            Format::Typst,
+            format!("The Typst source is {}.", path("livre.typ")),
+        ),
+        (
+            Format::Pdf,
+            format!("The book to print is {}.", path("livre.pdf")),
+        ),
+        (
+            Format::Epub,
+            format!("The e-book is {}.", path("livre.epub")),
+        ),
+    ] {
+        if formats.contains(&format) {
+            terminal.note(advice);
+        }
+    }
+}
+
+pub(super) fn show(args: &Show, terminal: Terminal) -> Result<(), Error> {
+    let dir = choose(args.book.as_deref(), terminal);
+    let class = match (&args.copy, &args.roster) {
+        (Some(copy), Some(path)) => Some(Class::from_roster(path)?.up_to(copy)?),
+        (Some(copy), None) => Some(Class::numbered(copy.trim().parse().map_err(|_| {
+            Error::new(format!("`{copy}` is not the number of a copy"))
+                .help("for a pupil's name, give the class's list with `--roster`")
+        })?)?),
+        (None, _) => None,
+    };
+    let book = load(dir.as_deref(), args.seed.as_deref())?;
+    let notes = class.iter().flat_map(|class| &class.notes);
+    notes
+        .chain(&book.notes)
+        .for_each(|note| terminal::warn(note));
+    let pupils = class.as_ref().map_or(&[][..], |class| &class.pupils);
+    let shown = terminal
+        .with_progress(|progress| crate::pipeline::show(&book, &args.id, pupils, progress))?;
+    let text = if args.json {
+        shown.certificate
+    } else {
+        shown.text
+    };
+    print(|out| Ok(out.write_all(text.as_bytes())?))
+}
+
+pub(super) fn verify(args: &Verify, terminal: Terminal) -> Result<(), Error> {
+    let verifier = Verifier::default();
+    let mut errors = Vec::new();
+    for path in &args.paths {
+        let is_stdin = path.as_os_str() == "-";
+        let name = if is_stdin {
+            Path::new("standard input")
+        } else {
+            path
+        };
+        let outcome = match is_stdin {
+            true => verify::stream(&verifier, name, io::stdin().lock()),
+            false => terminal.with_progress(|progress| verify::path(&verifier, path, progress)),
+        };
+        match outcome {
+            Ok(report) => terminal.conclude(format_args!("{}: {report}", name.display()))?,
+            Err(error) => errors.push(error),
+        }
+    }
+    Error::if_any(errors)
+}
+
+pub(super) fn init(args: &Init, terminal: Terminal) -> Result<(), Error> {
+    let created = starter::write(&args.dir, args.templates)?;
+    let dir = args.dir.display().to_string();
+    terminal.conclude(format_args!(
+        "Wrote {} in `{dir}`.",
+        counted(created as u64, "file")
+    ))?;
+    let dir = if dir.contains([' ', '\'', '&', '(']) {
+        format!("\"{dir}\"")
+    } else {
+        dir
+    };
+    if args.templates {
+        terminal.note("Delete the templates that you do not change: the built-in ones stand in.");
+    }
+    terminal.note(format_args!(
+        "To see the book as you write it:  defis serve {dir}"
+    ));
+    terminal.note(format_args!(
+        "To publish it:                    defis build {dir}"
+    ));
+    Ok(())
+}
+
+pub(super) fn serve(args: &Serve, terminal: Terminal) -> Result<(), Error> {
+    // `.` would go on naming the old folder once another has taken its place.
+    let dir = choose(args.book.as_deref(), terminal).map(|dir| match dir.file_name() {
+        Some(_) => dir,
+        None => dir.canonicalize().unwrap_or(dir),
+    });
+    on_interrupt();
+    let preview = Preview::start(dir.as_deref(), args.port)?;
+
+    let rebuild = || {
+        let outcome = terminal.with_progress(|progress| {
+            let options = BuildOptions {
+                progress: progress.clone(),
+                ..BuildOptions::default()
+            };
+            crate::build(&load(dir.as_deref(), None)?, preview.site(), &options)
+        });
+        preview.show(&outcome);
+        match outcome {
+            Ok(built) => {
+                built.notes.iter().for_each(|note| terminal::warn(note));
+                let puzzles = counted(built.puzzles as u64, "puzzle");
+                terminal.note(format_args!("Built {puzzles}."));
+            }
+            Err(error) => terminal::report(&error),
+        }
+    };
+    rebuild();
+    print(|out| {
+        Ok(writeln!(
+            out,
+            "Serving at {} (Ctrl-C stops it)",
+            preview.address()
+        )?)
+    })?;
+    loop {
+        preview.wait_for_change(terminal::warn);
+        rebuild();
+    }
+}

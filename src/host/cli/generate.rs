@@ -1,0 +1,68 @@
+//! `defis generate`.
+
+use super::args::Generate;
+use super::terminal::{Stop, Terminal, print};
+use crate::book::{check_hidden_number, clean_seed};
+use crate::error::Error;
+use crate::game::{Convention, Pattern};
+use crate::generate::{Recipe, Requirements, draw_series};
+use crate::solve::Engine;
+use crate::text::one_line;
+
+/// The name of the series when `--id` gives none.
+const DEFAULT_NAME: &str = "defi";
+/// Requirements are called rare when fewer than one position in this many meets them.
+const RARE: u64 = 10;
+
+pub(super) fn run(args: Generate, terminal: Terminal) -> Result<(), Error> {
+    let text = args.pattern.join(" ");
+    let pattern = Pattern::parse(&text).map_err(|error| Error::notation(&text, error))?;
+    let require = args.require;
+    if require.missing {
+        check_hidden_number(&pattern)?;
+    }
+    let recipe = Recipe {
+        pattern,
+        convention: Convention::from_misere(args.misere),
+        hidden: require.missing,
+        require: Requirements {
+            outcome: require.outcome,
+            winning_moves: require.winning_moves,
+            legal_moves: require.legal_moves,
+            distinct_components: require.distinct_components,
+            nim_fails: require.nim_fails,
+            greedy_fails: require.greedy_fails,
+            misere_differs: require.misere_differs,
+        },
+    };
+    let ids = match (args.id.as_deref().map(one_line), args.count) {
+        (Some(id), None) => vec![id],
+        (name, count) => {
+            let name = name.as_deref().unwrap_or(DEFAULT_NAME);
+            (1..=count.unwrap_or(1))
+                .map(|rank| format!("{name}-{rank}"))
+                .collect()
+        }
+    };
+    let (engine, drawn) = terminal.with_progress(|progress| {
+        let engine = Engine::new(progress.clone());
+        let drawn = draw_series(&engine, &recipe, &clean_seed(&args.seed), &ids, progress);
+        (engine, drawn)
+    });
+    let (positions, tally) = drawn?;
+    if tally.tried > RARE * ids.len() as u64 {
+        terminal.note(format_args!("Such positions are rare: {tally}."));
+    }
+    print(|out| {
+        for position in &positions {
+            if args.json {
+                let certificate = engine.certificate(position, recipe.convention);
+                let certificate = certificate.map_err(|limit| Stop::Error(limit.into()))?;
+                writeln!(out, "{}", serde_json::to_string(&certificate)?)?;
+            } else {
+                writeln!(out, "{position}")?;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,149 @@
+//! Results go to standard output; progress, notes and errors to standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
+
+use crate::error::Error;
+use crate::game::limit::grouped;
+use crate::solve::Progress;
+
+/// How long work goes on before its progress is shown.
+const PATIENCE: Duration = Duration::from_secs(1);
+const REFRESH: Duration = Duration::from_millis(100);
+
+/// The last report: what is counted, how many are done, and out of how many.
+type Latest = Mutex<(String, u64, u64)>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Terminal {
+    pub quiet: bool,
+}
+
+impl Terminal {
+    /// Tells the user something that is not a result.
+    pub(super) fn note(self, text: impl Display) {
+        if !self.quiet {
+            let _ = writeln!(anstream::stderr(), "{text}");
+        }
+    }
+
+    /// Says that a command did its job.
+    pub(super) fn conclude(self, text: impl Display) -> Result<(), Error> {
+        match self.quiet {
+            true => Ok(()),
+            false => print(|out| Ok(writeln!(out, "{text}")?)),
+        }
+    }
+
+    /// Does `work`, with a progress bar if it lasts and someone is there to see it.
+    pub(super) fn with_progress<T>(self, work: impl FnOnce(&Progress) -> T) -> T {
+        if self.quiet || !io::stderr().is_terminal() {
+            return work(&Progress::default());
+        }
+        let latest = Arc::new(Latest::default());
+        let reported = latest.clone();
+        let progress = Progress::new(move |what, done, total| {
+            if let Some(mut latest) = reported.try_lock() {
+                what.clone_into(&mut latest.0);
+                (latest.1, latest.2) = (done, total);
+            }
+        });
+        thread::scope(|scope| {
+            let (_working, ended) = mpsc::channel();
+            // Without a thread for it, the work goes on with no bar.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || draw(&latest, &ended));
+            work(&progress)
+        })
+    }
+}
+
+fn draw(latest: &Latest, ended: &Receiver<()>) {
+    let goes_on = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if !goes_on(PATIENCE) {
+        return;
+    }
+    let style = |template| {
+        let style = ProgressStyle::with_template(template);
+        style
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .progress_chars("=> ")
+    };
+    let bar = ProgressBar::no_length()
+        .with_elapsed(PATIENCE)
+        .with_style(style(""));
+    loop {
+        let (what, done, total) = latest.lock().clone();
+        if done < total {
+            bar.set_message(format!("{} of {} {what}", grouped(done), grouped(total)));
+            bar.set_length(total);
+            bar.set_position(done);
+            bar.set_style(style("[{bar:30}] {msg} ({elapsed})"));
+        } else {
+            bar.set_style(style("working ({elapsed})"));
+        }
+        bar.tick();
+        if !goes_on(REFRESH) {
+            return bar.finish_and_clear();
+        }
+    }
+}
+
+/// In colour on a terminal, unless `NO_COLOR` is set.
+pub(super) fn report(error: &Error) {
+    let _ = writeln!(anstream::stderr(), "{}", error.render(true));
+}
+
+/// Says what the author must know even under `--quiet`.
+pub(super) fn warn(text: &str) {
+    let _ = writeln!(anstream::stderr(), "warning: {text}");
+}
+
+/// Why printing stopped.
+pub(super) enum Stop {
+    Io(io::Error),
+    Error(Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<serde_json::Error> for Stop {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Io(error.into())
+    }
+}
+
+/// Streams results. A reader that has seen enough, such as `head`, ends it quietly.
+pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Stop>) -> Result<(), Error> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => Ok(()),
+        Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(Stop::Io(error)) => Err(Error::new(format!(
+            "cannot write to standard output: {error}"
+        ))),
+        Err(Stop::Error(error)) => Err(error),
+    }
+}
+
+/// On Ctrl-C, lets a book that is being renamed into place arrive, discards any other,
+/// removes the temporary folders and ends the program.
+pub(super) fn on_interrupt() {
+    // Without a handler the process is simply killed, which publishing survives too.
+    let _ = ctrlc::try_set_handler(|| {
+        crate::host::publish::stop_for_good();
+        crate::host::scratch::remove_for_good();
+        let _ = writeln!(io::stderr(), "\ninterrupted; nothing was left half written");
+        std::process::exit(130);
+    });
+}

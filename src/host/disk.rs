@@ -1,0 +1,107 @@
+//! Reads files: a book's folder, a roster, and anything else of a bounded size.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use crate::book::{Book, BookFiles, read_roster, too_large};
+use crate::error::Error;
+use crate::generate::Class;
+use crate::text::hexadecimal;
+
+const MAX_ROSTER_MIB: u64 = 1;
+
+/// The contents of a regular file of at most `mebibytes`.
+pub(crate) fn read_file(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    if metadata.len() > mebibytes << 20 {
+        return Err(too_large(mebibytes));
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    read_into(&mut bytes, File::open(path)?, mebibytes)?;
+    Ok(bytes)
+}
+
+/// Reads a stream of at most `mebibytes` to its end.
+pub(crate) fn read_into(bytes: &mut Vec<u8>, from: impl Read, mebibytes: u64) -> io::Result<()> {
+    let most = mebibytes << 20;
+    match from.take(most + 1).read_to_end(bytes)? as u64 > most {
+        true => Err(too_large(mebibytes)),
+        false => Ok(()),
+    }
+}
+
+/// The SHA-256 of a file of any size.
+pub(crate) fn sha256_of_file(path: &Path) -> io::Result<String> {
+    let (mut file, mut hash) = (
+        BufReader::with_capacity(1 << 16, File::open(path)?),
+        Sha256::new(),
+    );
+    while let chunk @ [_, ..] = file.fill_buf()? {
+        hash.update(chunk);
+        let length = chunk.len();
+        file.consume(length);
+    }
+    Ok(hexadecimal(&hash.finalize()))
+}
+
+/// A book's folder. Nothing outside it can be read through it.
+struct OnDisk {
+    /// With every link resolved.
+    root: PathBuf,
+}
+
+impl OnDisk {
+    fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
+        let resolved = fs::canonicalize(self.root.join(path))?;
+        match resolved.starts_with(&self.root) {
+            true => Ok(resolved),
+            false => Err(io::Error::other(
+                "it is a link that leads outside the book's folder",
+            )),
+        }
+    }
+}
+
+impl BookFiles for OnDisk {
+    fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
+        let describe = |entry: io::Result<fs::DirEntry>| {
+            let entry = entry?;
+            Ok((folder.join(entry.file_name()), entry.file_type()?.is_dir()))
+        };
+        fs::read_dir(self.resolve(folder)?)?.map(describe).collect()
+    }
+
+    fn read(&self, path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
+        read_file(&self.resolve(path)?, mebibytes)
+    }
+}
+
+impl Book {
+    /// Reads the book in a folder. The error lists the faults of every file.
+    pub fn load(dir: impl AsRef<Path>) -> Result<Self, Error> {
+        let dir = dir.as_ref();
+        let help = "a book is a folder that holds `book.toml`; `defis init DIR` starts one";
+        match fs::canonicalize(dir) {
+            Ok(root) if root.is_dir() => Self::read(dir, &OnDisk { root }),
+            Ok(_) => Err(Error::new(format!("`{}` is not a folder", dir.display())).help(help)),
+            Err(error) => Err(Error::io("open the book", dir, &error).help(help)),
+        }
+    }
+}
+
+impl Class {
+    /// Reads a list of names, one a line, or the CSV export of a school's spreadsheet.
+    pub fn from_roster(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let bytes =
+            read_file(path, MAX_ROSTER_MIB).map_err(|error| Error::io("read", path, &error))?;
+        read_roster(&path.display().to_string(), &bytes)
+    }
+}

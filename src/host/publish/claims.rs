@@ -1,0 +1,101 @@
+//! Which files of a folder are the tool's own: those of its manifest, and of a killed build.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use smallvec::SmallVec;
+
+use super::workspace::{JOURNAL, WORK};
+use super::{Found, Mode, in_the_way, look_at};
+use crate::error::Error;
+use crate::host::disk::read_file;
+use crate::pipeline::manifest::{MANIFEST, MAX_MANIFEST_MIB, is_published_path};
+use crate::text::{decode, sha256};
+
+/// The largest published file that is read back, in MiB.
+const MAX_FILE_MIB: u64 = 1024;
+
+/// The hashes that each file was written with.
+#[derive(Default)]
+pub(super) struct Claims(BTreeMap<String, SmallVec<[String; 1]>>);
+
+/// Enough of a manifest to tell it from another program's `manifest.json`.
+#[derive(Deserialize)]
+struct Listing {
+    #[serde(rename = "puzzles")]
+    _puzzles: IgnoredAny,
+    files: BTreeMap<String, String>,
+}
+
+impl Claims {
+    pub(super) fn read(dir: &Path, mode: Mode) -> Result<Self, Error> {
+        let mut claims = Self::default();
+        if let Some(bytes) = read_if_file(&dir.join(MANIFEST))? {
+            match serde_json::from_str::<Listing>(&decode(&bytes)) {
+                Ok(listing) => {
+                    claims.0.entry(MANIFEST.into()).or_default();
+                    for (path, hash) in listing.files {
+                        claims.insert(path, hash);
+                    }
+                }
+                Err(_) if mode == Mode::Check => {}
+                Err(_) => {
+                    let help = "if it is a book's manifest that was damaged, delete it";
+                    return Err(in_the_way(&dir.join(MANIFEST)).help(help));
+                }
+            }
+        }
+        if look_at(&dir.join(WORK))? == Found::Folder
+            && let Some(journal) = read_if_file(&dir.join(WORK).join(JOURNAL))?
+        {
+            for (path, hash) in decode(&journal)
+                .lines()
+                .filter_map(|line| line.split_once(' '))
+            {
+                claims.insert(path.into(), hash.into());
+            }
+        }
+        Ok(claims)
+    }
+
+    /// Anyone can edit a manifest, so a path that no build could have written is dropped.
+    fn insert(&mut self, path: String, hash: String) {
+        if is_published_path(&path) {
+            self.0.entry(path).or_default().push(hash);
+        }
+    }
+
+    pub(super) fn contains(&self, path: &str) -> bool {
+        self.0.contains_key(path)
+    }
+
+    pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    /// Whether the file is as it was written, but for the line ends that Git may have changed.
+    pub(super) fn matches(&self, dir: &Path, path: &str) -> bool {
+        let is_recorded =
+            |bytes: &[u8]| (self.0.get(path)).is_some_and(|hashes| hashes.contains(&sha256(bytes)));
+        read_file(&dir.join(path), MAX_FILE_MIB).is_ok_and(|bytes| {
+            is_recorded(&bytes) || is_recorded(decode(&bytes).replace("\r\n", "\n").as_bytes())
+        })
+    }
+}
+
+fn read_if_file(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+    let is_file = matches!(look_at(path)?, Found::File { .. });
+    let bytes = is_file
+        .then(|| read_file(path, MAX_MANIFEST_MIB))
+        .transpose();
+    bytes.map_err(|error| Error::io("read", path, &error))
+}
+
+/// Each line starts with its line feed, so that it can follow one that was cut short.
+pub(super) fn journal_lines<'a>(files: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    files
+        .flat_map(|(path, hash)| ["\n", path, " ", hash])
+        .collect()
+}

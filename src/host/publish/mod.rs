@@ -1,0 +1,336 @@
+//! The only code that writes a book to disk. It touches no file that it did not write.
+//!
+//! Files that differ from the published ones are staged in a hidden work folder. When the book
+//! is whole, they are noted in a journal and renamed into place, the manifest last.
+
+mod claims;
+mod commit;
+
+mod leftovers;
+mod workspace;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use parking_lot::Mutex;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::error::Error;
+use crate::pipeline::Destination;
+use crate::pipeline::manifest::Manifest;
+use claims::Claims;
+use commit::Plan;
+pub(crate) use leftovers::leftovers;
+pub(crate) use workspace::stop_for_good;
+use workspace::{Shared, Workspace};
+
+/// How many differing files a failed `--check` names.
+const DIFFERENCES_SHOWN: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Write,
+    /// Write nothing, and fail if the folder differs from the book.
+    Check,
+}
+
+/// What a build did.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The puzzles in the book.
+    pub puzzles: usize,
+    /// The files that were created or replaced.
+    pub written: usize,
+    /// The files that were already right.
+    pub unchanged: usize,
+    /// The files of an earlier build that were deleted.
+    pub removed: usize,
+    /// What the author should know, one sentence each.
+    pub notes: Vec<String>,
+}
+
+/// A book on its way to a folder. Dropped unfinished, it leaves the folder as it was.
+pub(crate) struct Publisher {
+    dir: PathBuf,
+    /// Absent when checking.
+    workspace: Option<Arc<Shared>>,
+    claims: Claims,
+    /// What is at the path of each folder of the book; `""` is `dir` itself.
+    folders: Mutex<FxHashMap<String, Found>>,
+    files: Mutex<BTreeMap<String, Change>>,
+}
+
+impl Drop for Publisher {
+    /// The work folder goes under its lock, and while `stop_for_good` can still find it. Else
+    /// the program could end on one thread with the folder half removed by another.
+    fn drop(&mut self) {
+        if let Some(workspace) = &self.workspace {
+            workspace.write().remove();
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    None,
+    Create,
+    Replace,
+}
+
+/// What is at a path. A symbolic link is never followed, and counts as `Other`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Found {
+    Nothing,
+    Folder,
+    File { length: u64 },
+    Other,
+}
+
+fn look_at(path: &Path) -> Result<Found, Error> {
+    match fs::symlink_metadata(path) {
+        Ok(found) if found.is_dir() => Ok(Found::Folder),
+        Ok(found) if found.is_file() => Ok(Found::File {
+            length: found.len(),
+        }),
+        Ok(_) => Ok(Found::Other),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Found::Nothing),
+        Err(error) => Err(Error::io("read", path, &error)),
+    }
+}
+
+fn in_the_way(path: &Path) -> Error {
+    let path = path.display();
+    Error::new(format!(
+        "`{path}` is in the way, and defis did not write it"
+    ))
+    .help("move it away, or publish to another folder with `-o`")
+}
+
+fn parent(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(parent, _)| parent)
+}
+
+/// `dir` with its links resolved as far as it exists.
+fn resolved(dir: &Path) -> PathBuf {
+    let mut path = PathBuf::from(".");
+    for component in dir.components() {
+        path.push(component);
+        match fs::canonicalize(&path) {
+            Ok(real) => path = real,
+            Err(_) if component == Component::ParentDir => {
+                path.pop();
+                path.pop();
+            }
+            Err(_) => {}
+        }
+    }
+    path
+}
+
+fn refuse_sources(dir: &Path) -> Result<(), Error> {
+    let is_book = |dir: &Path| dir.join("book.toml").exists();
+    let is_templates = |dir: &Path| dir.ends_with("templates") && dir.parent().is_some_and(is_book);
+    let real = resolved(dir);
+    if is_book(&real) || real.ancestors().any(is_templates) {
+        let message = format!("`{}` holds the sources of a book", dir.display());
+        return Err(Error::new(message).help("publish to a folder of its own, as in `-o output`"));
+    }
+    Ok(())
+}
+
+impl Destination for Publisher {
+    fn put(&self, path: &str, bytes: &[u8]) -> Result<(), Error> {
+        let change = self.change(path, bytes)?;
+        self.files.lock().insert(path.into(), change);
+        match &self.workspace {
+            Some(workspace) if change != Change::None => (workspace.read().stage(path, bytes))
+                .map_err(|error| Error::io("write", &self.dir.join(path), &error)),
+            _ => Ok(()),
+        }
+    }
+
+    fn has_foreign(&self, path: &str) -> Result<bool, Error> {
+        Ok(!self.claims.contains(path) && self.find(path)? != Found::Nothing)
+    }
+}
+
+impl Publisher {
+    pub(crate) fn open(dir: &Path, mode: Mode) -> Result<Self, Error> {
+        refuse_sources(dir)?;
+        if dir.exists() && !dir.is_dir() {
+            return Err(in_the_way(dir));
+        }
+        let workspace = (mode == Mode::Write).then(|| Workspace::open(dir));
+        Ok(Self {
+            dir: dir.into(),
+            workspace: workspace.transpose()?,
+            claims: Claims::read(dir, mode)?,
+            folders: Mutex::new([(String::new(), Found::Folder)].into_iter().collect()),
+            files: Mutex::default(),
+        })
+    }
+
+    /// Publishes the book that was put, or compares it with the folder.
+    pub(crate) fn finish(mut self, manifest: &Manifest) -> Result<Summary, Error> {
+        let files = std::mem::take(self.files.get_mut());
+        let mut plan = Plan::default();
+        let kept = self.plan_removals(&files, &mut plan)?;
+        let is_accounted_for = |path: &str| {
+            files.contains_key(path)
+                || plan
+                    .remove
+                    .binary_search_by(|own| own.as_str().cmp(path))
+                    .is_ok()
+        };
+        let mut leftovers = leftovers(&self.dir, &is_accounted_for, manifest.seed.is_some());
+        leftovers.retain(|leftover| self.workspace.is_none() || leftover.path != workspace::WORK);
+        let shown = |path: &str| self.dir.join(path).display().to_string();
+        let kept = (kept.into_iter())
+            .filter(|path| leftovers.iter().all(|leftover| leftover.path != *path))
+            .map(|path| {
+                format!(
+                    "`{}` is no longer part of the book, but it was edited, so it was kept",
+                    shown(&path)
+                )
+            });
+        let answers = (leftovers.iter().take(DIFFERENCES_SHOWN))
+            .map(|leftover| format!("`{}` {}", shown(&leftover.path), leftover.cause));
+        let notes = kept.chain(answers).collect();
+        let changed = || files.iter().filter(|(_, change)| **change != Change::None);
+        let written = changed().count();
+        let summary = Summary {
+            puzzles: manifest.puzzles.len(),
+            written,
+            unchanged: files.len() - written,
+            removed: plan.remove.len(),
+            notes,
+        };
+        if self.workspace.is_none() {
+            let differences = changed().map(|(path, change)| match change {
+                Change::Create => format!("{path} is missing"),
+                _ => format!("{path} differs"),
+            });
+            let stale = plan
+                .remove
+                .iter()
+                .map(|path| format!("{path} is left over"));
+            let leftovers =
+                (leftovers.iter()).map(|leftover| format!("{} {}", leftover.path, leftover.cause));
+            return (self.compare(leftovers.chain(differences).chain(stale))).map(|()| summary);
+        }
+        for (path, change) in changed() {
+            plan.place(self.outermost_new(path)?, *change == Change::Replace);
+        }
+        if let Some(workspace) = &self.workspace {
+            // The manifest needs no line: the next build knows it by its content.
+            let journal =
+                changed().filter_map(|(path, _)| Some((&**path, &**manifest.files.get(path)?)));
+            plan.commit(
+                &self.dir,
+                &mut workspace.write(),
+                &claims::journal_lines(journal),
+            )?;
+        }
+        Ok(summary)
+    }
+
+    /// What is at `path`; `Other` when something that is not a folder lies on the way.
+    fn find(&self, path: &str) -> Result<Found, Error> {
+        match self.folder(parent(path))? {
+            Found::Folder => look_at(&self.dir.join(path)),
+            Found::Nothing => Ok(Found::Nothing),
+            _ => Ok(Found::Other),
+        }
+    }
+
+    /// As `find`, looking at the disk only once for each folder.
+    fn folder(&self, path: &str) -> Result<Found, Error> {
+        if let Some(found) = self.folders.lock().get(path) {
+            return Ok(*found);
+        }
+        let found = self.find(path)?;
+        self.folders.lock().insert(path.into(), found);
+        Ok(found)
+    }
+
+    fn change(&self, path: &str, bytes: &[u8]) -> Result<Change, Error> {
+        let holds_the_same = || fs::read(self.dir.join(path)).is_ok_and(|old| old == bytes);
+        match self.find(path)? {
+            Found::Nothing => Ok(Change::Create),
+            Found::File { length } if length == bytes.len() as u64 && holds_the_same() => {
+                Ok(Change::None)
+            }
+            Found::File { .. } if self.claims.contains(path) => Ok(Change::Replace),
+            _ if self.workspace.is_none() => Ok(Change::Replace),
+            _ => {
+                let mut obstacle = path;
+                while self.folder(parent(obstacle))? != Found::Folder {
+                    obstacle = parent(obstacle);
+                }
+                Err(in_the_way(&self.dir.join(obstacle)))
+            }
+        }
+    }
+
+    /// The outermost new folder that holds `path`, which one rename publishes; else `path`.
+    fn outermost_new<'a>(&self, mut path: &'a str) -> Result<&'a str, Error> {
+        while self.folder(parent(path))? == Found::Nothing {
+            path = parent(path);
+        }
+        Ok(path)
+    }
+
+    /// Plans to delete what earlier builds wrote and this one does not. A file that no longer
+    /// has its recorded hash is somebody's work: it stays, and its path is returned.
+    fn plan_removals(
+        &self,
+        files: &BTreeMap<String, Change>,
+        plan: &mut Plan,
+    ) -> Result<Vec<String>, Error> {
+        let stale: Vec<&str> = (self
+            .claims
+            .paths()
+            .filter(|path| !files.contains_key(*path)))
+        .collect();
+        let is_intact = |path: &&str| match self.find(path)? {
+            Found::File { .. } => Ok(Some(self.claims.matches(&self.dir, path))),
+            _ => Ok(None),
+        };
+        let verdicts: Result<Vec<_>, Error> = stale.par_iter().map(is_intact).collect();
+        let mut kept = Vec::new();
+        for (path, verdict) in stale.into_iter().zip(verdicts?) {
+            match verdict {
+                Some(true) => plan.remove.push(path.into()),
+                Some(false) => kept.push(path.into()),
+                None => {}
+            }
+            let mut folder = parent(path);
+            while !folder.is_empty() && self.folder(folder)? == Found::Folder {
+                plan.prune.insert(folder.into());
+                folder = parent(folder);
+            }
+        }
+        Ok(kept)
+    }
+
+    fn compare(&self, mut differences: impl Iterator<Item = String>) -> Result<(), Error> {
+        let mut lines: Vec<String> = differences.by_ref().take(DIFFERENCES_SHOWN).collect();
+        match differences.count() {
+            _ if lines.is_empty() => return Ok(()),
+            0 => {}
+            more => lines.push(format!("and {more} more")),
+        }
+        let (dir, lines) = (self.dir.display(), lines.join("\n"));
+        Err(
+            Error::failed(format!("`{dir}` is not what would be built:\n{lines}"))
+                .help("build without `--check` to bring it up to date"),
+        )
+    }
+}

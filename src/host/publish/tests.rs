@@ -1,0 +1,178 @@
+//! Publishing, on real folders.
+
+use tempfile::tempdir;
+
+use super::workspace::{JOURNAL, WORK};
+use super::*;
+use crate::pipeline::Output;
+use crate::pipeline::manifest::MANIFEST;
+use crate::text::sha256;
+
+type Files<'a> = &'a [(&'a str, &'a str)];
+
+const FIRST: Files = &[
+    ("a/one.html", "1"),
+    ("a/b/two.html", "2"),
+    ("index.html", "i"),
+];
+
+fn staged(dir: &Path, mode: Mode, files: Files) -> Result<(Publisher, Manifest), Error> {
+    let publisher = Publisher::open(dir, mode)?;
+    let output = Output::new(&publisher);
+    for (path, text) in files {
+        output.add(path, text.as_bytes())?;
+    }
+    let manifest = output.finish(Manifest::new("Livre", None, Vec::new()))?;
+    Ok((publisher, manifest))
+}
+
+fn finish((publisher, manifest): (Publisher, Manifest)) -> Result<Summary, Error> {
+    publisher.finish(&manifest)
+}
+
+fn publish(dir: &Path, files: Files) -> Result<Summary, Error> {
+    finish(staged(dir, Mode::Write, files)?)
+}
+
+/// Each folder as `path/` and each file as `path=text`, the manifest's text aside.
+fn listing(dir: &Path) -> Vec<String> {
+    let mut lines = Vec::new();
+    for entry in fs::read_dir(dir).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            lines.push(format!("{name}/"));
+            lines.extend(
+                listing(&entry.path())
+                    .iter()
+                    .map(|line| format!("{name}/{line}")),
+            );
+        } else if name != MANIFEST {
+            lines.push(format!(
+                "{name}={}",
+                fs::read_to_string(entry.path()).unwrap()
+            ));
+        }
+    }
+    lines.sort();
+    lines
+}
+
+#[test]
+fn replaces_its_own_files_and_removes_emptied_folders() {
+    let dir = tempdir().unwrap();
+    publish(dir.path(), FIRST).unwrap();
+    fs::write(dir.path().join("a/mine.txt"), "m").unwrap();
+    let summary = publish(dir.path(), &[("c/new.html", "n"), ("index.html", "j")]).unwrap();
+    assert_eq!(
+        (summary.written, summary.unchanged, summary.removed),
+        (3, 0, 2)
+    );
+    assert_eq!(
+        listing(dir.path()),
+        ["a/", "a/mine.txt=m", "c/", "c/new.html=n", "index.html=j"]
+    );
+}
+
+#[test]
+fn an_unfinished_output_creates_nothing() {
+    let dir = tempdir().unwrap();
+    drop(staged(&dir.path().join("deep/down"), Mode::Write, FIRST).unwrap());
+    assert!(listing(dir.path()).is_empty());
+}
+
+#[test]
+fn a_rename_that_fails_undoes_the_others() {
+    let dir = tempdir().unwrap();
+    publish(dir.path(), FIRST).unwrap();
+    let second: Files = &[
+        ("a/one.html", "changed"),
+        ("b/new.html", "n"),
+        ("z.html", "z"),
+    ];
+    let output = staged(dir.path(), Mode::Write, second).unwrap();
+    fs::create_dir_all(dir.path().join("z.html/obstacle")).unwrap();
+    assert!(finish(output).unwrap_err().to_string().contains("z.html"));
+    fs::remove_dir_all(dir.path().join("z.html")).unwrap();
+    assert_eq!(
+        listing(dir.path()),
+        [
+            "a/",
+            "a/b/",
+            "a/b/two.html=2",
+            "a/one.html=1",
+            "index.html=i"
+        ]
+    );
+    finish(staged(dir.path(), Mode::Check, FIRST).unwrap()).unwrap();
+}
+
+#[test]
+fn the_journal_of_a_killed_build_outlives_a_failed_one() {
+    let dir = tempdir().unwrap();
+    let placed = [("index.html", "killed"), ("stale.html", "s")];
+    fs::create_dir_all(dir.path().join(WORK).join("new")).unwrap();
+    fs::write(dir.path().join(WORK).join("new/index.html"), "hal").unwrap();
+    let mut journal = String::new();
+    for (path, text) in placed {
+        fs::write(dir.path().join(path), text).unwrap();
+        journal += &claims::journal_lines([(path, &*sha256(text.as_bytes()))].into_iter());
+    }
+    fs::write(dir.path().join(WORK).join(JOURNAL), journal + "\ncut-sh").unwrap();
+
+    drop(staged(dir.path(), Mode::Write, FIRST).unwrap());
+    publish(dir.path(), &[("index.html", "whole")]).unwrap();
+    assert_eq!(listing(dir.path()), ["index.html=whole"]);
+}
+
+#[test]
+fn a_stale_file_that_was_edited_is_kept_with_a_note() {
+    let dir = tempdir().unwrap();
+    publish(dir.path(), &[("edited.html", "a\n"), ("crlf.html", "b\n")]).unwrap();
+    fs::write(dir.path().join("edited.html"), "mine").unwrap();
+    fs::write(dir.path().join("crlf.html"), "b\r\n").unwrap();
+    let summary = publish(dir.path(), &[]).unwrap();
+    assert_eq!(listing(dir.path()), ["edited.html=mine"]);
+    assert!(summary.notes.concat().contains("edited.html"));
+}
+
+#[test]
+fn a_second_build_is_refused_until_the_first_ends() {
+    let dir = tempdir().unwrap();
+    let first = staged(dir.path(), Mode::Write, FIRST).unwrap();
+    let refusal = publish(dir.path(), FIRST).unwrap_err();
+    assert!(refusal.to_string().contains("another build"));
+    finish(first).unwrap();
+    assert_eq!(publish(dir.path(), FIRST).unwrap().unchanged, 4);
+}
+
+#[test]
+fn refuses_paths_that_no_book_holds() {
+    let dir = tempdir().unwrap();
+    for path in [
+        "../x",
+        "/x",
+        "a//x",
+        ".git/config",
+        "A.html",
+        "c:\\x",
+        "é",
+        "",
+    ] {
+        assert!(publish(dir.path(), &[(path, "")]).is_err(), "{path}");
+    }
+    let refusal = publish(dir.path(), &[("a.css", "one"), ("a.css", "two")]).unwrap_err();
+    assert!(
+        refusal
+            .to_string()
+            .contains("two files would be named `a.css`")
+    );
+}
+
+#[test]
+fn the_manifest_gives_each_files_hash() {
+    let dir = tempdir().unwrap();
+    let (_, manifest) = staged(dir.path(), Mode::Check, &[("a/x", "abc"), ("a/x", "abc")]).unwrap();
+    // The first example of FIPS 180-2.
+    let abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+    assert_eq!(manifest.files, [("a/x".into(), abc.into())].into());
+}

@@ -1,0 +1,121 @@
+//! Answers one request of the preview.
+
+use std::fs;
+
+use oxhttp::model::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, X_CONTENT_TYPE_OPTIONS};
+use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
+
+use super::{Site, Status};
+use crate::pipeline::manifest::is_published_path;
+use crate::text::typography::escape;
+
+const HTML: &str = "text/html; charset=utf-8";
+const TEXT: &str = "text/plain; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
+/// Stands in for a page that the book does not have, or not yet.
+const NO_PAGE: &str = "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"utf-8\">\
+    <title>defis</title></head><body><p>There is no such page. \
+    <a href=\"/index.html\">Go to the index</a>.</p></body></html>";
+
+const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0 0;z-index:99;max-height:60vh;\
+    overflow:auto;margin:0;padding:1rem;border-top:4px solid #b00020;background:#fff4f4;\
+    color:#1a1a1a;font:14px/1.4 monospace;white-space:pre";
+
+pub(super) fn respond(site: &Site, request: &Request<Body>) -> Response<Body> {
+    let (status, kind, body) = answer(site, request);
+    let body = if request.method() == Method::HEAD {
+        Vec::new()
+    } else {
+        body
+    };
+    let mut response = Response::new(body.into());
+    *response.status_mut() = status;
+    for (name, value) in [
+        (CONTENT_TYPE, kind),
+        (CACHE_CONTROL, "no-store"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ] {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn answer(site: &Site, request: &Request<Body>) -> (StatusCode, &'static str, Vec<u8>) {
+    if !is_addressed_to_loopback(request) {
+        return (
+            StatusCode::FORBIDDEN,
+            TEXT,
+            "Use 127.0.0.1 or localhost.\n".into(),
+        );
+    }
+    if ![Method::GET, Method::HEAD].contains(request.method()) {
+        return (
+            StatusCode::METHOD_NOT_ALLOWED,
+            TEXT,
+            "This server only reads.\n".into(),
+        );
+    }
+    // Read before the page, so that a page is never older than the version that it carries.
+    let status = site.status.lock().clone();
+    let mut path = request.uri().path().trim_start_matches('/').to_string();
+    match path.as_str() {
+        ".defis/version" => return (StatusCode::OK, TEXT, status.version.to_string().into()),
+        ".defis/reload.js" => return (StatusCode::OK, SCRIPT, include_str!("reload.js").into()),
+        folder if folder.is_empty() || folder.ends_with('/') => path += "index.html",
+        _ => {}
+    }
+    let file = is_published_path(&path).then(|| fs::read(site.dir.join(&path)).ok());
+    match (file.flatten(), media_type(&path)) {
+        (Some(page), HTML) => (
+            StatusCode::OK,
+            HTML,
+            live(&String::from_utf8_lossy(&page), &status),
+        ),
+        (Some(bytes), kind) => (StatusCode::OK, kind, bytes),
+        (None, _) => (StatusCode::NOT_FOUND, HTML, live(NO_PAGE, &status)),
+    }
+}
+
+/// A hostile site can point a name of its own at 127.0.0.1; its requests carry that name.
+fn is_addressed_to_loopback(request: &Request<Body>) -> bool {
+    let host = request
+        .headers()
+        .get(HOST)
+        .and_then(|host| host.to_str().ok());
+    let name = host.and_then(|host| host.split(':').next()).unwrap_or("");
+    name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")
+}
+
+/// The page with the script that reloads it, and the error of the last build.
+fn live(page: &str, status: &Status) -> Vec<u8> {
+    let banner = status.error.as_deref().map_or_else(String::new, |error| {
+        format!(
+            "<pre role=\"alert\" lang=\"en\" style=\"{BANNER_STYLE}\">{}</pre>",
+            escape(error)
+        )
+    });
+    let (before, after) = page.split_at(page.rfind("</body>").unwrap_or(page.len()));
+    let version = status.version;
+    let script = format!("<script src=\"/.defis/reload.js\" data-version=\"{version}\"></script>");
+    [before, &banner, &script, after].concat().into()
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next().unwrap_or("") {
+        "html" => HTML,
+        "css" => "text/css; charset=utf-8",
+        "js" => SCRIPT,
+        "json" => "application/json",
+        "xml" => "application/xml",
+        "txt" => TEXT,
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        "jpg" => "image/jpeg",
+        "gif" => "image/gif",
+        "webp" => "image/webp",
+        _ => "application/octet-stream",
+    }
+}

@@ -1,0 +1,163 @@
+//! The preview of `defis serve`: a scratch folder, a server on loopback, and a watch on the sources.
+
+mod http;
+
+use std::collections::HashSet;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use notify::{Event, PollWatcher, RecursiveMode, Watcher};
+use parking_lot::Mutex;
+
+use crate::book::is_leftover;
+use crate::host::scratch::Scratch;
+use crate::{Error, Summary};
+
+/// An editor saves in several steps; a rebuild waits until they have stopped for this long.
+const SETTLING: Duration = Duration::from_millis(100);
+/// The sources are polled: the system tells of no change on a network drive, nor in a folder
+/// that has taken the place of the one being watched.
+const POLLING: Duration = Duration::from_millis(300);
+
+/// A change, or what kept the watcher from seeing one.
+type Changes = Receiver<Result<(), String>>;
+
+pub(crate) struct Preview {
+    site: Arc<Site>,
+    port: u16,
+    watch: Option<(PollWatcher, Changes)>,
+    /// Owned here, since the server's threads never end.
+    _scratch: Scratch,
+}
+
+/// What the server's threads share.
+struct Site {
+    dir: PathBuf,
+    status: Mutex<Status>,
+}
+
+#[derive(Clone)]
+struct Status {
+    /// Changes when open pages should reload. It starts from the clock, so that they
+    /// also reload when the server is started again.
+    version: u128,
+    error: Option<String>,
+}
+
+impl Preview {
+    /// Starts to serve an empty site, and to watch `sources`.
+    pub(crate) fn start(sources: Option<&Path>, port: u16) -> Result<Self, Error> {
+        let watch = sources.map(watch).transpose()?;
+        let version = SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_micros();
+        let scratch = Scratch::with(&[])
+            .map_err(|error| Error::io("create a folder in", &std::env::temp_dir(), &error))?;
+        let dir = scratch.path().into();
+        let status = Mutex::new(Status {
+            version,
+            error: None,
+        });
+        let mut preview = Self {
+            site: Arc::new(Site { dir, status }),
+            port,
+            watch,
+            _scratch: scratch,
+        };
+
+        let cannot_listen = |error| {
+            Error::new(format!("cannot listen on port {port}: {error}"))
+                .help("choose another with `--port`; `--port 0` picks a free one")
+        };
+        if port == 0 {
+            let free =
+                TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|free| free.local_addr());
+            preview.port = free.map_err(cannot_listen)?.port();
+        }
+        let site = preview.site.clone();
+        let server = oxhttp::Server::new(move |request| http::respond(&site, request));
+        server
+            .bind((Ipv4Addr::LOCALHOST, preview.port))
+            .spawn()
+            .map_err(cannot_listen)?;
+        Ok(preview)
+    }
+
+    pub(crate) fn address(&self) -> String {
+        format!("http://127.0.0.1:{}/", self.port)
+    }
+
+    /// The folder to build into. A failed build leaves the last good book in it.
+    pub(crate) fn site(&self) -> &Path {
+        &self.site.dir
+    }
+
+    /// Makes open pages show the result of a build.
+    pub(crate) fn show(&self, outcome: &Result<Summary, Error>) {
+        let error = outcome.as_ref().err().map(Error::to_string);
+        let is_new = outcome
+            .as_ref()
+            .is_ok_and(|built| built.written + built.removed > 0);
+        let mut status = self.site.status.lock();
+        if is_new || status.error != error {
+            *status = Status {
+                version: status.version + 1,
+                error,
+            };
+        }
+    }
+
+    /// Meanwhile, `warn` is told of what cannot be watched.
+    pub(crate) fn wait_for_change(&self, warn: impl Fn(&str)) {
+        if let Some((_, changes)) = &self.watch {
+            let is_change =
+                |change: Result<(), String>| change.map_err(|cause| warn(&cause)).is_ok();
+            if changes.iter().any(is_change) {
+                while changes.recv_timeout(SETTLING).map(is_change).is_ok() {}
+                return;
+            }
+        }
+        loop {
+            thread::park();
+        }
+    }
+}
+
+fn watch(sources: &Path) -> Result<(PollWatcher, Changes), Error> {
+    // No link is resolved, so that one may be turned toward another folder.
+    let root = (sources
+        .metadata()
+        .and_then(|_| std::path::absolute(sources)))
+    .map_err(|error| Error::io("open the book", sources, &error))?;
+    let (sender, changes) = mpsc::channel();
+    let watched = root.clone();
+    let is_source = move |path: &PathBuf| {
+        let mut names = path.strip_prefix(&watched).into_iter().flatten();
+        !names.any(|name| is_leftover(&name.to_string_lossy()))
+    };
+    let mut reported = HashSet::new();
+    let on_event = move |event: notify::Result<Event>| {
+        let change = match event {
+            Ok(event) => event.paths.iter().any(&is_source).then_some(Ok(())),
+            Err(error) if !error.paths.is_empty() && !error.paths.iter().any(&is_source) => None,
+            // It would come again at each poll.
+            Err(error) => Some(format!("cannot watch the book for changes: {error}"))
+                .filter(|cause| reported.insert(cause.clone()))
+                .map(Err),
+        };
+        let _ = change.map(|change| sender.send(change));
+    };
+    let config = notify::Config::default()
+        .with_follow_symlinks(false)
+        .with_poll_interval(POLLING);
+    let watcher = PollWatcher::new(on_event, config).and_then(|mut watcher| {
+        watcher.watch(&root, RecursiveMode::Recursive)?;
+        Ok((watcher, changes))
+    });
+    watcher.map_err(|error| Error::new(format!("cannot watch `{}`: {error}", sources.display())))
+}

@@ -1,0 +1,126 @@
+//! A published folder's manifest, and its files as long as they have the hashes that it gives.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::MAX_FILE_MIB;
+use crate::error::Error;
+use crate::generate::GENERATOR;
+use crate::host::disk::{read_file, sha256_of_file};
+use crate::pipeline::manifest::{FORMAT, MANIFEST, MAX_MANIFEST_MIB, Manifest, is_published_path};
+use crate::text::{decode, sha256};
+
+pub(super) struct Files<'a> {
+    pub shown: &'a Path,
+    /// With every link resolved.
+    root: PathBuf,
+    pub manifest: Manifest,
+}
+
+impl<'a> Files<'a> {
+    pub(super) fn open(dir: &'a Path) -> Result<Self, Error> {
+        let path = dir.join(MANIFEST);
+        let cannot_read = |error| {
+            Error::io("read", &path, &error).help("give a folder that `defis build` published")
+        };
+        let root = fs::canonicalize(dir).map_err(cannot_read)?;
+        let bytes = inside(&root, MANIFEST).and_then(|path| read_file(&path, MAX_MANIFEST_MIB));
+        let manifest: Manifest = serde_json::from_str(&decode(&bytes.map_err(cannot_read)?))
+            .map_err(|error| {
+                Error::new(format!("not a book's manifest: {error}")).about(path.display())
+            })?;
+        if manifest.format != FORMAT {
+            let message = format!(
+                "`format` is {}: this release reads format {FORMAT}",
+                manifest.format
+            );
+            return Err(Error::new(message).about(path.display()));
+        }
+        if manifest.generator != GENERATOR {
+            let message = format!(
+                "`generator` is {}: this release knows generator {GENERATOR}",
+                manifest.generator
+            );
+            return Err(Error::failed(message).about(path.display()));
+        }
+        Ok(Self {
+            shown: dir,
+            root,
+            manifest,
+        })
+    }
+
+    pub(super) fn lists(&self, path: &str) -> bool {
+        self.manifest.files.contains_key(path)
+    }
+
+    /// Checks the hash of a file of any size.
+    pub(super) fn check_hash(&self, path: &str) -> Result<(), Error> {
+        let hash =
+            sha256_of_file(&self.locate(path)?).map_err(|error| self.cannot_read(path, &error))?;
+        match self.manifest.files.get(path) == Some(&hash) {
+            true => Ok(()),
+            false => Err(self.changed(path)),
+        }
+    }
+
+    /// Checks a file's hash, and has `examine` say what is wrong with its text.
+    pub(super) fn read<T>(
+        &self,
+        path: &str,
+        examine: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let bytes = read_file(&self.locate(path)?, MAX_FILE_MIB);
+        let bytes = bytes.map_err(|error| self.cannot_read(path, &error))?;
+        let text = decode(&bytes);
+        let outcome = examine(&text).map_err(|error| error.about(self.shown.join(path).display()));
+        let is_listed = |bytes: &[u8]| self.manifest.files.get(path) == Some(&sha256(bytes));
+        match outcome {
+            _ if is_listed(&bytes) => outcome,
+            Err(wrong) if wrong.exit_status() == 1 => {
+                Err(Error::many(vec![wrong, self.changed(path)]))
+            }
+            _ if is_listed(text.replace("\r\n", "\n").as_bytes()) => Err(self
+                .changed(path)
+                .help("only its line ends or encoding differ; Git can do that")),
+            _ => Err(self.changed(path)),
+        }
+    }
+
+    pub(super) fn locate(&self, path: &str) -> Result<PathBuf, Error> {
+        if !is_published_path(path) {
+            return Err(self.fault(
+                MANIFEST,
+                &format!("`{path}` is not a path that a book can hold"),
+            ));
+        }
+        inside(&self.root, path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => self.fault(path, "it is in the manifest, but missing"),
+            io::ErrorKind::PermissionDenied => self.cannot_read(path, &error),
+            _ => self.fault(path, &error.to_string()),
+        })
+    }
+
+    pub(super) fn fault(&self, path: &str, cause: &str) -> Error {
+        Error::failed(cause).about(self.shown.join(path).display())
+    }
+
+    fn changed(&self, path: &str) -> Error {
+        self.fault(path, "its SHA-256 hash is not the one in the manifest")
+    }
+
+    fn cannot_read(&self, path: &str, error: &io::Error) -> Error {
+        Error::io("read", &self.shown.join(path), error)
+    }
+}
+
+/// The regular file at `path`, unless a link leads out of `root`.
+fn inside(root: &Path, path: &str) -> io::Result<PathBuf> {
+    match fs::canonicalize(root.join(path))? {
+        file if !file.starts_with(root) => Err(io::Error::other(
+            "it is a link that leads outside the folder",
+        )),
+        file if !file.is_file() => Err(io::Error::other("it is not a regular file")),
+        file => Ok(file),
+    }
+}

@@ -1,0 +1,48 @@
+//! Verifies files and published folders.
+
+mod class;
+mod files;
+mod folder;
+mod player;
+
+use std::io::Read;
+use std::path::Path;
+
+use super::disk::{read_file, read_into};
+use crate::error::Error;
+use crate::pipeline::manifest::MANIFEST;
+use crate::solve::Progress;
+use crate::text::decode;
+use crate::verify::{Report, Verifier, json};
+
+/// The largest file to verify, in MiB.
+const MAX_FILE_MIB: u64 = 64;
+
+/// A published folder or its manifest, a corrigé page, or a file of certificates.
+pub(super) fn path(verifier: &Verifier, path: &Path, progress: &Progress) -> Result<Report, Error> {
+    if path.is_dir() {
+        return folder::verify(verifier, path, progress);
+    }
+    // The certificate of a puzzle called `manifest` has that name too.
+    let is_certificate = || {
+        let file = read_file(path, MAX_FILE_MIB)
+            .ok()
+            .and_then(|bytes| json::read(&decode(&bytes)).ok());
+        file.is_some_and(|file| file.get("position").is_some())
+    };
+    if path.ends_with(MANIFEST) && !is_certificate() {
+        return folder::verify(verifier, &path.with_file_name("."), progress);
+    }
+    let bytes = read_file(path, MAX_FILE_MIB).map_err(|error| Error::io("read", path, &error))?;
+    verifier
+        .text(&decode(&bytes))
+        .map_err(|error| error.about(path.display()))
+}
+
+pub(super) fn stream(verifier: &Verifier, name: &Path, stream: impl Read) -> Result<Report, Error> {
+    let mut bytes = Vec::new();
+    read_into(&mut bytes, stream, MAX_FILE_MIB).map_err(|error| Error::io("read", name, &error))?;
+    verifier
+        .text(&decode(&bytes))
+        .map_err(|error| error.about(name.display()))
+}

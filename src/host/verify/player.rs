@@ -1,0 +1,130 @@
+//! The files that the browser's player loads, in the forms that `docs/play.md` describes.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::book::Question;
+use crate::check::{Verified, first_difference};
+use crate::error::Error;
+use crate::game::{Action, Game, MAX_COMPONENTS, Part};
+use crate::render::player::{DIGITS, answer_key};
+use crate::verify::json;
+use crate::verify::puzzle::possible_hidden_values;
+
+fn data(script: &str) -> Result<Value, Error> {
+    let json = (script.strip_prefix("document.currentScript.data = "))
+        .and_then(|rest| rest.trim_end().strip_suffix(';'));
+    (json.and_then(|json| json::read(json).ok()))
+        .ok_or_else(|| Error::failed("it is not a data file of the player"))
+}
+
+/// The answer to a puzzle that has no graph. `hidden` is known when a page gives its range.
+pub(super) fn check_answer(
+    script: &str,
+    verified: &Verified,
+    question: Question,
+    hidden: Option<u64>,
+) -> Result<(), Error> {
+    let claimed = data(script)?;
+    let possible = possible_hidden_values(verified.position());
+    let hidden = hidden.or(claimed["hidden"]
+        .as_u64()
+        .filter(|own| possible.contains(own)));
+    let expected = answer_key(verified, question, &[hidden.unwrap_or(possible[0])]);
+    match first_difference(&claimed, &expected) {
+        Some(field) => Err(Error::failed(format!(
+            "`{field}` is not what the checker finds"
+        ))),
+        None => Ok(()),
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Graph {
+    game: String,
+    pieces: usize,
+    runs: Vec<[u64; 4]>,
+    nodes: String,
+}
+
+/// Gives the game of which a graph holds just the legal moves.
+pub(super) fn check_graph(script: &str) -> Result<Game, Error> {
+    let not_a_graph = || Error::failed("it is not a move graph");
+    let graph: Graph = serde_json::from_value(data(script)?).map_err(|_| not_a_graph())?;
+    let game = Game::parse(&graph.game).map_err(|_| not_a_graph())?;
+    let (mut numbers, mut parts) = (Numbers(graph.nodes.as_bytes()), Vec::new());
+    while !numbers.0.is_empty() {
+        let part = numbers.part(&game).ok_or_else(not_a_graph)?;
+        if graph.has_moves_of(&game, &part, &mut numbers, &parts) != Some(true) {
+            return Err(Error::failed(format!(
+                "its moves from {part:?} are not those of `{game}`"
+            )));
+        }
+        parts.push(part);
+    }
+    Ok(game)
+}
+
+impl Graph {
+    /// Reads the moves of one component. `earlier` holds the components before it.
+    fn has_moves_of(
+        &self,
+        game: &Game,
+        part: &Part,
+        numbers: &mut Numbers,
+        earlier: &[Part],
+    ) -> Option<bool> {
+        let mut legal = game.actions(part);
+        for _ in 0..numbers.next()? {
+            let [fewest, most, first, last] =
+                *self.runs.get(usize::try_from(numbers.next()?).ok()?)?;
+            if first > last || self.pieces == 0 {
+                return None;
+            }
+            for action in (fewest..=most)
+                .flat_map(|amount| (first..=last).map(move |place| Action { amount, place }))
+            {
+                let mut left = Vec::new();
+                for _ in 0..self.pieces {
+                    if let back @ 1.. = usize::try_from(numbers.next()?).ok()? {
+                        left.push(&earlier[earlier.len().checked_sub(back)?]);
+                    }
+                }
+                if legal.next() != Some(action) || !game.play(part, action).iter().eq(left) {
+                    return Some(false);
+                }
+            }
+        }
+        Some(legal.next().is_none())
+    }
+}
+
+struct Numbers<'a>(&'a [u8]);
+
+impl Numbers<'_> {
+    fn next(&mut self) -> Option<u64> {
+        let mut number = 0;
+        for shift in (0..60).step_by(5) {
+            let character = self.0.split_off_first()?;
+            let digit = DIGITS.iter().position(|own| own == character)? as u64;
+            number |= (digit % 32) << shift;
+            if digit < 32 {
+                return Some(number);
+            }
+        }
+        None
+    }
+
+    fn part(&mut self, game: &Game) -> Option<Part> {
+        let length = self
+            .next()
+            .filter(|length| (1..=MAX_COMPONENTS as u64).contains(length))?;
+        let number = |_| {
+            self.next()
+                .filter(|&number| number <= game.largest_number())
+        };
+        let part: Part = (0..length).map(number).collect::<Option<_>>()?;
+        (game.part(&part, false).ok()? == part).then_some(part)
+    }
+}

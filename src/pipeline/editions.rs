@@ -1,0 +1,241 @@
+//! Publishes one drawn book in every format asked for, from one rendering of each puzzle.
+
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use parking_lot::Mutex;
+use rayon::prelude::*;
+
+use super::drawn_book::{DrawnBook, RenderPuzzle};
+use super::output::OutputFolder;
+use super::puzzles::Pipeline;
+use super::{BuildOptions, Format, printable, site};
+use crate::book::Book;
+use crate::error::Error;
+use crate::explain::game_table;
+use crate::game::limit::grouped;
+use crate::pipeline::manifest::Entry;
+use crate::render::edition::{Contents, GamePage, PuzzleText, epub, print};
+use crate::solve::Progress;
+
+/// The most puzzles in a format other than the site, which is held in memory whole.
+const MAX_PUZZLES: usize = 10_000;
+/// The most corrigés, and the most statements, in a PDF: Typst takes gigabytes for either.
+const MAX_PDF_SOLUTIONS: usize = 300;
+const MAX_PDF_STATEMENTS: usize = 3_000;
+
+/// Makes a PDF of a Typst source, which takes an outside program.
+pub(crate) trait PdfCompiler: Sync {
+    /// The PDF of the source `name`, and what the author should know of it.
+    fn compile(
+        &self,
+        name: &str,
+        source: &str,
+        pictures: &[(&String, &Vec<u8>)],
+    ) -> Result<(Vec<u8>, Vec<String>), Error>;
+
+    /// Names the characters of the PDFs so far that no font has.
+    fn missing_glyphs(&self) -> Option<String>;
+}
+
+/// Finds a compiler, or says how to get one. It is asked only when a PDF is wanted.
+pub(crate) type FindCompiler = fn() -> Result<Box<dyn PdfCompiler>, Error>;
+
+pub(super) struct Editions<'a> {
+    formats: &'a [Format],
+    /// Present when a PDF is wanted.
+    compiler: Option<Box<dyn PdfCompiler>>,
+    notes: Mutex<BTreeSet<String>>,
+    progress: &'a Progress,
+}
+
+impl<'a> Editions<'a> {
+    /// Refuses, before any work, what cannot be published.
+    pub(super) fn new(
+        book: &Book,
+        options: &'a BuildOptions,
+        find_compiler: FindCompiler,
+    ) -> Result<Self, Error> {
+        let formats = &options.formats;
+        if formats.is_empty() {
+            return Err(Error::new("no format was asked for"));
+        }
+        check_size(book, options)?;
+        Ok(Self {
+            formats,
+            compiler: formats
+                .contains(&Format::Pdf)
+                .then(find_compiler)
+                .transpose()?,
+            notes: Mutex::default(),
+            progress: &options.progress,
+        })
+    }
+
+    /// Whether a format holds the whole book in one file.
+    fn is_bound(&self) -> bool {
+        self.formats.iter().any(|&format| format != Format::Html)
+    }
+
+    pub(super) fn is_printed(&self) -> bool {
+        self.formats.contains(&Format::Typst) || self.compiler.is_some()
+    }
+
+    pub(super) fn note(&self, note: String) {
+        self.notes.lock().insert(note);
+    }
+
+    pub(super) fn notes(&self) -> BTreeSet<String> {
+        let glyphs = self.compiler.as_ref().and_then(|own| own.missing_glyphs());
+        self.notes.lock().iter().cloned().chain(glyphs).collect()
+    }
+
+    /// Gives the manifest's entries, and the texts if some edition needed them.
+    pub(super) fn publish(
+        &self,
+        drawn_book: &DrawnBook,
+        render: &RenderPuzzle,
+    ) -> Result<(Vec<Entry>, Vec<PuzzleText>), Error> {
+        let DrawnBook {
+            pipeline,
+            drawn,
+            folder,
+        } = drawn_book;
+        let (entries, texts) = if self.formats.contains(&Format::Html) {
+            publish_site(drawn_book, render, self.is_bound())?
+        } else {
+            let both = drawn_book.for_each(|index| {
+                let (rendered, _) = render(index)?;
+                Ok((
+                    pipeline.entry(index, &drawn[index], &rendered.card),
+                    PuzzleText::of(&rendered),
+                ))
+            })?;
+            both.into_iter().unzip()
+        };
+        if self.is_bound() {
+            let contents = contents(drawn_book, &texts)?;
+            if self.formats.contains(&Format::Epub) {
+                folder.add("livre.epub", &epub::bind(&contents)?)?;
+            }
+            if self.is_printed() {
+                let source = match folder.pupil {
+                    Some(pupil) => {
+                        print::copies(&pipeline.renderer, pipeline.book, &[(pupil, &texts)])?
+                    }
+                    None => print::book(&contents)?,
+                };
+                self.print(pipeline, folder, "livre", &source)?;
+            }
+        }
+        Ok((entries, texts))
+    }
+
+    /// Publishes a Typst source as `NAME.typ`, as `NAME.pdf`, or as both.
+    pub(super) fn print(
+        &self,
+        pipeline: &Pipeline,
+        folder: &OutputFolder,
+        name: &str,
+        source: &str,
+    ) -> Result<(), Error> {
+        let pictures = &pipeline.book.shown_pictures(pipeline.solutions);
+        if self.formats.contains(&Format::Typst) {
+            folder.add(&format!("{name}.typ"), source.as_bytes())?;
+            for (path, bytes) in pictures {
+                folder.add(path, bytes)?;
+            }
+        }
+        if let Some(compiler) = &self.compiler {
+            if folder.pupil.is_none() {
+                self.progress.report("PDF files", 0, 1);
+            }
+            let (pdf, warnings) = compiler.compile(&format!("{name}.typ"), source, pictures)?;
+            self.notes.lock().extend(warnings);
+            folder.add(&format!("{name}.pdf"), &pdf)?;
+        }
+        Ok(())
+    }
+}
+
+fn check_size(book: &Book, options: &BuildOptions) -> Result<(), Error> {
+    let is_pdf = options.formats.contains(&Format::Pdf);
+    let (what, most) = match &options.class {
+        Some(_) if is_pdf => (
+            "a class set in PDF, all copies together,",
+            MAX_PDF_STATEMENTS,
+        ),
+        Some(_) => ("a class set, all copies together,", MAX_PUZZLES),
+        None if is_pdf && options.no_solutions => ("a PDF without solutions", MAX_PDF_STATEMENTS),
+        None if is_pdf => ("a PDF with its corrigés", MAX_PDF_SOLUTIONS),
+        None if options.formats.iter().all(|&format| format == Format::Html) => return Ok(()),
+        None => ("a book in Typst or EPUB", MAX_PUZZLES),
+    };
+    let copies = options.class.as_ref().map_or(1, |class| class.pupils.len());
+    let puzzles = book.puzzles.len() * copies;
+    if puzzles <= most {
+        return Ok(());
+    }
+    let (most, puzzles) = (grouped(most as u64), grouped(puzzles as u64));
+    let message = format!("{what} has a limit of {most} puzzles, and this one has {puzzles}");
+    let instead = is_pdf.then(|| "or use `--format typst`, and compile it yourself".into());
+    Err(Error::new(message)
+        .help("split it into several")
+        .maybe_help(instead))
+}
+
+/// The site with its pages to print. It gives the texts only if asked to `keep` them.
+pub(super) fn publish_site(
+    drawn_book: &DrawnBook,
+    render: &RenderPuzzle,
+    keep: bool,
+) -> Result<(Vec<Entry>, Vec<PuzzleText>), Error> {
+    let is_printable = printable::suits(drawn_book.pipeline.book);
+    let kept = if keep || is_printable {
+        drawn_book.drawn.len()
+    } else {
+        0
+    };
+    let slots: Vec<OnceLock<PuzzleText>> = (0..kept).map(|_| OnceLock::new()).collect();
+    let entries = site::publish(drawn_book, &|index| {
+        let (rendered, verified) = render(index)?;
+        if let Some(slot) = slots.get(index) {
+            slot.get_or_init(|| PuzzleText::of(&rendered));
+        }
+        Ok((rendered, verified))
+    })?;
+    let mut texts: Vec<PuzzleText> = slots.into_iter().filter_map(OnceLock::into_inner).collect();
+    if is_printable {
+        printable::publish(drawn_book, &texts)?;
+    }
+    texts.retain(|_| keep);
+    Ok((entries, texts))
+}
+
+/// Adds to the puzzles the lessons and the games that they call on.
+fn contents<'a>(drawn_book: &'a DrawnBook, texts: &'a [PuzzleText]) -> Result<Contents<'a>, Error> {
+    let pipeline = drawn_book.pipeline;
+    let (mut lessons, mut games) = (Vec::new(), Vec::new());
+    if pipeline.solutions {
+        let used = texts.iter().flat_map(|text| text.lessons.iter().copied());
+        lessons = pipeline.lessons(&used.collect(), &pipeline.examples()?)?;
+        let mut seen = BTreeSet::new();
+        games = texts.iter().flat_map(|text| &text.card.games).collect();
+        games.retain(|game| seen.insert(&game.slug));
+        games.sort_by_key(|game| (&game.title, &game.variant));
+    }
+    let games = games.into_par_iter().map(|game| {
+        let table = game_table(&pipeline.checker, &game.game)?;
+        let body = pipeline.renderer.game(&game.game, &table, false)?;
+        Ok(GamePage { game, body })
+    });
+    Ok(Contents {
+        renderer: &pipeline.renderer,
+        book: pipeline.book,
+        solutions: pipeline.solutions,
+        pupil: drawn_book.folder.pupil,
+        texts,
+        lessons,
+        games: games.collect::<Result<_, Error>>()?,
+    })
+}

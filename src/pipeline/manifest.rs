@@ -1,0 +1,71 @@
+//! `manifest.json`: what a published folder holds.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::book::{Level, Question};
+use crate::game::Convention;
+
+/// The manifest's name in its folder.
+pub(crate) const MANIFEST: &str = "manifest.json";
+/// The one hidden file that a book may hold.
+pub(crate) const NO_JEKYLL: &str = ".nojekyll";
+/// The version of the manifest's format.
+pub(crate) const FORMAT: u32 = 1;
+/// The largest manifest that is read, in MiB: room for the largest book.
+pub(crate) const MAX_MANIFEST_MIB: u64 = 256;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Manifest {
+    pub format: u32,
+    pub title: String,
+    pub seed: Option<String>,
+    pub generator: u32,
+    pub puzzles: Vec<Entry>,
+    /// The SHA-256 of every other file, by its path.
+    pub files: BTreeMap<String, String>,
+}
+
+/// One puzzle. Its paths are relative to the manifest's folder.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub id: String,
+    /// In a class set, the folder of the copy that has this position.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copy: Option<String>,
+    pub position: String,
+    pub convention: Convention,
+    pub question: Question,
+    pub level: Option<Level>,
+    pub statement: Option<String>,
+    pub solution: Option<String>,
+    pub certificate: Option<String>,
+}
+
+impl Manifest {
+    /// A manifest that lists no files yet.
+    pub(crate) fn new(title: &str, seed: Option<&str>, puzzles: Vec<Entry>) -> Self {
+        Self {
+            format: FORMAT,
+            title: title.into(),
+            seed: seed.map(Into::into),
+            generator: crate::generate::GENERATOR,
+            puzzles,
+            files: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+}
+
+/// Whether a book could hold this path: relative, in lower-case ASCII, and nothing hidden.
+pub(crate) fn is_published_path(path: &str) -> bool {
+    let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' | b'.');
+    let is_name = |name: &str| !name.is_empty() && !name.starts_with('.') && !name.ends_with('.');
+    path == NO_JEKYLL
+        || (path.len() <= 400
+            && (path.split('/')).all(|name| is_name(name) && name.bytes().all(allowed)))
+}

@@ -1,0 +1,138 @@
+//! The way through: draw, solve, check, explain, render. Sources go in and files come out,
+//! with no disk, clock or process.
+
+mod class_set;
+mod drawn_book;
+mod editions;
+pub(crate) mod manifest;
+mod output;
+mod player;
+mod printable;
+mod puzzles;
+mod show;
+mod site;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use parking_lot::Mutex;
+
+use crate::book::Book;
+use crate::error::Error;
+use crate::generate::Class;
+use crate::solve::Progress;
+use drawn_book::DrawnBook;
+pub(crate) use editions::PdfCompiler;
+use editions::{Editions, FindCompiler};
+use manifest::Manifest;
+use output::OutputFolder;
+pub(crate) use output::{Destination, Output};
+use puzzles::Pipeline;
+pub(crate) use show::{explain, show};
+
+/// An edition of a book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The site, from `index.html`.
+    Html,
+    /// `livre.typ`, the source of the printed book.
+    Typst,
+    /// `livre.pdf`. It needs the `typst` program, 0.15 or later, on the `PATH`.
+    Pdf,
+    /// `livre.epub`.
+    Epub,
+}
+
+/// How to build a book.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct BuildOptions {
+    /// Write nothing, and fail if the folder differs from what would be built.
+    pub check: bool,
+    /// Publish the statements alone, with nothing that holds or computes an answer.
+    pub no_solutions: bool,
+    /// The editions to publish: at least one, and by default the site.
+    pub formats: Vec<Format>,
+    /// Draw a different copy for each of these pupils, in place of the one book.
+    pub class: Option<Class>,
+    pub(crate) progress: Progress,
+}
+
+impl Default for BuildOptions {
+    fn default() -> Self {
+        Self {
+            check: false,
+            no_solutions: false,
+            formats: vec![Format::Html],
+            class: None,
+            progress: Progress::default(),
+        }
+    }
+}
+
+/// A book that was built in memory.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BuiltBook {
+    /// The contents of each file, by its path.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// What the author should know, one sentence each.
+    pub notes: Vec<String>,
+}
+
+/// Draws, solves and checks every puzzle of `book`, and gives the files that `defis build`
+/// would publish. It cannot make a PDF, and has no folder to `check`.
+pub fn build_in_memory(book: &Book, options: &BuildOptions) -> Result<BuiltBook, Error> {
+    let no_compiler =
+        || Err(Error::new("a PDF cannot be built in memory").help("ask for its Typst source"));
+    let files = Mutex::new(BTreeMap::new());
+    let (_, notes) = run(book, options, no_compiler, &files)?;
+    Ok(BuiltBook {
+        files: files.into_inner(),
+        notes,
+    })
+}
+
+/// Hands every file of the book to `destination`, the manifest last. Gives that manifest,
+/// and what the author should know.
+pub(crate) fn run(
+    book: &Book,
+    options: &BuildOptions,
+    find_compiler: FindCompiler,
+    destination: &dyn Destination,
+) -> Result<(Manifest, Vec<String>), Error> {
+    let editions = &Editions::new(book, options, find_compiler)?;
+    let output = Output::new(destination);
+    let entries = match &options.class {
+        Some(class) => class_set::publish(book, class, options, editions, &output)?,
+        None => {
+            let pipeline = &Pipeline::new(book, options)?;
+            let drawn = &pipeline.draw(&book.seed)?;
+            let folder = OutputFolder::top(&output);
+            let render = |index: usize| pipeline.render(index, &drawn[index]);
+            let (entries, _) = editions.publish(
+                &DrawnBook {
+                    pipeline,
+                    drawn,
+                    folder,
+                },
+                &render,
+            )?;
+            pipeline
+                .renderer
+                .notes()
+                .into_iter()
+                .for_each(|note| editions.note(note));
+            entries
+        }
+    };
+    let seed = (!options.no_solutions).then_some(book.seed.as_str());
+    let manifest = output.finish(Manifest::new(&book.title, seed, entries))?;
+    Ok((
+        manifest,
+        book.notes.iter().cloned().chain(editions.notes()).collect(),
+    ))
+}

@@ -1,0 +1,175 @@
+//! The player's files, and what each page tells it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::json;
+use tera::{Context, Value};
+
+use super::output::OutputFolder;
+use super::puzzles::Pipeline;
+use crate::book::Question;
+use crate::check::Verified;
+use crate::error::Error;
+use crate::generate::Drawn;
+use crate::render::player::{Graphs, Start, answer_key};
+use crate::render::{GameCard, Noun, html};
+
+/// The files of `templates/play/` that make up the published script. The last one starts it.
+const SCRIPTS: [&str; 15] = [
+    "words",
+    "dom",
+    "graph",
+    "solver",
+    "picking",
+    "board",
+    "help",
+    "player",
+    "progress",
+    "entry",
+    "answer",
+    "statement",
+    "free",
+    "recheck",
+    "main",
+];
+
+pub(super) struct Player<'a> {
+    pipeline: &'a Pipeline<'a>,
+    output: &'a OutputFolder<'a>,
+    graphs: Graphs,
+    /// For each puzzle, the file of each of its games; none when it is too large to play.
+    files: Vec<Option<Vec<usize>>>,
+}
+
+/// A game, as the script needs it.
+#[derive(Serialize)]
+struct Playable<'a> {
+    #[serde(flatten)]
+    card: &'a GameCard,
+    noun: &'a Noun,
+    graph: Option<String>,
+}
+
+fn graph_path(game: &GameCard, file: usize) -> String {
+    format!("coups/{}.{}.js", game.slug, file + 1)
+}
+
+/// JSON that is safe inside a `<script>` element.
+fn embedded(data: &impl Serialize) -> Value {
+    let json = serde_json::to_string(data).unwrap_or_default();
+    html(&json.replace('<', "\\u003c"))
+}
+
+impl<'a> Player<'a> {
+    /// None for a book with no solutions, since a perfect opponent gives the answers away.
+    pub(super) fn new(
+        pipeline: &'a Pipeline,
+        drawn: &[Drawn],
+        output: &'a OutputFolder<'a>,
+    ) -> Option<Self> {
+        pipeline.solutions.then(|| {
+            let mut graphs = Graphs::default();
+            let files = (pipeline.book.puzzles.iter().zip(drawn))
+                .map(|(puzzle, drawn)| graphs.place(&Start::of(&puzzle.source.recipe, drawn)))
+                .collect();
+            Self {
+                pipeline,
+                output,
+                graphs,
+                files,
+            }
+        })
+    }
+
+    /// Data comes as a script, the only kind of file that a page can read from `file://`.
+    fn add_data(&self, path: &str, data: &serde_json::Value) -> Result<(), Error> {
+        let script = format!("document.currentScript.data = {data};\n");
+        self.output.add(path, script.as_bytes())
+    }
+
+    /// Whether the puzzle has a graph for each of its games.
+    pub(super) fn can_play(&self, index: usize) -> bool {
+        self.files[index].is_some()
+    }
+
+    /// What a puzzle's pages tell the script. It publishes the answer apart if there is no graph.
+    pub(super) fn puzzle(
+        &self,
+        index: usize,
+        drawn: &Drawn,
+        verified: &Verified,
+        games: &[GameCard],
+    ) -> Result<Value, Error> {
+        #[derive(Serialize)]
+        struct Setup<'a> {
+            question: Question,
+            games: Vec<Playable<'a>>,
+            #[serde(flatten)]
+            start: Start,
+            answer: Option<String>,
+        }
+        let puzzle = &self.pipeline.book.puzzles[index];
+        let (source, files) = (&puzzle.source, self.files[index].as_ref());
+        let answer = (files.is_none()).then(|| format!("reponses/{}.js", puzzle.slug));
+        if let Some(path) = &answer {
+            self.add_data(path, &answer_key(verified, source.question, &drawn.numbers))?;
+        }
+        // Both `games` and `Start` list the games in order of appearance.
+        let playable = games.iter().enumerate().map(|(rank, card)| {
+            let file = files.and_then(|files| files.get(rank).copied());
+            self.playable(card, source.tokens, file)
+        });
+        Ok(embedded(&Setup {
+            question: source.question,
+            games: playable.collect::<Result<_, _>>()?,
+            start: Start::of(&source.recipe, drawn),
+            answer,
+        }))
+    }
+
+    fn playable<'b>(
+        &'b self,
+        card: &'b GameCard,
+        tokens: Option<&str>,
+        file: Option<usize>,
+    ) -> Result<Playable<'b>, Error> {
+        Ok(Playable {
+            card,
+            noun: self.pipeline.renderer.noun(card.family, tokens)?,
+            graph: file.map(|file| graph_path(card, file)),
+        })
+    }
+
+    /// Publishes a game's graphs, and adds what its page needs for free play.
+    pub(super) fn game(&self, card: &GameCard, context: &mut Context) -> Result<(), Error> {
+        for (file, graph) in self.graphs.files(&card.game) {
+            self.add_data(&graph_path(card, file), &graph)?;
+        }
+        if let Some(offer) = self.graphs.free_play(&card.game) {
+            let game = self.playable(card, None, Some(0))?;
+            context.insert_value("play", embedded(&json!({"game": game, "offer": offer})));
+        }
+        if card.family == "kayles" {
+            context.insert_value("examples", self.pipeline.examples()?);
+            let nouns =
+                ["kayles", "nim"].map(|name| Ok((name, self.pipeline.renderer.noun(name, None)?)));
+            let nouns: BTreeMap<_, _> = nouns.into_iter().collect::<Result<_, Error>>()?;
+            context.insert("nouns", &nouns);
+        }
+        Ok(())
+    }
+
+    /// Publishes the script and its stylesheet.
+    pub(super) fn add_assets(&self) -> Result<(), Error> {
+        let renderer = &self.pipeline.renderer;
+        let mut script = String::from("\"use strict\";\n{\n");
+        for name in SCRIPTS {
+            let source = renderer.asset(&format!("play/{name}.js"))?;
+            script += source;
+        }
+        self.output.add("jouer.js", (script + "}\n").as_bytes())?;
+        let style = renderer.asset("play/style.css")?;
+        self.output.add("jouer.css", style.as_bytes())
+    }
+}

@@ -1,0 +1,218 @@
+//! Takes the puzzles of a book from their patterns to their words, sharing the work between them.
+
+use std::collections::BTreeSet;
+
+use tera::Value;
+
+use super::BuildOptions;
+
+use crate::book::{Book, Puzzle, Question};
+use crate::check::{Checker, Rejection, Verified};
+use crate::error::Error;
+use crate::explain::{Explanation, LESSONS, explain, lesson_examples};
+use crate::game::certificate::MAX_LISTED_MOVES;
+use crate::game::limit::grouped;
+use crate::generate::{Dealt, Pupil, deal};
+use crate::generate::{DrawError, Drawn, Order, draw_book};
+use crate::pipeline::manifest::Entry;
+use crate::render::{Card, Lesson, RenderedPuzzle, Renderer, Subject};
+use crate::solve::Engine;
+use crate::solve::Progress;
+
+/// What `defis verify` can read back, with room for the page around the certificate.
+const MAX_CERTIFICATE_BYTES: usize = 24 << 20;
+
+pub(super) struct Pipeline<'a> {
+    pub book: &'a Book,
+    pub solutions: bool,
+    pub engine: Engine,
+    pub checker: Checker,
+    pub renderer: Renderer,
+    pub progress: Progress,
+}
+
+/// An error at one key of a puzzle's file, naming the puzzle when the file holds a series.
+fn fault(puzzle: &Puzzle, key: &str, cause: impl std::fmt::Display) -> Error {
+    let error = puzzle.source.error(key, cause.to_string());
+    if puzzle.rank.is_some() {
+        error.about(&puzzle.id)
+    } else {
+        error
+    }
+}
+
+fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
+    let commonest = match error {
+        DrawError::Unmet { tally, .. } => tally.turned_away.iter().max_by_key(|(_, count)| **count),
+        DrawError::TooLarge { .. } => None,
+    };
+    match commonest.and_then(|(condition, _)| condition.key()) {
+        Some(key) => fault(puzzle, &format!("require.{key}"), error),
+        None => fault(puzzle, "position", error),
+    }
+    .maybe_help(commonest.map(|_| "widen the ranges of `position`, or ask for less".into()))
+}
+
+impl<'a> Pipeline<'a> {
+    pub(super) fn new(book: &'a Book, options: &BuildOptions) -> Result<Self, Error> {
+        Ok(Self {
+            book,
+            solutions: !options.no_solutions,
+            engine: Engine::new(options.progress.clone()),
+            checker: Checker::default(),
+            renderer: Renderer::new(book, !options.no_solutions)?,
+            progress: options.progress.clone(),
+        })
+    }
+
+    fn orders(&self) -> Vec<Order<'a>> {
+        let order = |puzzle: &'a Puzzle| Order {
+            id: &puzzle.id,
+            recipe: &puzzle.source.recipe,
+            fixed: puzzle.source.recipe.is_fixed() && puzzle.rank.is_none_or(|rank| rank == 1),
+        };
+        self.book.puzzles.iter().map(order).collect()
+    }
+
+    pub(super) fn draw(&self, seed: &str) -> Result<Vec<Drawn>, Error> {
+        let puzzles = &self.book.puzzles;
+        draw_book(&self.engine, seed, &self.orders()).map_err(|failures| {
+            Error::many(
+                failures
+                    .iter()
+                    .map(|(index, error)| draw_error(&puzzles[*index], error))
+                    .collect(),
+            )
+        })
+    }
+
+    pub(super) fn deal(&self, pupils: &[Pupil]) -> Result<Dealt, Error> {
+        deal(&self.engine, &self.book.seed, &self.orders(), pupils)
+            .map_err(|(index, error)| draw_error(&self.book.puzzles[index], &error))
+    }
+
+    /// Solves, checks and explains one puzzle.
+    pub(super) fn prove(
+        &self,
+        puzzle: &Puzzle,
+        drawn: &Drawn,
+    ) -> Result<(Verified<'_>, Explanation), Error> {
+        let (source, position) = (&puzzle.source, &drawn.position);
+        if source.question == Question::Moves && position.count_moves() > MAX_LISTED_MOVES {
+            let most = grouped(MAX_LISTED_MOVES);
+            let cause = format!(
+                "`{position}` has more than {most} legal moves, the limit for listing every winning one"
+            );
+            return Err(fault(puzzle, "position", cause)
+                .help("ask who wins instead, with `question = \"winner\"`"));
+        }
+        let rejected = |rejection: Rejection| match rejection {
+            Rejection::Wrong { .. } => Error::failed(format!(
+                "{}: the checker rejects the answer to `{position}`: {rejection}",
+                puzzle.id
+            )),
+            _ => fault(
+                puzzle,
+                "position",
+                format_args!("`{position}` is {rejection}"),
+            ),
+        };
+        let certificate = self.engine.certificate(position, source.recipe.convention);
+        let certificate = certificate.map_err(|limit| fault(puzzle, "position", limit))?;
+        let mut verified = self.checker.check(&certificate).map_err(rejected)?;
+        let mut candidates = Vec::new();
+        if let Some(range) = source
+            .recipe
+            .pattern
+            .last_range()
+            .filter(|_| source.recipe.hidden)
+        {
+            let positions = source.recipe.candidates(&drawn.numbers).unwrap_or_default();
+            verified.confirm_only_loser(&positions).map_err(rejected)?;
+            candidates.extend(range.zip(positions));
+        }
+        let explanation = explain(&verified, source.question, &candidates).map_err(rejected)?;
+        Ok((verified, explanation))
+    }
+
+    /// Proves the puzzle of this index, then words it.
+    pub(super) fn render(
+        &self,
+        index: usize,
+        drawn: &Drawn,
+    ) -> Result<(RenderedPuzzle, Option<Verified<'_>>), Error> {
+        let puzzle = &self.book.puzzles[index];
+        let proof = self.prove(puzzle, drawn)?;
+        Ok((self.word(puzzle, drawn, None, &proof)?, Some(proof.0)))
+    }
+
+    /// Puts into words a puzzle that this pipeline, or another, has proved.
+    pub(super) fn word(
+        &self,
+        puzzle: &Puzzle,
+        drawn: &Drawn,
+        copy: Option<&Pupil>,
+        (verified, explanation): &(Verified, Explanation),
+    ) -> Result<RenderedPuzzle, Error> {
+        let question = puzzle.source.question;
+        let subject = Subject {
+            puzzle: Some((puzzle, &drawn.numbers)),
+            copy,
+            question,
+            verified,
+            explanation,
+        };
+        let rendered = self
+            .renderer
+            .puzzle(&subject, self.solutions)
+            .map_err(|error| error.about(&puzzle.id))?;
+        if rendered.certificate.len() > MAX_CERTIFICATE_BYTES {
+            let limit = MAX_CERTIFICATE_BYTES >> 20;
+            return Err(fault(
+                puzzle,
+                "position",
+                format_args!("a published certificate has a limit of {limit} MiB"),
+            ));
+        }
+        Ok(rendered)
+    }
+
+    /// A puzzle's line of the manifest, with no paths yet.
+    pub(super) fn entry(&self, index: usize, drawn: &Drawn, card: &Card) -> Entry {
+        Entry {
+            id: card.heading.id.clone(),
+            copy: None,
+            position: match self.solutions {
+                true => drawn.position.to_string(),
+                false => card.position.clone(),
+            },
+            convention: self.book.puzzles[index].source.recipe.convention,
+            question: card.question,
+            level: card.level.level(),
+            statement: None,
+            solution: None,
+            certificate: None,
+        }
+    }
+
+    /// The examples that lessons and game pages show.
+    pub(super) fn examples(&self) -> Result<Value, Error> {
+        Ok(Value::from_serializable(&lesson_examples(&self.checker)?))
+    }
+
+    /// The lessons in `used`, in reading order.
+    pub(super) fn lessons(
+        &self,
+        used: &BTreeSet<&str>,
+        examples: &Value,
+    ) -> Result<Vec<Lesson>, Error> {
+        let names: Vec<&str> = LESSONS
+            .into_iter()
+            .filter(|name| used.contains(name))
+            .collect();
+        names
+            .iter()
+            .map(|name| self.renderer.lesson(name, &names, examples))
+            .collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! One puzzle of a book, or one position alone, checked and put into plain text.
+
+use super::BuildOptions;
+use super::puzzles::Pipeline;
+use crate::book::{Book, Question};
+use crate::check::Checker;
+use crate::error::Error;
+use crate::game::suggest::nearest;
+use crate::game::{Convention, Position};
+use crate::generate::Pupil;
+use crate::render::{Renderer, Subject, to_text};
+use crate::solve::Engine;
+use crate::solve::Progress;
+use crate::text::one_line;
+use crate::text::slug;
+use crate::text::typography::escape;
+
+pub(crate) struct ShownPuzzle {
+    /// The statement and the corrigé.
+    pub text: String,
+    pub certificate: String,
+}
+
+/// For a copy of a class set, `pupils` runs from the first of the class to its owner.
+pub(crate) fn show(
+    book: &Book,
+    id: &str,
+    pupils: &[Pupil],
+    progress: &Progress,
+) -> Result<ShownPuzzle, Error> {
+    let index = find(book, &one_line(id))?;
+    let options = BuildOptions {
+        progress: progress.clone(),
+        ..BuildOptions::default()
+    };
+    let pipeline = Pipeline::new(book, &options)?;
+    // A puzzle passes over the positions of the others, so all of them are drawn.
+    let drawn = match pupils {
+        [] => pipeline.draw(&book.seed)?,
+        _ => pipeline.deal(pupils)?.copies.pop().unwrap_or_default(),
+    };
+    progress.stop_counting();
+    let (puzzle, drawn) = (&book.puzzles[index], &drawn[index]);
+    let rendered = pipeline.word(
+        puzzle,
+        drawn,
+        pupils.last(),
+        &pipeline.prove(puzzle, drawn)?,
+    )?;
+    let title = format!("{} · {}", puzzle.id, rendered.card.heading.title);
+    let title = format!("<h1>{}</h1>", escape(&title));
+    // A corrigé opens with a reminder of the question, which here stands just above it.
+    let reminded = rendered
+        .solution
+        .trim_start()
+        .strip_prefix("<section class=\"question\">");
+    let solution = (reminded.and_then(|rest| rest.split_once("</section>")))
+        .map_or(rendered.solution.as_str(), |(_, rest)| rest);
+    Ok(ShownPuzzle {
+        text: to_text(&[&title, &rendered.statement, solution].concat())?,
+        certificate: rendered.certificate,
+    })
+}
+
+/// By its id, or by the name of its pages.
+fn find(book: &Book, id: &str) -> Result<usize, Error> {
+    let (puzzles, name) = (&book.puzzles, slug(id));
+    let found = puzzles.iter().position(|puzzle| puzzle.slug == name);
+    found.ok_or_else(|| {
+        let near = nearest(&name, puzzles.iter().map(|puzzle| puzzle.slug.as_str()));
+        let first_of_series = format!("{name}-1");
+        let meant = [Some(first_of_series.as_str()), near]
+            .into_iter()
+            .find_map(|name| puzzles.iter().find(|puzzle| Some(&*puzzle.slug) == name));
+        let help = match (meant, &puzzles[..]) {
+            (Some(puzzle), _) => format!("did you mean `{}`?", puzzle.id),
+            (None, [first, .., last]) => {
+                format!("its ids run from `{}` to `{}`", first.id, last.id)
+            }
+            (None, _) => "an id is the name of a puzzle's file, without `.md`".into(),
+        };
+        Error::new(format!("« {} » has no puzzle `{id}`", book.title)).help(help)
+    })
+}
+
+/// The corrigé of one position, as text.
+pub(crate) fn explain(
+    position: &Position,
+    convention: Convention,
+    progress: &Progress,
+) -> Result<String, Error> {
+    let certificate = Engine::new(progress.clone()).certificate(position, convention)?;
+    progress.stop_counting();
+    let checker = Checker::default();
+    let verified = checker.check(&certificate)?;
+    let question = if certificate.is_complete() {
+        Question::Moves
+    } else {
+        Question::Winner
+    };
+    let explanation = &crate::explain::explain(&verified, question, &[])?;
+    let subject = Subject {
+        puzzle: None,
+        copy: None,
+        question,
+        verified: &verified,
+        explanation,
+    };
+    let rendered = Renderer::plain()?.puzzle(&subject, true)?;
+    to_text(&(rendered.statement + &rendered.solution))
+}

@@ -1,0 +1,275 @@
+//! The pages of the site, and where each goes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use tera::{Context, Value};
+
+use super::drawn_book::{DrawnBook, RenderPuzzle};
+use super::output::OutputFolder;
+use super::player::Player;
+use super::puzzles::Pipeline;
+use crate::book::Prose;
+use crate::check::Verified;
+use crate::error::Error;
+use crate::explain::game_table;
+use crate::generate::Drawn;
+use crate::pipeline::manifest::Entry;
+use crate::render::{Card, GameCard, Heading, Lesson, Rating, RenderedPuzzle, html};
+use crate::text::typography::escape;
+
+/// A larger book's index has no drawings, which would make it too heavy to open.
+const MAX_THUMBNAILS: usize = 300;
+
+/// Where a corrigé texts room for its certificate, which only the site shows.
+const CERTIFICATE_MARK: &str = "<!--certificate-->";
+
+struct Site<'a> {
+    pipeline: &'a Pipeline<'a>,
+    output: &'a OutputFolder<'a>,
+    player: Option<Player<'a>>,
+}
+
+/// A puzzle as the index of a small book sees it.
+#[derive(Serialize)]
+struct Illustrated<'a> {
+    #[serde(flatten)]
+    card: &'a Card,
+    thumbnail: Value,
+}
+
+/// What is kept of a puzzle once its pages are out.
+struct Published {
+    card: Card,
+    listed: Value,
+    entry: Entry,
+    lessons: Vec<&'static str>,
+}
+
+pub(super) fn publish(drawn_book: &DrawnBook, render: &RenderPuzzle) -> Result<Vec<Entry>, Error> {
+    let (pipeline, drawn, output) = (drawn_book.pipeline, drawn_book.drawn, &drawn_book.folder);
+    let player = Player::new(pipeline, drawn, output);
+    let site = Site {
+        pipeline,
+        output,
+        player,
+    };
+    let published =
+        drawn_book.for_each(|index| site.puzzle(index, &drawn[index], render(index)?))?;
+    let (mut lessons, mut games) = (Vec::new(), Vec::new());
+    if pipeline.solutions {
+        let used: BTreeSet<&str> = published
+            .iter()
+            .flat_map(|puzzle| puzzle.lessons.iter().copied())
+            .collect();
+        lessons = pipeline.lessons(&used, &pipeline.examples()?)?;
+        let mut seen = BTreeSet::new();
+        games = published
+            .iter()
+            .flat_map(|puzzle| &puzzle.card.games)
+            .filter(|game| seen.insert(&game.slug))
+            .collect();
+    }
+    let (index, others) = rayon::join(
+        || site.index(&published, &lessons, &games),
+        || {
+            site.lessons(&lessons)?;
+            (games.iter()).try_for_each(|game| site.game(game, &published, &lessons))
+        },
+    );
+    others.and(index)?;
+    output.add(
+        "style.css",
+        pipeline.renderer.asset("style.css")?.as_bytes(),
+    )?;
+    site.player.iter().try_for_each(Player::add_assets)?;
+    for (path, bytes) in pipeline.book.shown_pictures(pipeline.solutions) {
+        output.add(path, bytes)?;
+    }
+    if let Some(url) = &pipeline.book.url {
+        site.sitemaps(url)?;
+    }
+    Ok(published.into_iter().map(|puzzle| puzzle.entry).collect())
+}
+
+/// A sitemap holds at most 50,000 addresses and 50 MB.
+fn sitemap_parts<'a>(pages: &'a [String], url: &str) -> std::slice::Chunks<'a, String> {
+    let longest_line = escape(url).len() + 200;
+    pages.chunks((50_000_000 / longest_line).clamp(1, 50_000))
+}
+
+impl Site<'_> {
+    fn page(&self, path: &str, template: &str, context: &mut Context) -> Result<(), Error> {
+        self.output
+            .page(&self.pipeline.renderer, path, template, context)
+    }
+
+    fn puzzle(
+        &self,
+        index: usize,
+        drawn: &Drawn,
+        (rendered, verified): (RenderedPuzzle, Option<Verified>),
+    ) -> Result<Published, Error> {
+        let (puzzles, solutions) = (&self.pipeline.book.puzzles, self.pipeline.solutions);
+        let RenderedPuzzle { card, lessons, .. } = rendered;
+        let (id, slug) = (&card.heading.id, &card.heading.slug);
+        let statement = format!("defis/{slug}.html");
+        let solution = solutions.then(|| format!("corriges/{slug}.html"));
+        let certificate = solutions.then(|| format!("certificats/{slug}.json"));
+
+        let mut context = Context::new();
+        context.insert_value("puzzle", rendered.puzzle.clone());
+        context.insert(
+            "previous",
+            &index
+                .checked_sub(1)
+                .map(|index| Heading::of(&puzzles[index])),
+        );
+        context.insert("next", &puzzles.get(index + 1).map(Heading::of));
+        if let (Some(player), Some(verified)) = (&self.player, &verified) {
+            context.insert_value("play", player.puzzle(index, drawn, verified, &card.games)?);
+            context.insert("playable", &player.can_play(index));
+        }
+        context.insert_value("statement", html(&rendered.statement));
+        context.insert_value("hints", html(&rendered.hints));
+        self.page(&statement, "statement.html", &mut context)
+            .map_err(|error| error.about(id))?;
+        if let (Some(solution), Some(certificate)) = (&solution, &certificate) {
+            let (start, end) = rendered
+                .solution
+                .rsplit_once(CERTIFICATE_MARK)
+                .unwrap_or((&rendered.solution, ""));
+            context.insert_value("solution_start", html(start));
+            context.insert_value("solution_end", html(end));
+            context.insert_value(
+                "certificate",
+                html(&rendered.certificate.replace('<', "\\u003c")),
+            );
+            self.page(solution, "solution.html", &mut context)
+                .map_err(|error| error.about(id))?;
+            self.output
+                .add(certificate, rendered.certificate.as_bytes())?;
+        }
+        let entry = Entry {
+            statement: Some(statement),
+            solution,
+            certificate,
+            ..self.pipeline.entry(index, drawn, &card)
+        };
+        let listed = match puzzles.len() <= MAX_THUMBNAILS {
+            true => Value::from_serializable(&Illustrated {
+                card: &card,
+                thumbnail: html(&self.pipeline.renderer.thumbnail(&card)),
+            }),
+            false => rendered.puzzle,
+        };
+        Ok(Published {
+            card,
+            listed,
+            entry,
+            lessons,
+        })
+    }
+
+    /// One sitemap, or as many as the protocol's limits ask for, under an index.
+    fn sitemaps(&self, url: &str) -> Result<(), Error> {
+        let pages = self.output.hashes().into_keys();
+        let pages: Vec<String> = pages.filter(|path| path.ends_with(".html")).collect();
+        let parts = sitemap_parts(&pages, url);
+        let page = |path: &str, template, pages: &[String]| {
+            let mut context = Context::new();
+            context.insert("pages", pages);
+            self.page(path, template, &mut context)
+        };
+        if parts.len() == 1 {
+            return page("sitemap.xml", "sitemap.xml", &pages);
+        }
+        let paths: Vec<String> = (1..=parts.len())
+            .map(|rank| format!("sitemap-{rank}.xml"))
+            .collect();
+        (paths.iter().zip(parts)).try_for_each(|(path, part)| page(path, "sitemap.xml", part))?;
+        page("sitemap.xml", "sitemap-index.xml", &paths)
+    }
+
+    fn lessons(&self, lessons: &[Lesson]) -> Result<(), Error> {
+        for (index, lesson) in lessons.iter().enumerate() {
+            let mut context = Context::new();
+            context.insert("lesson", lesson);
+            context.insert(
+                "previous",
+                &index.checked_sub(1).map(|index| &lessons[index]),
+            );
+            context.insert("next", &lessons.get(index + 1));
+            self.page(
+                &format!("lecons/{}.html", lesson.name),
+                "lesson.html",
+                &mut context,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn game(
+        &self,
+        game: &GameCard,
+        published: &[Published],
+        lessons: &[Lesson],
+    ) -> Result<(), Error> {
+        let table = game_table(&self.pipeline.checker, &game.game)?;
+        let cards = published.iter().map(|puzzle| &puzzle.card);
+        let played = cards.filter(|card| card.games.iter().any(|own| own.slug == game.slug));
+        let mut context = Context::new();
+        context.insert("game", game);
+        context.insert("table", &table);
+        if let Some(player) = &self.player {
+            player.game(game, &mut context)?;
+        }
+        context.insert(
+            "puzzles",
+            &played
+                .map(|card| &card.heading)
+                .take(MAX_THUMBNAILS)
+                .collect::<Vec<_>>(),
+        );
+        context.insert(
+            "lessons",
+            &lessons
+                .iter()
+                .map(|lesson| &lesson.name)
+                .collect::<Vec<_>>(),
+        );
+        context.insert_value(
+            "rules_and_table",
+            html(&self.pipeline.renderer.game(&game.game, &table, true)?),
+        );
+        self.page(
+            &format!("jeux/{}.html", game.slug),
+            "game.html",
+            &mut context,
+        )
+    }
+
+    fn index(
+        &self,
+        published: &[Published],
+        lessons: &[Lesson],
+        games: &[&GameCard],
+    ) -> Result<(), Error> {
+        let mut levels: BTreeMap<Rating, Vec<&Value>> = BTreeMap::new();
+        for Published { card, listed, .. } in published {
+            levels.entry(card.level).or_default().push(listed);
+        }
+        // Prose addresses its pictures from one folder down, and the index is at the top.
+        let preface = self.pipeline.book.preface.as_ref();
+        let preface = preface.map_or(Value::none(), |Prose(markup)| {
+            html(&markup.replace("src=\"../", "src=\""))
+        });
+        let mut context = Context::new();
+        context.insert("levels", &levels.into_iter().collect::<Vec<_>>());
+        context.insert("lessons", lessons);
+        context.insert("games", games);
+        context.insert("printable", &super::printable::suits(self.pipeline.book));
+        context.insert_value("preface", preface);
+        self.page("index.html", "index.html", &mut context)
+    }
+}

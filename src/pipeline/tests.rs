@@ -1,0 +1,89 @@
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use super::*;
+use crate::book::{Level, Question};
+
+#[test]
+fn the_collection_is_a_course_under_any_seed() {
+    let book = Book::built_in().unwrap();
+    let pipeline = Pipeline::new(&book, &BuildOptions::default()).unwrap();
+    let faults: BTreeSet<String> = (0..200)
+        .into_par_iter()
+        .flat_map_iter(|seed| {
+            let drawn = pipeline.draw(&seed.to_string()).unwrap();
+            let mut faults = Vec::new();
+            for (index, (puzzle, drawn)) in book.puzzles.iter().zip(&drawn).enumerate() {
+                let (_, explanation) = pipeline.prove(puzzle, drawn).unwrap();
+                let level =
+                    [Level::Facile, Level::Moyen, Level::Difficile, Level::Expert][index / 10];
+                if explanation.level != level || explanation.trails.is_empty() {
+                    let trails = explanation.trails.len();
+                    faults.push(format!(
+                        "{}, {}: {:?}, {trails} trails",
+                        puzzle.id, drawn.position, explanation.level
+                    ));
+                }
+            }
+            faults
+        })
+        .collect();
+    assert_eq!(faults, BTreeSet::new());
+}
+
+#[test]
+fn a_book_goes_from_memory_to_memory() {
+    let puzzle = "+++\ntitle = 'A'\nposition = 'nim 1 2'\n+++\n![x](<un dossier/x.png>)";
+    let files = [
+        ("book.toml", &b"title = 'T'"[..]),
+        ("a.md", puzzle.as_bytes()),
+        ("un dossier/x.png", b"\x89PNG"),
+        ("un dossier/b.md", puzzle.as_bytes()),
+        ("templates/print/statements.html", b"Bonjour"),
+    ];
+    let book = Book::from_files(files.map(|(path, bytes)| (path, bytes.to_vec()))).unwrap();
+    let built = build_in_memory(&book, &BuildOptions::default()).unwrap();
+    assert_eq!(built.files["imprimer/enonces.html"], b"Bonjour\n");
+    assert!(built.files.keys().any(|path| path.starts_with("images/x-")));
+    assert!(built.notes.concat().contains("b.md"));
+}
+
+#[test]
+fn the_collection_has_its_variety() {
+    let book = Book::built_in().unwrap();
+    let sources = || book.puzzles.iter().map(|puzzle| &*puzzle.source);
+    let families = |source: &crate::book::Source| -> BTreeSet<&'static str> {
+        source
+            .recipe
+            .pattern
+            .terms()
+            .iter()
+            .map(|term| term.game.family())
+            .collect()
+    };
+    assert_eq!(
+        sources()
+            .map(|source| &source.title)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        40
+    );
+    assert!(sources().filter(|source| !source.recipe.is_fixed()).count() >= 30);
+    assert!(
+        sources()
+            .filter(|source| source.recipe.convention.is_misere())
+            .count()
+            >= 5
+    );
+    assert!(
+        sources()
+            .filter(|source| families(source).len() > 1)
+            .count()
+            >= 2
+    );
+    assert!(sources().flat_map(families).collect::<BTreeSet<_>>().len() >= 10);
+    for question in [Question::Moves, Question::Winner, Question::Missing] {
+        assert!(sources().any(|source| source.question == question));
+    }
+}

@@ -1,0 +1,164 @@
+//! The printed book and the e-book, converted from the fragments that the site shows.
+//! Nothing here words a proof, or writes to the output.
+
+mod csv;
+pub(crate) mod epub;
+mod markup;
+pub(crate) mod print;
+mod qr;
+mod tables;
+
+use roxmltree::Document;
+use serde::Serialize;
+
+use crate::book::Book;
+use crate::error::Error;
+use crate::render::{Card, GameCard, Lesson, RenderedPuzzle, Renderer, to_text};
+pub(crate) use csv::answer_table;
+
+/// The pupil whose name is on every sheet of a copy.
+#[derive(Serialize)]
+pub(crate) struct Owner {
+    pub label: String,
+    pub slug: String,
+    /// Without a name, the label is a number, and the sheet texts room to write one.
+    pub is_named: bool,
+}
+
+/// What a book keeps of a puzzle's sheet: its words.
+#[derive(Serialize)]
+pub(crate) struct PuzzleText {
+    #[serde(flatten)]
+    pub card: Card,
+    statement: String,
+    hints: String,
+    solution: String,
+    #[serde(skip)]
+    pub lessons: Vec<&'static str>,
+}
+
+impl PuzzleText {
+    pub(crate) fn of(sheet: &RenderedPuzzle) -> Self {
+        Self {
+            card: sheet.card.clone(),
+            statement: sheet.statement.clone(),
+            hints: sheet.hints.clone(),
+            solution: sheet.solution.clone(),
+            lessons: sheet.lessons.clone(),
+        }
+    }
+}
+
+/// In reading order: by level, then as in the book.
+pub(crate) fn by_level(texts: &[PuzzleText]) -> Vec<&PuzzleText> {
+    let mut sorted: Vec<&PuzzleText> = texts.iter().collect();
+    sorted.sort_by_key(|puzzle| puzzle.card.level);
+    sorted
+}
+
+#[derive(Serialize)]
+pub(crate) struct GamePage<'a> {
+    #[serde(flatten)]
+    pub game: &'a GameCard,
+    /// XHTML.
+    pub body: String,
+}
+
+/// All that goes into one book.
+pub(crate) struct Contents<'a> {
+    pub renderer: &'a Renderer,
+    pub book: &'a Book,
+    pub solutions: bool,
+    pub pupil: Option<&'a Owner>,
+    pub texts: &'a [PuzzleText],
+    pub lessons: Vec<Lesson>,
+    pub games: Vec<GamePage<'a>>,
+}
+
+/// The part of a corrigé that a teacher marks against.
+#[derive(Serialize)]
+pub(crate) struct Answer {
+    pub id: String,
+    slug: String,
+    title: String,
+    pub position: String,
+    description: String,
+    /// On one line.
+    pub text: String,
+    /// XHTML, without drawings or any word of the proof.
+    markup: String,
+}
+
+impl Answer {
+    pub(crate) fn of(puzzle: &PuzzleText) -> Result<Self, Error> {
+        let Card {
+            heading,
+            position,
+            description,
+            ..
+        } = &puzzle.card;
+        let markup = read(&puzzle.solution, |document| {
+            let mut nodes = document.descendants();
+            let section = nodes.find(|node| node.attribute("class") == Some("answer"));
+            let section = section.ok_or_else(|| {
+                Error::new(
+                    "a class set needs the `class=\"answer\"` of `templates/parts/solution.html`",
+                )
+            })?;
+            let (source, mut markup, mut start) =
+                (document.input_text(), String::new(), section.range().start);
+            for node in section.descendants() {
+                let is_about_the_proof = node.attribute("class") == Some("about-proof");
+                if (node.has_tag_name("h2") || node.has_tag_name("figure") || is_about_the_proof)
+                    && node.range().start >= start
+                {
+                    markup += &source[start..node.range().start];
+                    start = node.range().end;
+                }
+            }
+            Ok(markup + &source[start..section.range().end])
+        });
+        let markup = markup.map_err(|error| error.about(&heading.id))?;
+        let text = to_text(&markup)?;
+        let lines = text
+            .lines()
+            .map(|line| line.strip_prefix("- ").unwrap_or(line));
+        let words: Vec<&str> = lines.flat_map(str::split_ascii_whitespace).collect();
+        Ok(Self {
+            id: heading.id.clone(),
+            slug: heading.slug.clone(),
+            title: heading.title.clone(),
+            position: position.clone(),
+            description: description.clone(),
+            text: words.join(" "),
+            markup,
+        })
+    }
+}
+
+/// Hands a fragment to `reader`, as the children of one element.
+fn read<T>(fragment: &str, reader: impl FnOnce(&Document) -> Result<T, Error>) -> Result<T, Error> {
+    reader(&parse(&format!("<body>{fragment}</body>"))?)
+}
+
+/// The error shows the rendered line, since no place in a template is known by then.
+fn parse(xml: &str) -> Result<Document<'_>, Error> {
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        ..Default::default()
+    };
+    Document::parse_with_options(xml, options).map_err(|error| {
+        let line = xml
+            .lines()
+            .nth((error.pos().row as usize).saturating_sub(1))
+            .unwrap_or("");
+        let around = line
+            .chars()
+            .skip((error.pos().col as usize).saturating_sub(80));
+        let around: String = around.take(120).collect();
+        Error::new(format!(
+            "a file of `templates/` is not well-formed XHTML: {error}\nnear: {around}"
+        ))
+        .help("close every tag, as in `<br/>`, and write `&#160;` or `&amp;`, not `&nbsp;` or `&`")
+    })
+}

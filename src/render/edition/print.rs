@@ -1,0 +1,152 @@
+//! The Typst sources: the book, the copies of a class, and their answers.
+
+use rayon::prelude::*;
+use serde::Serialize;
+use tera::Context;
+
+use super::markup::{convert, drawing};
+use super::{Answer, Contents, Owner, PuzzleText, by_level, qr, read};
+use crate::book::{Book, Prose};
+use crate::error::Error;
+use crate::render::{Card, Rating, Renderer, typst_string};
+
+/// A puzzle in Typst markup.
+#[derive(Serialize)]
+struct Printed<'a> {
+    #[serde(flatten)]
+    card: &'a Card,
+    family: String,
+    statement: String,
+    hints: String,
+    solution: String,
+    /// Typst expressions; the code is `none` when the book has no address.
+    thumbnail: String,
+    code: String,
+}
+
+#[derive(Serialize)]
+struct Chapter<'a> {
+    slug: &'a str,
+    title: &'a str,
+    variant: Option<&'a str>,
+    body: String,
+}
+
+fn puzzle<'a>(
+    renderer: &Renderer,
+    book: &Book,
+    text: &'a PuzzleText,
+) -> Result<Printed<'a>, Error> {
+    let card = &text.card;
+    let thumbnail = read(&renderer.thumbnail(card), |document| {
+        Ok(document.root_element().first_element_child().map(drawing))
+    });
+    let code = book.url.as_ref().map(|url| {
+        let address = format!("{url}defis/{}.html", card.heading.slug);
+        qr::svg(&address).map(|svg| format!("({}, {})", typst_string(&address), typst_string(&svg)))
+    });
+    Ok(Printed {
+        card,
+        family: convert(card.family.as_str().unwrap_or_default())?,
+        statement: convert(&text.statement)?,
+        hints: convert(&text.hints)?,
+        solution: convert(&text.solution)?,
+        thumbnail: thumbnail?.unwrap_or_else(|| "none".into()),
+        code: code.transpose()?.unwrap_or_else(|| "none".into()),
+    })
+}
+
+fn puzzles<'a>(
+    renderer: &Renderer,
+    book: &Book,
+    texts: &[&'a PuzzleText],
+) -> Result<Vec<Printed<'a>>, Error> {
+    let printed = texts.par_iter().map(|text| {
+        puzzle(renderer, book, text).map_err(|error| error.about(&text.card.heading.id))
+    });
+    // Collected in two steps, so that the error is that of the first faulty puzzle.
+    printed.collect::<Vec<_>>().into_iter().collect()
+}
+
+fn with_preface(book: &Book) -> Result<Context, Error> {
+    let mut context = Context::new();
+    let preface = book.preface.as_ref().map(|Prose(markup)| convert(markup));
+    context.insert("preface", &preface.transpose()?);
+    Ok(context)
+}
+
+pub(crate) fn book(contents: &Contents) -> Result<String, Error> {
+    let &Contents {
+        renderer,
+        book,
+        texts,
+        ..
+    } = contents;
+    let chapter = |slug, title, variant, body: &str| {
+        let body = convert(body).map_err(|error| error.about(title))?;
+        Ok::<_, Error>(Chapter {
+            slug,
+            title,
+            variant,
+            body,
+        })
+    };
+    let lessons = (contents.lessons.iter())
+        .map(|lesson| chapter(&lesson.name, &lesson.title, None, &lesson.body));
+    let games = contents.games.iter().map(|page| {
+        chapter(
+            &page.game.slug,
+            &page.game.title,
+            page.game.variant.as_deref(),
+            &page.body,
+        )
+    });
+    let puzzles = puzzles(renderer, book, &by_level(texts))?;
+    let levels: Vec<(Rating, &[Printed])> = (puzzles.chunk_by(|a, b| a.card.level == b.card.level))
+        .map(|puzzles| (puzzles[0].card.level, puzzles))
+        .collect();
+    let mut context = with_preface(book)?;
+    context.insert("levels", &levels);
+    context.insert("lessons", &lessons.collect::<Result<Vec<_>, _>>()?);
+    context.insert("games", &games.collect::<Result<Vec<_>, _>>()?);
+    context.insert("generator", &crate::generate::GENERATOR);
+    renderer.render("print/book.typ", &context)
+}
+
+/// One copy or a whole class's. Puzzles keep the book's order, which all pupils share.
+pub(crate) fn copies(
+    renderer: &Renderer,
+    book: &Book,
+    copies: &[(&Owner, &[PuzzleText])],
+) -> Result<String, Error> {
+    let mut printed = Vec::new();
+    for (pupil, texts) in copies {
+        printed.push((
+            pupil,
+            puzzles(renderer, book, &texts.iter().collect::<Vec<_>>())?,
+        ));
+    }
+    let mut context = with_preface(book)?;
+    context.insert("copies", &printed);
+    renderer.render("print/copies.typ", &context)
+}
+
+pub(crate) fn answers(
+    renderer: &Renderer,
+    copies: &[(&Owner, &[Answer])],
+) -> Result<String, Error> {
+    let mut printed = Vec::new();
+    for (pupil, answers) in copies {
+        let answers = answers.iter().map(|answer| {
+            // The page gives no frame to an answer that stands alone.
+            Ok((
+                answer,
+                convert(&answer.markup.replacen("class=\"answer\"", "", 1))?,
+            ))
+        });
+        printed.push((pupil, answers.collect::<Result<Vec<_>, Error>>()?));
+    }
+    let mut context = Context::new();
+    context.insert("copies", &printed);
+    renderer.render("print/answers.typ", &context)
+}

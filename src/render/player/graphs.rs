@@ -1,0 +1,141 @@
+//! The graphs of a book. Puzzles of one game share a graph for as long as it has room.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Value;
+use smallvec::smallvec;
+
+use super::graph::Graph;
+use super::{FreePlay, Start};
+use crate::game::certificate::MAX_TABLE_CELLS;
+use crate::game::{Game, Part};
+
+/// This bounds the time and the room that a large book spends on one game.
+const MAX_FILES: usize = 64;
+
+#[derive(Default)]
+pub(crate) struct Graphs {
+    by_game: FxHashMap<Game, GameGraphs>,
+}
+
+/// The graphs of one game. The first serves its free play.
+struct GameGraphs {
+    game: Game,
+    free_play: Option<FreePlay>,
+    files: Vec<GraphFile>,
+    /// The sets of components that even an empty graph cannot hold.
+    too_large: FxHashSet<Vec<Part>>,
+}
+
+struct GraphFile {
+    graph: Graph,
+    /// It holds every table of values that stops before the first number,
+    /// and has no room for one that reaches the second.
+    tables: std::ops::Range<u64>,
+    used: bool,
+}
+
+impl GraphFile {
+    fn new(graph: Graph) -> Self {
+        Self {
+            graph,
+            tables: 0..MAX_TABLE_CELLS,
+            used: false,
+        }
+    }
+
+    /// Makes room, if it can, for the cells of a certificate's table that play never reaches.
+    fn add_table(&mut self, game: &Game, max: u64) {
+        if !self.tables.contains(&max) {
+            return;
+        }
+        let cells: Vec<Part> = match game.shape().dimensions() {
+            Some(1) => (0..=max).map(|size| smallvec![size]).collect(),
+            Some(_) if (max + 1).pow(2) <= MAX_TABLE_CELLS => (0..=max)
+                .flat_map(|a| (0..=max).map(move |b| smallvec![a, b]))
+                .collect(),
+            _ => return,
+        };
+        match self.graph.add(&cells) {
+            true => self.tables.start = max + 1,
+            false => self.tables.end = max,
+        }
+    }
+}
+
+impl GameGraphs {
+    fn new(game: &Game) -> Self {
+        let mut graph = Graph::new(game);
+        let free_play = FreePlay::of(game).filter(|free| graph.add(&free.allowed));
+        let mut first = GraphFile::new(graph);
+        first.used = free_play.is_some();
+        Self {
+            game: game.clone(),
+            free_play,
+            files: vec![first],
+            too_large: FxHashSet::default(),
+        }
+    }
+
+    /// The rank of a file that holds all of `roots`.
+    fn place(&mut self, roots: Vec<Part>) -> Option<usize> {
+        let holds = |file: &GraphFile| roots.iter().all(|root| file.graph.holds(root));
+        if let Some(rank) = self.files.iter().position(holds) {
+            return Some(rank);
+        }
+        if self.files.len() == MAX_FILES
+            || self.too_large.contains(&roots)
+            || !roots.iter().all(|root| Graph::might_fit(&self.game, root))
+        {
+            return None;
+        }
+        if !self.files.last_mut()?.graph.add(&roots) {
+            let mut graph = Graph::new(&self.game);
+            if !graph.add(&roots) {
+                self.too_large.insert(roots);
+                return None;
+            }
+            self.files.push(GraphFile::new(graph));
+        }
+        Some(self.files.len() - 1)
+    }
+}
+
+impl Graphs {
+    /// For each game of `start`, the rank of the file that holds its moves;
+    /// none when the puzzle is too large to play.
+    pub(crate) fn place(&mut self, start: &Start) -> Option<Vec<usize>> {
+        for game in &start.games {
+            if !self.by_game.contains_key(game) {
+                self.by_game.insert(game.clone(), GameGraphs::new(game));
+            }
+        }
+        if !start.suits_a_browser() {
+            return None;
+        }
+        let games = || start.games.iter().enumerate();
+        let ranks = games()
+            .map(|(index, game)| self.by_game.get_mut(game)?.place(start.roots(index)))
+            .collect::<Option<Vec<usize>>>()?;
+        for (index, game) in games() {
+            let file = &mut self.by_game.get_mut(game)?.files[ranks[index]];
+            file.used = true;
+            if let Some(max) = start.largest_table() {
+                file.add_table(game, max);
+            }
+        }
+        Some(ranks)
+    }
+
+    /// Its graph is the game's first file.
+    pub(crate) fn free_play(&self, game: &Game) -> Option<&FreePlay> {
+        self.by_game.get(game)?.free_play.as_ref()
+    }
+
+    /// The graphs that some page needs, each with its rank.
+    pub(crate) fn files(&self, game: &Game) -> impl Iterator<Item = (usize, Value)> {
+        let own = self.by_game.get(game).into_iter();
+        own.flat_map(|own| own.files.iter().enumerate())
+            .filter(|(_, file)| file.used)
+            .map(|(rank, file)| (rank, file.graph.to_json()))
+    }
+}

@@ -1,0 +1,141 @@
+//! Where play starts, as a statement may tell it: nothing here depends on a hidden number.
+
+use serde::Serialize;
+
+use crate::check::is_small;
+use crate::game::certificate::MAX_LISTED_MOVES;
+use crate::game::{Component, Convention, Game, Part, Position, Shape};
+use crate::generate::{Drawn, Recipe};
+
+/// What a board can show. A large heap is only a number, but rows and bars are drawn in full.
+const MAX_COMPONENTS: usize = 40;
+const MAX_CELLS: u64 = 300;
+const MAX_STEPS: usize = 20;
+/// The longest list of values from which a reader picks the hidden number.
+const MAX_CHOICES: u64 = 1000;
+
+#[derive(Serialize)]
+pub(crate) struct Start {
+    #[serde(skip)]
+    pub games: Vec<Game>,
+    /// The components shown in full, each with the index of its game.
+    shown: Vec<(usize, Part)>,
+    hidden: Option<Hidden>,
+    misere: bool,
+}
+
+/// The last component, when one of its numbers is hidden.
+#[derive(Serialize)]
+struct Hidden {
+    game: usize,
+    from: u64,
+    to: u64,
+    /// The component for each value; empty when they are too many to offer.
+    parts: Vec<Part>,
+}
+
+impl Start {
+    fn empty(convention: Convention) -> Self {
+        Self {
+            games: Vec::new(),
+            shown: Vec::new(),
+            hidden: None,
+            misere: convention.is_misere(),
+        }
+    }
+
+    /// A position with no hidden number.
+    pub(crate) fn at(position: &Position, convention: Convention) -> Self {
+        let mut start = Self::empty(convention);
+        for Component { game, part, .. } in position.components() {
+            start.show(game, part.clone());
+        }
+        start
+    }
+
+    pub(crate) fn of(recipe: &Recipe, drawn: &Drawn) -> Self {
+        let Some(range) = recipe.pattern.last_range().filter(|_| recipe.hidden) else {
+            return Self::at(&drawn.position, recipe.convention);
+        };
+        let mut start = Self::empty(recipe.convention);
+        let mut numbers = &drawn.numbers[..];
+        for term in recipe.pattern.terms() {
+            let (own, rest) = numbers.split_at(term.numbers.len());
+            let part = |numbers: &[u64]| term.game.part(numbers, term.crossed).ok();
+            numbers = rest;
+            if rest.is_empty() {
+                let with = |value| part(&[&own[..own.len() - 1], &[value]].concat());
+                let few = range.end() - range.start() < MAX_CHOICES;
+                let parts = few.then(|| range.clone().map(with).collect());
+                start.hidden = Some(Hidden {
+                    game: start.index(&term.game),
+                    from: *range.start(),
+                    to: *range.end(),
+                    parts: parts.flatten().unwrap_or_default(),
+                });
+            } else if let Some(part) = part(own).filter(|part| !term.game.is_empty(part)) {
+                start.show(&term.game, part);
+            }
+        }
+        start
+    }
+
+    fn index(&mut self, game: &Game) -> usize {
+        let known = self.games.iter().position(|own| own == game);
+        known.unwrap_or_else(|| {
+            self.games.push(game.clone());
+            self.games.len() - 1
+        })
+    }
+
+    fn show(&mut self, game: &Game, part: Part) {
+        let index = self.index(game);
+        self.shown.push((index, part));
+    }
+
+    /// Every component that the reader may start from, each with the index of its game.
+    fn parts(&self) -> impl Iterator<Item = (usize, &Part)> {
+        let hidden = self.hidden.iter();
+        (self.shown.iter().map(|(game, part)| (*game, part)))
+            .chain(hidden.flat_map(|hidden| hidden.parts.iter().map(|part| (hidden.game, part))))
+    }
+
+    pub(super) fn roots(&self, game: usize) -> Vec<Part> {
+        let own = self.parts().filter(|(index, _)| *index == game);
+        own.map(|(_, part)| part.clone()).collect()
+    }
+
+    /// The largest number in the table that the certificate may hold.
+    pub(super) fn largest_table(&self) -> Option<u64> {
+        let numbers = self.parts().flat_map(|(_, part)| part.iter().copied());
+        numbers
+            .max()
+            .filter(|_| self.games.len() == 1 && !self.misere)
+    }
+
+    /// Whether a board can show it and a script can solve it at once, given its graphs.
+    pub(super) fn suits_a_browser(&self) -> bool {
+        let component = |game: usize, part: &Part| Component::new(&self.games[game], part.clone());
+        let mut components: Vec<_> = (self.shown.iter())
+            .map(|(game, part)| component(*game, part))
+            .collect();
+        if let Some(hidden) = &self.hidden {
+            let Some(largest) = hidden.parts.last() else {
+                return false;
+            };
+            components.push(component(hidden.game, largest));
+        }
+        let is_drawn = |c: &&Component| matches!(c.game.shape(), Shape::Row | Shape::Bar);
+        let cells = components.iter().filter(is_drawn).map(Component::tokens);
+        let is_tall = |c: &Component| c.game.shape() == Shape::Steps && c.part.len() > MAX_STEPS;
+        if components.len() > MAX_COMPONENTS
+            || cells.sum::<u64>() > MAX_CELLS
+            || components.iter().any(is_tall)
+        {
+            return false;
+        }
+        // Normal play needs only the values of the components; misère play searches the whole sum.
+        let position = Position::sum(&self.games[0], components);
+        position.count_moves() <= MAX_LISTED_MOVES && (!self.misere || is_small(&position))
+    }
+}

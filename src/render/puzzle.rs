@@ -1,0 +1,311 @@
+//! One puzzle put into words: its statement, its hints and its corrigé.
+
+use serde::Serialize;
+use tera::{Context, Value};
+
+use super::corrige::Corrige;
+use super::drawing::draw;
+use super::view::ComponentView;
+use super::words::{Noun, Nouns};
+use super::{GameCard, PositionView, Renderer, html};
+use crate::book::{Level, Prose, Puzzle, Question, Source};
+use crate::check::Verified;
+use crate::error::Error;
+use crate::explain::Explanation;
+use crate::game::{Pattern, Shape};
+use crate::generate::Pupil;
+use crate::text::typography::french;
+
+/// Enough of a puzzle to link to it.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Heading {
+    pub id: String,
+    pub slug: String,
+    pub title: String,
+}
+
+impl Heading {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let title = french(&puzzle.source.title);
+        Self {
+            id: puzzle.id.clone(),
+            slug: puzzle.slug.clone(),
+            title: puzzle
+                .rank
+                .map_or(title.clone(), |rank| format!("{title} ({rank})")),
+        }
+    }
+}
+
+/// The level that a page shows. Those that have none come last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rating {
+    Rated(Level),
+    Unrated,
+}
+
+impl Rating {
+    pub(crate) fn level(self) -> Option<Level> {
+        match self {
+            Self::Rated(level) => Some(level),
+            Self::Unrated => None,
+        }
+    }
+}
+
+/// Always as a key of `words.levels`, which a book's own templates count on.
+impl Serialize for Rating {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Rated(level) => level.serialize(serializer),
+            Self::Unrated => serializer.serialize_str("unrated"),
+        }
+    }
+}
+
+/// What an index says of a puzzle. It holds no answer.
+#[derive(Clone, Serialize)]
+pub(crate) struct Card {
+    #[serde(flatten)]
+    pub heading: Heading,
+    pub level: Rating,
+    pub question: Question,
+    pub misere: bool,
+    pub games: Vec<GameCard>,
+    /// The line that names its games, as XHTML.
+    pub family: Value,
+    /// In the notation, with `?` for a hidden number.
+    pub position: String,
+    /// The position in words.
+    pub description: String,
+    #[serde(skip)]
+    pub view: PositionView,
+}
+
+/// What there is to put into words.
+pub(crate) struct Subject<'a> {
+    /// The puzzle and the numbers drawn for its pattern; none for a position alone.
+    pub puzzle: Option<(&'a Puzzle, &'a [u64])>,
+    /// In a class set, the copy that has these numbers.
+    pub copy: Option<&'a Pupil>,
+    pub question: Question,
+    pub verified: &'a Verified<'a>,
+    pub explanation: &'a Explanation,
+}
+
+/// A puzzle as XHTML fragments, for any edition. Its links start from a page one folder down.
+pub(crate) struct RenderedPuzzle {
+    pub card: Card,
+    /// The card, as templates see it.
+    pub puzzle: Value,
+    pub statement: String,
+    /// Empty, like the corrigé and the certificate, in a book with no solutions.
+    pub hints: String,
+    pub solution: String,
+    pub certificate: String,
+    pub lessons: Vec<&'static str>,
+}
+
+#[derive(Hash, Serialize)]
+struct Rules<'a> {
+    games: &'a [GameCard],
+    rules: Vec<&'a str>,
+    /// In a mixed sum, the numbers of each game's components.
+    numbers: Vec<Vec<usize>>,
+    nouns: &'a Nouns<'a>,
+    misere: bool,
+    ends_empty: bool,
+}
+
+#[derive(Hash, Serialize)]
+struct Family<'a> {
+    games: &'a [GameCard],
+    misere: bool,
+}
+
+#[derive(Hash, Serialize)]
+struct Phrase<'a> {
+    c: &'a ComponentView,
+    noun: Option<&'a Noun>,
+}
+
+#[derive(Hash, Serialize)]
+struct Asked {
+    question: Question,
+    range: Option<[u64; 2]>,
+}
+
+pub(super) fn prose(blocks: &[Prose]) -> Value {
+    blocks
+        .iter()
+        .map(|Prose(markup)| html(markup))
+        .collect::<Vec<_>>()
+        .into()
+}
+
+impl<'a> Subject<'a> {
+    pub(super) fn source(&self) -> Option<&'a Source> {
+        self.puzzle.map(|(puzzle, _)| &*puzzle.source)
+    }
+
+    pub(super) fn tokens(&self) -> Option<&'a str> {
+        self.source().and_then(|source| source.tokens)
+    }
+
+    /// The pattern and its numbers, when the last of them is hidden.
+    fn hidden(&self) -> Option<(&'a Pattern, &'a [u64])> {
+        let (puzzle, numbers) = self.puzzle?;
+        (self.question == Question::Missing).then_some((&puzzle.source.recipe.pattern, numbers))
+    }
+}
+
+impl Renderer {
+    pub(crate) fn puzzle(
+        &self,
+        subject: &Subject,
+        solutions: bool,
+    ) -> Result<RenderedPuzzle, Error> {
+        let (position, tokens) = (subject.verified.position(), subject.tokens());
+        let view = match subject.hidden() {
+            Some((pattern, numbers)) => self.words.hidden_view(pattern, numbers, tokens)?,
+            None => self.words.view(position, tokens)?,
+        };
+        // With nothing left, the answer may be in a game that the statement does not show.
+        let answered = position.games().into_iter().map(|game| game.family());
+        let families = view.0.iter().map(|shown| shown.family).chain(answered);
+        let nouns = self.words.nouns(families, tokens)?;
+        let mut context = Context::new();
+        context.insert("nouns", &nouns);
+        let card = self.card(subject, solutions, view, &nouns, &mut context)?;
+        let puzzle = Value::from_serializable(&card);
+        context.insert_value("puzzle", puzzle.clone());
+        let mut sheet = RenderedPuzzle {
+            statement: self.statement(subject, &card, &nouns, &mut context)?,
+            card,
+            puzzle,
+            hints: String::new(),
+            solution: String::new(),
+            certificate: String::new(),
+            lessons: Vec::new(),
+        };
+        if solutions {
+            let corrige = Corrige::new(self, subject, &sheet.card, &nouns);
+            sheet.hints = corrige.hints()?;
+            sheet.solution = corrige.render(context)?;
+            sheet.certificate = subject.verified.certificate().to_json();
+            sheet.lessons.clone_from(&subject.explanation.lessons);
+        }
+        Ok(sheet)
+    }
+
+    /// A position in one sentence. `context` holds its `nouns`, and is given its `components`.
+    pub(super) fn describe(
+        &self,
+        view: &PositionView,
+        nouns: &Nouns,
+        context: &mut Context,
+    ) -> Result<String, Error> {
+        let phrases = view.0.iter().map(|c| {
+            let noun = nouns.get(c.family).copied();
+            self.passage("passages/component.html", &Phrase { c, noun })
+        });
+        context.insert("phrases", &phrases.collect::<Result<Vec<_>, _>>()?);
+        context.insert("components", view);
+        Ok(self.render("parts/position.html", context)?.trim().into())
+    }
+
+    fn card(
+        &self,
+        subject: &Subject,
+        solutions: bool,
+        view: PositionView,
+        nouns: &Nouns,
+        context: &mut Context,
+    ) -> Result<Card, Error> {
+        let heading = subject.puzzle.map(|(puzzle, _)| Heading::of(puzzle));
+        // A computed level follows the proof, and so tells something of the answer.
+        let computed = solutions.then_some(subject.explanation.level);
+        let level = subject
+            .source()
+            .and_then(|source| source.level)
+            .or(computed);
+        let games = view.games().into_iter().map(|game| self.game_card(game));
+        let games: Vec<GameCard> = games.collect::<Result<_, _>>()?;
+        let misere = subject.verified.convention().is_misere();
+        let family = Family {
+            games: &games,
+            misere,
+        };
+        Ok(Card {
+            heading: heading.unwrap_or_default(),
+            level: level.map_or(Rating::Unrated, Rating::Rated),
+            question: subject.question,
+            misere,
+            family: self.passage("passages/family.html", &family)?,
+            games,
+            position: view.to_string(),
+            description: self.describe(&view, nouns, context)?,
+            view,
+        })
+    }
+
+    /// It leaves in `context` what the corrigé repeats.
+    fn statement(
+        &self,
+        subject: &Subject,
+        card: &Card,
+        nouns: &Nouns,
+        context: &mut Context,
+    ) -> Result<String, Error> {
+        let Card { games, view, .. } = card;
+        let rules = games
+            .iter()
+            .map(|card| self.rules(&card.game, subject.tokens()));
+        let rules: Vec<Value> = rules.collect::<Result<_, _>>()?;
+        let numbers = |card: &GameCard| {
+            let own = (1..).zip(&view.0).filter(|(_, c)| c.game == card.game);
+            own.map(|(number, _)| number).collect()
+        };
+        let section = Rules {
+            games,
+            rules: rules.iter().filter_map(Value::as_str).collect(),
+            numbers: games
+                .iter()
+                .filter(|_| games.len() > 1)
+                .map(numbers)
+                .collect(),
+            nouns,
+            misere: card.misere,
+            ends_empty: view.ends_empty(),
+        };
+        let range = subject
+            .hidden()
+            .and_then(|(pattern, _)| pattern.last_range());
+        let asked = Asked {
+            question: card.question,
+            range: range.map(|range| [*range.start(), *range.end()]),
+        };
+        let story = subject
+            .source()
+            .map_or(&[][..], |source| source.story.as_slice());
+        let drawing = draw(&view.0, &self.words, None, Some(&card.description));
+        let rows = view.0.iter().filter(|shown| shown.shape == Shape::Row);
+        context.insert_value("question", self.passage("passages/question.html", &asked)?);
+        context.insert("ends_empty", &section.ends_empty);
+        let mut own = context.clone();
+        own.insert_value(
+            "rules_section",
+            self.passage("passages/rules.html", &section)?,
+        );
+        own.insert_value("story", prose(story));
+        own.insert_value("drawing", html(&drawing));
+        own.insert("rows", &rows.count());
+        context.insert_value("rules", rules.into());
+        self.render("parts/statement.html", &own)
+    }
+
+    /// A small drawing for an index.
+    pub(crate) fn thumbnail(&self, card: &Card) -> String {
+        draw(&card.view.0, &self.words, None, None)
+    }
+}

@@ -1,0 +1,19 @@
+//! Text of any kind: how it is decoded, set in French, turned into a file name, and hashed.
+
+mod decode;
+mod names;
+pub(crate) mod typography;
+
+use sha2::{Digest, Sha256};
+
+pub(crate) use decode::{Text, clean, decode, is_text, one_line};
+pub(crate) use names::{natural_key, slug, transliterated_slug};
+
+/// The SHA-256 of `bytes`, in lower-case hexadecimal.
+pub(crate) fn sha256(bytes: &[u8]) -> String {
+    hexadecimal(&Sha256::digest(bytes))
+}
+
+pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
