@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-eval": "error" } },
   {
     // These files are joined into one script and share their top-level names, which `tsc` checks.
-    files: ["templates/play/*.js"],
+    files: ["templates/play/*.js", "src/render/former/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       "no-undef": "off",

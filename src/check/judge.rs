@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::line::{ALWAYS_COMPUTED, Line, Period};
 use super::minimax::{self, Minimax};
@@ -24,11 +24,13 @@ pub(crate) struct Checker {
     cells: Mutex<FxHashMap<Game, FxHashMap<Part, u32>>>,
     tables: Mutex<FxHashMap<(Game, u64), Arc<Table>>>,
     small_games: Mutex<Minimax>,
+    /// The games whose claims hold.
+    pub(super) tested: Mutex<FxHashSet<Game>>,
 }
 
 /// The checker at work on one position and on what follows from it.
 pub(crate) struct Judge<'a> {
-    checker: &'a Checker,
+    pub(super) checker: &'a Checker,
     /// A large search is kept apart, so that its limit does not depend on other puzzles.
     own_search: Option<RefCell<Minimax>>,
 }
@@ -55,7 +57,7 @@ pub(super) fn is_lone_giant(position: &Position) -> bool {
 
 /// One heap of a game that never splits it.
 fn lone_heap(position: &Position) -> Option<&Component> {
-    let is_heap = |c: &&Component| c.game.shape().dimensions() == Some(1) && !c.game.splits();
+    let is_heap = |c: &&Component| c.game.dimensions() == Some(1) && !c.game.splits();
     position.single_component().filter(is_heap)
 }
 
@@ -102,7 +104,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub(super) fn minimax(
+    pub(crate) fn minimax(
         &self,
         position: &Position,
         convention: Convention,
@@ -152,7 +154,7 @@ impl<'a> Judge<'a> {
 
     /// The Grundy value of one component.
     pub(crate) fn value(&self, game: &Game, part: &[u64]) -> Result<u64, Limit> {
-        Ok(match game.shape().dimensions() {
+        Ok(match game.dimensions() {
             Some(1) if part[0] >= MAX_TABLE_CELLS && game.has(Theorem::Bouton) => part[0],
             Some(1) => self
                 .line(game, Convention::Normal, |line| line.cell(part[0]))?
@@ -229,7 +231,7 @@ impl<'a> Judge<'a> {
                 .map(|last| Ok(self.value(game, &[start, &[last]].concat())? as u32))
                 .collect()
         };
-        let table = Arc::new(match game.shape().dimensions() {
+        let table = Arc::new(match game.dimensions() {
             Some(1) => Table::Line(cells(&[])?),
             _ => Table::Grid(
                 (0..=max)
@@ -264,7 +266,7 @@ impl<'a> Judge<'a> {
         let of_values = |game: &Game| {
             let own = position.components().iter().filter(|c| c.game == *game);
             let largest = own.map(|c| c.part[0]).max().unwrap_or(0);
-            match game.shape().dimensions() {
+            match game.dimensions() {
                 Some(1) if largest >= MAX_TABLE_CELLS && game.has(Theorem::Bouton) => {
                     Some(theorem("nim"))
                 }
@@ -279,7 +281,7 @@ impl<'a> Judge<'a> {
         if with_values || (convention.is_misere() && all_have(position, Theorem::SibertConway)) {
             checks.extend(position.games().into_iter().map(of_values));
         }
-        if let Some(dimensions) = tabled_game(position).and_then(|game| game.shape().dimensions())
+        if let Some(dimensions) = tabled_game(position).and_then(|game| game.dimensions())
             && with_values
         {
             checks.retain(|check| !matches!(check, Check::Values { .. }));

@@ -32,11 +32,16 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn new(game: &Game, convention: Convention) -> Self {
-        let theorem = game.theorems().into_iter().find(|theorem| match theorem {
-            Theorem::Window { .. } => true,
-            Theorem::GuySmith { .. } => !convention.is_misere(),
-            _ => false,
-        });
+        let theorem = game
+            .claims()
+            .theorems
+            .iter()
+            .copied()
+            .find(|theorem| match theorem {
+                Theorem::Window { .. } => true,
+                Theorem::GuySmith { .. } => !convention.is_misere(),
+                _ => false,
+            });
         Self {
             game: game.clone(),
             convention,

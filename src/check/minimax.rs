@@ -31,9 +31,13 @@ pub(crate) fn is_small(position: &Position) -> bool {
     let (mut positions, mut moves, mut splittable) = (1u64, 0u64, 0u64);
     for component @ Component { game, part, .. } in position.components() {
         moves = moves.saturating_add(game.most_moves(part).max(1));
-        match game.splits() && position.single_game().is_some() {
+        match game.splits_a_size() && position.single_game().is_some() {
             true => splittable += component.tokens(),
-            false if game.splits() => positions = positions.saturating_mul(multisets(part[0])),
+            false if game.splits_a_size() => {
+                positions = positions.saturating_mul(multisets(part[0]))
+            }
+            // Nothing bounds the sums that its pieces make.
+            false if game.splits() => return false,
             false => positions = positions.saturating_mul(game.reach(part)),
         }
     }
@@ -50,7 +54,7 @@ fn is_vast(Component { game, part, .. }: &Component) -> bool {
     let reach = game.reach(part);
     reach > MAX_POSITIONS
         || reach.saturating_mul(game.most_moves(part)) > 4 * MAX_STEPS
-        || (game.splits() && part[0] > MAX_SPLITTING)
+        || (game.splits_a_size() && part[0] > MAX_SPLITTING)
 }
 
 /// How many sets of rows hold `tokens` tokens or fewer.

@@ -1,8 +1,11 @@
-//! The slow, plain judge. It works from the legal moves alone: it never imports
-//! the engine and never calls a game's fast path.
+//! The slow, plain judge. It works from the legal moves alone. `tests/checker_alone.rs` compiles it
+//! with `game/` and nothing else, and Clippy keeps it from the shortcuts of `clippy.toml`.
+
+#![deny(clippy::disallowed_methods)]
 //!
 //! It does not look for flaws in a certificate. It writes its own and compares the two.
 
+mod claims;
 mod compare;
 mod judge;
 mod line;
@@ -18,7 +21,8 @@ use crate::game::certificate::{
     Certificate, FirstMove, MAX_LISTED_MOVES, MAX_SAMPLE_MOVES, Outcome, tabled_game, xor,
 };
 use crate::game::limit::Limit;
-use crate::game::{Component, Convention, MAX_COMPONENTS, Move, Pattern, Position};
+use crate::game::{Action, Component, Convention, MAX_COMPONENTS, Move, Part, Pattern, Position};
+pub(crate) use claims::can_be_stolen;
 pub(crate) use compare::first_difference;
 pub(crate) use judge::{Checker, Judge};
 pub(crate) use line::Period;
@@ -121,6 +125,7 @@ impl<'a> Verified<'a> {
     pub(crate) fn confirm_only_loser(&mut self, candidates: &[Position]) -> Result<(), Rejection> {
         let mut losers = Vec::new();
         for candidate in candidates.iter().rev() {
+            self.judge.checker.admit(candidate)?;
             if !self.judge.wins(candidate, self.convention())? {
                 losers.push(candidate);
             }
@@ -154,6 +159,19 @@ struct Choices<'c> {
 }
 
 impl Checker {
+    /// Fails unless the position's moves can be worked out, and its games' claims hold.
+    fn admit(&self, position: &Position) -> Result<(), Rejection> {
+        position.explore()?;
+        for game in position.games() {
+            let mut tested = self.tested.lock();
+            if !tested.contains(game) {
+                claims::test(game).map_err(|cause| wrong("rules", cause))?;
+                tested.insert(game.clone());
+            }
+        }
+        Ok(())
+    }
+
     /// The checker's own certificate, which keeps those of `choices` that are correct.
     fn derive(
         &self,
@@ -161,6 +179,7 @@ impl Checker {
         convention: Convention,
         choices: &Choices,
     ) -> Result<Verified<'_>, Rejection> {
+        self.admit(&position)?;
         let judge = Judge::new(self, &position);
         let by_theorem = choices.no_values && judge::is_lone_giant(&position);
         let with_values = !convention.is_misere() && !by_theorem;
@@ -220,7 +239,9 @@ impl Checker {
         });
         if judge.is_small() || judge::needs_minimax(&position, convention) {
             let verdicts = moves.iter().map(|first| (&first.result, !first.winning));
-            let verdicts = verdicts.chain([(&position, wins)]);
+            // Where minimax was the judge, asking it again would prove nothing.
+            let verdicts = (verdicts.chain([(&position, wins)]))
+                .filter(|(reached, _)| !judge::needs_minimax(reached, convention));
             if let Some(reached) = judge.contradiction(verdicts, convention)? {
                 return Err(wrong(
                     "outcome",
@@ -271,7 +292,12 @@ fn reply(
 
 /// A legal move that leaves the position written in `text`, its components in any order.
 fn move_to(position: &Position, text: &str) -> Option<Move> {
-    let target = Pattern::parse_up_to(text, MAX_COMPONENTS + 2)
+    let pieces = position
+        .games()
+        .iter()
+        .map(|game| game.claims().most_pieces)
+        .max()?;
+    let target = Pattern::parse_up_to(text, MAX_COMPONENTS + 2 * pieces)
         .ok()?
         .into_position(text)
         .ok()?;
@@ -294,13 +320,16 @@ fn move_to(position: &Position, text: &str) -> Option<Move> {
     if added.iter().any(|c| c.game != *game) {
         return None;
     }
-    let wanted = || added.iter().map(|c| &c.part);
-    let leaves = |order: bool, action| match game.play(part, action) {
-        left if order => left.iter().eq(wanted().rev()),
-        left => left.iter().eq(wanted()),
-    };
-    let find = |order| game.actions(part).find(|&action| leaves(order, action));
-    let action = find(true).or_else(|| find(false))?;
+    let mut wanted: Vec<&Part> = added.iter().rev().map(|c| &c.part).collect();
+    let in_order = |action: &Action| game.play(part, *action).iter().eq(wanted.iter().copied());
+    let action = game.actions(part).find(in_order).or_else(|| {
+        wanted.sort();
+        game.actions(part).find(|&action| {
+            let mut left = game.play(part, action);
+            left.sort();
+            left.iter().eq(wanted.iter().copied())
+        })
+    })?;
     // Of several equal components, prefer the one that gives the order written.
     let equal = |&index: &usize| {
         position.components()[index].part == *part && position.components()[index].game == *game

@@ -1,106 +1,8 @@
-use proptest::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
-use crate::game::Game;
-use crate::game::samples::{Minimax, convention, position, seeded, small_position};
-use crate::solve::Engine;
-
-fn certificate(text: &str, convention: Convention) -> Value {
-    let certificate = Engine::default()
-        .certificate(&position(text), convention)
-        .unwrap();
-    serde_json::from_str(&certificate.to_json()).unwrap()
-}
-
-fn rejected_field(claimed: &Value) -> String {
-    match Checker::default().check_json(claimed) {
-        Err(Rejection::Wrong { field, .. }) => field,
-        other => panic!(
-            "not rejected as wrong: {:?}",
-            other.map(|verified| verified.certificate)
-        ),
-    }
-}
-
-#[test]
-fn each_kind_of_lie_is_named() {
-    let honest = certificate("pairs 12,9 7,13", Convention::Normal);
-    for (pointer, lie, field) in [
-        ("/outcome", json!("P"), "outcome"),
-        ("/table/5/9", json!(0), "table[5][9]"),
-        ("/grundy_values/1", json!(5), "grundy_values[1]"),
-        ("/winning_moves", json!([]), "winning_moves"),
-        ("/moves/3/winning", json!(true), "moves[3].winning"),
-        (
-            "/moves/0/result",
-            json!("pairs 1,9 7,13"),
-            "moves[0].result",
-        ),
-        // Losing for the opponent, but not one move away; then legal, but not winning.
-        ("/moves/0/reply", json!("pairs 0,0 0,0"), "moves[0].reply"),
-        ("/moves/0/reply", json!("pairs 10,9 7,13"), "moves[0].reply"),
-        ("/moves/0/reply", json!(null), "moves[0].reply"),
-        ("/complete", json!(false), "complete"),
-        ("/xor", json!("7"), "xor"),
-    ] {
-        let mut claimed = honest.clone();
-        *claimed.pointer_mut(pointer).unwrap() = lie;
-        assert_eq!(rejected_field(&claimed), field);
-    }
-    let mut claimed = honest.clone();
-    claimed["moves"].as_array_mut().unwrap().pop();
-    assert_eq!(rejected_field(&claimed), "moves");
-}
-
-#[test]
-fn any_correct_reply_passes() {
-    let mut claimed = certificate("nim 4 5 7", Convention::Normal);
-    assert_eq!(claimed["moves"][3]["result"], "nim 5 7");
-    assert_eq!(claimed["moves"][4]["result"], "nim 4 4 7");
-    for reply in ["nim 3 4 7", "nim 4 3 7", "nim 4 4", "nim 7 4 3"] {
-        claimed["moves"][4]["reply"] = json!(reply);
-        assert!(Checker::default().check_json(&claimed).is_ok(), "{reply}");
-    }
-}
-
-#[test]
-fn giants_are_confirmed_and_their_lies_caught() {
-    for (text, convention) in [
-        ("kayles 1000000000000000 7", Convention::Normal),
-        ("kayles 999999999999999 4 1", Convention::Misere),
-        ("dawson 1000000 + nim 1000000000000000", Convention::Normal),
-        ("nim 1000000000000000 1 1", Convention::Misere),
-        ("wythoff 1000000000000000,999999999999", Convention::Normal),
-        ("fibonacci 1000000000000000", Convention::Normal),
-        (
-            "staircase 1000000000000000,1000000000000000,999999",
-            Convention::Normal,
-        ),
-        ("octal:4.12 123456789012 2", Convention::Normal),
-    ] {
-        let honest = certificate(text, convention);
-        assert_eq!(Checker::default().check_json(&honest).err(), None, "{text}");
-        let mut claimed = honest.clone();
-        (claimed["moves"], claimed["winning_moves"]) = (json!([]), json!([]));
-        assert_eq!(rejected_field(&claimed), "winning_moves", "{text}");
-        claimed["outcome"] = json!("P");
-        assert_eq!(rejected_field(&claimed), "outcome", "{text}");
-        let start = position(text);
-        let engine = Engine::default();
-        let loser = start
-            .moves()
-            .take(1000)
-            .find(|&m| engine.wins(&start.after(m), convention).unwrap());
-        let mut claimed = honest.clone();
-        claimed["winning_moves"][0] = json!(start.label(loser.unwrap()));
-        claimed["moves"][0]["label"] = claimed["winning_moves"][0].clone();
-        assert!(
-            rejected_field(&claimed).starts_with("winning_moves"),
-            "{text}"
-        );
-    }
-}
+use crate::game::testing::{Toy, position};
+use crate::game::{Axes, Claims, Game, Theorem};
 
 #[test]
 fn what_is_out_of_reach_is_never_verified() {
@@ -158,42 +60,74 @@ fn the_theorems_agree_with_play() {
 }
 
 #[test]
-fn the_checker_stands_apart_from_the_engine() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/check");
-    for entry in std::fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        let source = std::fs::read_to_string(&path).unwrap();
-        let leans = ["solve::", ".fast()", ".key("]
-            .iter()
-            .any(|word| source.contains(word));
-        assert!(!leans || path.ends_with("tests.rs"), "{}", path.display());
+fn the_claims_of_every_game_hold() {
+    let variants = [
+        "subtraction:1,3,4",
+        "subtraction:squares",
+        "subtraction:70,90",
+        "pairs:2,5",
+        "octal:4.0",
+        "octal:0.00003",
+        "octal:0.137",
+    ];
+    let plain = Game::names().filter_map(|name| Game::parse(name).ok());
+    for game in plain.chain(variants.map(|name| Game::parse(name).unwrap())) {
+        assert_eq!(claims::test(&game), Ok(()), "{game}");
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn honest_certificates_pass(start in small_position(), convention in convention()) {
-        let claimed = Engine::default().certificate(&start, convention).unwrap();
-        let checker = Checker::default();
-        let verified = checker.check(&claimed).unwrap();
-        prop_assert_eq!(verified.wins(), Minimax::default().wins(&start, convention));
-        let written: Value = serde_json::from_str(&claimed.to_json()).unwrap();
-        prop_assert!(checker.check_json(&written).is_ok());
-        for (first, listed) in verified.moves().iter().zip(&claimed.moves) {
-            let reply = first.reply.map(|reply| first.result.after(reply).key());
-            prop_assert_eq!(reply, listed.reply.as_deref().map(|text| position(text).key()));
-        }
-    }
-
-    #[test]
-    fn periodic_giants_agree_with_the_engine(
-        amounts in "[1-9](,1?[1-9]){0,3}",
-        heap in 0..1_000_000_000_000_000u64,
-        convention in convention(),
-    ) {
-        let claimed = certificate(&format!("subtraction:{amounts} {heap}"), convention);
-        prop_assert_eq!(Checker::default().check_json(&claimed).err(), None);
+#[test]
+fn a_false_claim_stops_the_check() {
+    type Lie = fn(&mut Claims);
+    let lies: [(Lie, &str); 12] = [
+        (|claims| claims.most_pieces = 2, "number of pieces"),
+        (|claims| claims.shrinks = true, "takes something"),
+        (|claims| claims.axes = Some(Axes::Size), "sizes shrink"),
+        (
+            |claims| claims.symmetry = Some(|part| [part[0] % 9 + 1][..].into()),
+            "symmetry",
+        ),
+        (
+            |claims| claims.has_equal_arms = Some(|part| part[0] == 3),
+            "mirror",
+        ),
+        (
+            |claims| {
+                claims.stolen_move = Some(|_| {
+                    Some(Action {
+                        amount: 1,
+                        place: 0,
+                    })
+                })
+            },
+            "stolen move",
+        ),
+        (|claims| claims.theorems = vec![Theorem::Bouton], "Bouton"),
+        (
+            |claims| claims.theorems = vec![Theorem::OddSteps],
+            "OddSteps",
+        ),
+        (
+            |claims| claims.theorems = vec![Theorem::Zeckendorf],
+            "Zeckendorf",
+        ),
+        (
+            |claims| claims.theorems = vec![Theorem::Window { largest: 3 }],
+            "Window",
+        ),
+        (
+            |claims| claims.theorems = vec![Theorem::GuySmith { last_place: 3 }],
+            "GuySmith",
+        ),
+        (
+            |claims| claims.theorems = vec![Theorem::SibertConway],
+            "SibertConway",
+        ),
+    ];
+    let admit = |lie| Checker::default().admit(&Position::lone(&Toy::game(lie), &[4]));
+    assert_eq!(admit(|_| ()), Ok(()));
+    for (lie, named) in lies {
+        let rejection = admit(lie).unwrap_err().to_string();
+        assert!(rejection.contains(named), "{named}: {rejection}");
     }
 }

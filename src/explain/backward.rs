@@ -6,7 +6,7 @@ use super::shorthand::PositionText;
 use super::simple::{heap_size, subtraction_heap};
 use super::task::Task;
 use super::{Argument, Proof};
-use crate::game::{Game, Part, Position, Shape};
+use crate::game::{Axes, Game, Part, Position};
 
 const SHORT_STRIP: u64 = 30;
 const SHORT_GRID: u64 = 64;
@@ -53,10 +53,10 @@ fn examples(task: &Task, positions: impl Iterator<Item = Position>) -> Vec<Examp
             options.truncate(if loses { 9 } else { 1 });
             let options = options
                 .iter()
-                .map(|option| task.notation.write(option))
+                .map(|option| task.shorthand.write(option))
                 .collect();
             found.push(Example {
-                position: task.notation.write(&position),
+                position: task.shorthand.write(&position),
                 loses,
                 options,
             });
@@ -71,14 +71,12 @@ fn label<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
         .single_component()
         .filter(|c| !c.game.splits())?;
     let game = &component.game;
-    let (strip, grid, examples) = match (game.shape(), &component.part[..]) {
-        (Shape::Heap | Shape::Row, &[heap])
-            if heap <= if long { LONG_STRIP } else { SHORT_STRIP } =>
-        {
+    let (strip, grid, examples) = match (game.claims().axes, &component.part[..]) {
+        (Some(Axes::Size), &[heap]) if heap <= if long { LONG_STRIP } else { SHORT_STRIP } => {
             let heaps = (0..=heap).map(|heap| Position::lone(game, &[heap]));
             (strip(task, game, heap)?, Vec::new(), examples(task, heaps))
         }
-        (Shape::Pair, &[a, b])
+        (Some(Axes::TwoSizes), &[a, b])
             if a.max(b) <= LONG_SIDE && (long || (a + 1) * (b + 1) <= SHORT_GRID) =>
         {
             let row = |a| (0..=b).map(move |b| Position::lone(game, &[a, b]));
@@ -99,7 +97,7 @@ fn label<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
         examples,
         long,
     });
-    Some(Proof::exact(argument, task.verdicts()))
+    Some(Proof::by_the_checker(argument))
 }
 
 pub(super) fn short<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {

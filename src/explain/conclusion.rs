@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::nim::MAX_TERMS;
-use super::shorthand::{Gesture, Played, PositionText};
+use super::shorthand::{DescribedMove, Played, PositionText};
 use super::tables::{Valued, valued};
 use super::task::{MAX_LINES, Task, reply};
 use super::{Argument, Proof};
@@ -25,7 +25,6 @@ pub(crate) struct Conclusion {
     /// The winning move that the proof uses, when one is enough.
     pub opening: Option<Winner>,
     /// The other moves, or the other values of the hidden number; none when there are too many.
-    #[serde(skip)]
     pub refuted: Vec<Refuted>,
     /// Whether some of those listed have a reply, and whether some end the game.
     answered: bool,
@@ -49,7 +48,9 @@ fn result_of<S: Serializer>(played: &Played, serializer: S) -> Result<S::Ok, S::
 }
 
 /// A position that wins for the player who receives it.
+#[derive(Serialize)]
 pub(crate) struct Refuted {
+    #[serde(flatten)]
     pub origin: Origin,
     pub position: PositionText,
     pub xor: Option<u64>,
@@ -59,8 +60,10 @@ pub(crate) struct Refuted {
     pub entry: Option<usize>,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Origin {
-    Move(Gesture),
+    Move(DescribedMove),
     HiddenValue(u64),
 }
 
@@ -95,10 +98,12 @@ fn values_after(
     Some((pieces.collect::<Option<_>>()?, values?))
 }
 
-/// Every position that the conclusion calls losing is so for both the proof and the checker.
+/// Where the proof has a rule of its own, that rule must agree with the checker on every
+/// position that the conclusion speaks of.
 pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejection> {
+    let covers = |position: &Position| proof.covers(task, position);
     let confirm = |position: &Position, losing: bool| {
-        let agreed = (proof.loses)(position) == losing;
+        let agreed = (proof.loses.as_ref()).is_none_or(|loses| loses(position) == losing);
         agreed.then_some(()).ok_or_else(|| disagreement(position))
     };
     let entry = |position: &Position| match &proof.argument {
@@ -109,7 +114,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         let (pieces, values) =
             values_after(task, &proof.argument, played, result).unwrap_or_default();
         Winner {
-            played: task.notation.played(task.position, played, result),
+            played: task.shorthand.played(task.position, played, result),
             entry: entry(result),
             pieces,
             values,
@@ -119,9 +124,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         confirm(position, false)?;
         let reached = match checked.filter(|_| proof.exact) {
             Some(checked) => Some(position.after(checked)),
-            None => {
-                reply(position, &proof.loses).filter(|reached| task.loses(reached) == Some(true))
-            }
+            None => reply(position, &covers).filter(|reached| task.loses(reached) == Some(true)),
         };
         match &reached {
             Some(reached) => confirm(reached, true)?,
@@ -130,9 +133,11 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         }
         Ok(Refuted {
             origin,
-            position: task.notation.write(position),
+            position: task.shorthand.write(position),
             xor,
-            reply: reached.as_ref().map(|reached| task.notation.write(reached)),
+            reply: reached
+                .as_ref()
+                .map(|reached| task.shorthand.write(reached)),
             entry: reached.as_ref().and_then(entry),
         })
     };
@@ -143,6 +148,9 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
 
     let wins = task.verified.wins();
     confirm(task.position, !wins)?;
+    if matches!(proof.argument, Argument::Stealing) && !wins {
+        return Err(disagreement(task.position));
+    }
     let (winning, losing): (Vec<_>, Vec<_>) = task
         .verified
         .moves()
@@ -158,8 +166,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
             .openings()
             .into_iter()
             .map(|played| (played, task.position.after(played)));
-        let found =
-            results.find(|(_, result)| (proof.loses)(result) && task.loses(result) == Some(true));
+        let found = results.find(|(_, result)| covers(result) && task.loses(result) == Some(true));
         let (played, result) = found.ok_or_else(|| disagreement(task.position))?;
         opening = Some(winner(played, &result));
     }
@@ -180,7 +187,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
     } else if task.needs_every_move() || (!wins && task.is_complete()) {
         refuted_count = losing.len();
         for first in losing.iter().filter(|_| refuted_count <= MAX_LINES) {
-            let origin = Origin::Move(task.notation.gesture(task.position, first.played));
+            let origin = Origin::Move(task.shorthand.describe(task.position, first.played));
             let xor = first.xor.filter(|_| shows_xor);
             refuted.push(refute(origin, &first.result, xor, first.reply)?);
         }
@@ -196,7 +203,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         20
     };
     Ok(Conclusion {
-        start: task.notation.write(task.position),
+        start: task.shorthand.write(task.position),
         wins,
         complete: task.is_complete(),
         legal_moves: task.verified.certificate().legal_first_moves,

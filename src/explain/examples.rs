@@ -8,7 +8,7 @@ use super::tables::work_out;
 use crate::check::{Checker, Judge};
 use crate::game::certificate::Table;
 use crate::game::limit::Limit;
-use crate::game::{Convention, Game, Position, Shape};
+use crate::game::{Convention, Game, Overview, Position};
 
 fn known(text: &str) -> Result<Position, Limit> {
     Position::parse(text).map_err(|error| Limit::new(error.message))
@@ -74,27 +74,15 @@ pub(crate) fn lesson_examples(checker: &Checker) -> Result<Value, Limit> {
     }))
 }
 
-/// The first values of a game. Bars are the rectangles from 1 × 1; a staircase
-/// has three steps, by the coins on the first and the third.
+/// The first values of a game, as its samples lay them out.
 pub(crate) fn game_table(checker: &Checker, game: &Game) -> Result<Table, Limit> {
     let judge = Judge::new(checker, &known("nim 0")?);
-    let grid = |sizes: std::ops::RangeInclusive<u64>, part: &dyn Fn(u64, u64) -> Vec<u64>| {
-        let row = |a| {
-            sizes
-                .clone()
-                .map(|b| Ok(judge.value(game, &part(a, b))? as u32))
-                .collect()
-        };
-        sizes
-            .clone()
-            .map(row)
-            .collect::<Result<_, Limit>>()
-            .map(Table::Grid)
-    };
-    match game.shape() {
-        Shape::Bar => grid(1..=6, &|rows, columns| vec![columns; rows as usize]),
-        Shape::Steps => grid(0..=7, &|first, third| vec![first, 0, third]),
-        Shape::Pair | Shape::CappedHeap => grid(0..=13, &|a, b| vec![a, b]),
-        _ => Ok(judge.table(game, 47)?.as_ref().clone()),
+    match &game.samples().overview {
+        Overview::Sizes(largest) => Ok(judge.table(game, *largest)?.as_ref().clone()),
+        Overview::Pairs(numbers, part) => {
+            let cell = |a, b| Ok(judge.value(game, &part(a, b))? as u32);
+            let row = |a| numbers.clone().map(|b| cell(a, b)).collect();
+            (numbers.clone().map(row).collect::<Result<_, Limit>>()).map(Table::Grid)
+        }
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Grundy {
     pub mixed: bool,
     /// A component lies past the table, and is reached through a proved period.
     pub periodic: bool,
+    /// The values themselves need the Nim sum, so the proof defines it before it adds them.
+    early_xor: bool,
 }
 
 fn values_of(task: &Task) -> Option<Grundy> {
@@ -47,8 +49,12 @@ fn values_of(task: &Task) -> Option<Grundy> {
     let games: Vec<GameValues> = games.collect::<Option<_>>()?;
     Some(Grundy {
         two_way: live(task.envelope).count() > 1
-            && live(task.envelope).any(|c| c.game.shape().dimensions() == Some(2)),
+            && live(task.envelope).any(|c| c.game.dimensions() == Some(2)),
         mixed: games.len() > 1,
+        early_xor: games.len() > 1
+            || games
+                .iter()
+                .any(|game| game.splits || game.game.has(Theorem::OddSteps)),
         periodic: games.iter().any(|game| game.period.is_some()),
         games,
         sum,
@@ -65,7 +71,7 @@ pub(super) fn grundy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         .envelope
         .single_component()
         .is_none_or(|c| c.game.splits());
-    (is_sum || argument.periodic).then(|| Proof::exact(Argument::Grundy(argument), task.verdicts()))
+    (is_sum || argument.periodic).then(|| Proof::by_the_checker(Argument::Grundy(argument)))
 }
 
 pub(super) fn sibert_conway<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
@@ -82,5 +88,5 @@ pub(super) fn sibert_conway<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         normal: values_of(task)?,
         flips,
     };
-    Some(Proof::exact(argument, task.verdicts()))
+    Some(Proof::by_the_checker(argument))
 }

@@ -92,7 +92,7 @@ pub(super) fn zeckendorf<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let heap = component.part[0];
     let descending = |heap| terms(heap).into_iter().rev().collect();
     let winning = task.verified.moves().iter().filter(|first| first.winning);
-    let amounts = winning.map(|first| first.played.action.amount);
+    let amounts = winning.map(|first| task.position.taken(first.played));
     let shown = if task.needs_every_move() {
         usize::MAX
     } else {

@@ -7,9 +7,9 @@ use super::simple::{heap_size, is_mirrored, subtraction_heap};
 use super::task::{Task, live};
 use crate::game::certificate::Table;
 use crate::game::heaps::fibonacci::terms;
-use crate::game::{Component, Convention, Game, Part, Position, Shape};
+use crate::game::{Axes, Component, Convention, Game, Part, Position};
 
-#[derive(Clone, Debug, Hash, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(tag = "mistake", rename_all = "snake_case")]
 pub(crate) enum Mistake {
     LikeNormal,
@@ -38,7 +38,7 @@ pub(crate) enum Mistake {
     /// Making two different components, or the heaps of a pair, equally large.
     EqualSizes,
     Greedy {
-        shape: Shape,
+        shape: &'static str,
     },
     /// Stopping at the first of `count` winning moves.
     FirstOnly {
@@ -106,7 +106,7 @@ fn early_values<'a>(
 ) -> Option<Belief<'a>> {
     let period = match table {
         Table::Line(cells) => proved.or(early_pattern(cells).map(|(period, _)| period as u64))?,
-        Table::Grid(rows) if game.shape() == Shape::Pair => {
+        Table::Grid(rows) if game.claims().axes == Some(Axes::TwoSizes) => {
             let first = &rows[0];
             (2..=first.len() / 2)
                 .find(|&period| first[period..] == first[..first.len() - period])?
@@ -154,7 +154,9 @@ fn has_twins_and_more(position: &Position) -> bool {
 fn has_equal_sizes(position: &Position) -> bool {
     match position.components() {
         [pair] => {
-            pair.game.shape() == Shape::Pair && pair.part[0] == pair.part[1] && pair.part[0] > 0
+            pair.game.claims().axes == Some(Axes::TwoSizes)
+                && pair.part[0] == pair.part[1]
+                && pair.part[0] > 0
         }
         [one, other] => one.tokens() == other.tokens() && one.key() != other.key(),
         _ => false,

@@ -24,11 +24,11 @@ use crate::book::{Level, Question};
 use crate::check::{Period, Rejection, Verified};
 use crate::game::Position;
 use conclusion::Conclusion;
-pub(crate) use conclusion::{Origin, Refuted};
+
 pub(crate) use examples::{game_table, lesson_examples};
-pub(crate) use grundy::Grundy;
+use grundy::Grundy;
 pub(crate) use mistakes::Mistake;
-pub(crate) use shorthand::Gesture;
+pub(crate) use shorthand::DescribedMove;
 use task::Task;
 pub(crate) use trails::{Effect, Trail};
 
@@ -73,10 +73,13 @@ pub(crate) enum Argument {
     },
 }
 
-/// An argument, and the positions that it proves losing for the player to move.
+type Test<'a> = Box<dyn Fn(&Position) -> bool + 'a>;
+
 struct Proof<'a> {
     argument: Argument,
-    loses: Box<dyn Fn(&Position) -> bool + 'a>,
+    /// The positions that the argument, by a rule of its own, calls losing for the player to move.
+    /// None when it only sets out what the checker computed, so that there is nothing to compare.
+    loses: Option<Test<'a>>,
     /// It names every losing position, not only some.
     exact: bool,
 }
@@ -85,8 +88,24 @@ impl<'a> Proof<'a> {
     fn exact(argument: Argument, loses: impl Fn(&Position) -> bool + 'a) -> Self {
         Self {
             argument,
-            loses: Box::new(loses),
+            loses: Some(Box::new(loses)),
             exact: true,
+        }
+    }
+
+    fn by_the_checker(argument: Argument) -> Self {
+        Self {
+            argument,
+            loses: None,
+            exact: true,
+        }
+    }
+
+    /// Whether the page can call this position losing.
+    fn covers(&self, task: &Task, position: &Position) -> bool {
+        match &self.loses {
+            Some(loses) => loses(position),
+            None => task.loses(position) == Some(true),
         }
     }
 
@@ -98,7 +117,7 @@ impl<'a> Proof<'a> {
     ) -> Option<Self> {
         task.is_settled_by(&loses).then(|| Self {
             argument,
-            loses: Box::new(loses),
+            loses: Some(Box::new(loses)),
             exact: false,
         })
     }
@@ -147,16 +166,6 @@ pub(crate) fn explain(
 }
 
 impl Argument {
-    /// For each game whose Grundy values the proof uses, how they are computed.
-    pub(crate) fn value_rules(&self) -> Vec<tables::ValueRule<'_>> {
-        match self {
-            Self::Grundy(sum) | Self::SibertConway { normal: sum, .. } => {
-                sum.games.iter().map(|game| game.rule()).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
     /// The rule is set out in `docs/corriges.md`.
     fn level(&self) -> Level {
         match self {

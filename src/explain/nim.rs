@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::task::Task;
 use super::{Argument, Proof};
 use crate::game::certificate::xor;
-use crate::game::{Position, Shape, Theorem};
+use crate::game::{Position, Theorem};
 
 /// A page sets out at most this many numbers in binary.
 pub(super) const MAX_TERMS: usize = 40;
@@ -26,7 +26,7 @@ pub(crate) struct NimSum {
 pub(crate) struct Term {
     /// The number of the component, or of the step.
     pub number: usize,
-    pub shape: Shape,
+    pub shape: &'static str,
     pub value: u64,
     /// The value that this term would need for the XOR to be zero.
     target: u64,
@@ -38,10 +38,10 @@ pub(crate) struct Term {
 
 impl NimSum {
     /// `values` holds each term's number, shape and value.
-    pub(super) fn new(values: Vec<(usize, Shape, u64)>, known: Option<u64>) -> Self {
+    pub(super) fn new(values: Vec<(usize, &'static str, u64)>, known: Option<u64>) -> Self {
         let total = values.iter().fold(0, |total, (_, _, value)| total ^ value);
         let largest = values.iter().map(|&(_, _, value)| value).max().unwrap_or(0);
-        let term = |&(number, shape, value): &(usize, Shape, u64)| Term {
+        let term = |&(number, shape, value): &(usize, &'static str, u64)| Term {
             number,
             shape,
             value,
@@ -127,14 +127,13 @@ fn odd_steps(position: &Position) -> impl Iterator<Item = (usize, u64)> {
 pub(super) fn staircase<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let component = task.envelope.single_component()?;
     (component.game.has(Theorem::OddSteps) && !task.is_misere()).then(|| {
-        let terms = odd_steps(task.position).map(|(step, coins)| (step, Shape::Steps, coins));
+        let terms =
+            odd_steps(task.position).map(|(step, coins)| (step, component.game.shape(), coins));
         let mut sum = NimSum::new(terms.collect(), None);
         for first in task.verified.moves().iter().filter(|first| first.winning) {
             // A move from step 2k − 1 or 2k changes the k-th odd step.
-            if let Some(term) = sum
-                .terms
-                .get_mut((first.played.action.place as usize - 1) / 2)
-            {
+            let step = task.position.name_move(first.played).value("step");
+            if let Some(term) = step.and_then(|step| sum.terms.get_mut((step as usize - 1) / 2)) {
                 term.moves += 1;
             }
         }

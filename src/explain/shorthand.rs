@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::game::digits::{french_number, push_french};
-use crate::game::{Component, Game, Move, Position, Shape};
+use crate::game::{Axes, Form, Game, Move, NamedMove, Part, Position};
+use crate::text::typography::french_number;
 
 /// A position in short: `17`, `(1, 3, 7)`, `(12, 9) (7, 13)`, and `(6) + (0) + (4)` for the
 /// games of a mixed sum. Empty when nothing is left.
@@ -15,19 +15,21 @@ pub(crate) struct Played {
     #[serde(skip)]
     pub played: Move,
     #[serde(flatten)]
-    pub gesture: Gesture,
+    pub described: DescribedMove,
     pub result: PositionText,
 }
 
 /// All that the words for a move depend on.
-#[derive(Clone, Copy, Debug, Hash, Serialize)]
-pub(crate) struct Gesture {
-    shape: Shape,
-    family: &'static str,
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct DescribedMove {
+    #[serde(flatten)]
+    pub named: NamedMove,
+    pub shape: &'static str,
+    pub family: &'static str,
     /// The component's number, unless it is alone.
-    number: Option<usize>,
+    pub number: Option<usize>,
+    /// The move's address, by which a book's own templates of format 1 word it.
     amount: u64,
-    /// In a row, the first column taken; else the action's place.
     place: u64,
 }
 
@@ -37,45 +39,47 @@ pub(super) struct Shorthand {
     bare: bool,
 }
 
-fn push_list(text: &mut String, numbers: impl Iterator<Item = u64> + Clone) {
+fn list(numbers: &[u64]) -> String {
     // Between numbers that have spaces of their own, a comma would read as a decimal one.
-    let is_spaced = numbers.clone().any(|number| number >= 1000);
-    let separator = if is_spaced { "\u{202f}; " } else { ", " };
-    for (index, number) in numbers.enumerate() {
-        text.push_str(if index == 0 { "(" } else { separator });
-        push_french(text, number);
-    }
-    text.push(')');
+    let is_spaced = numbers.iter().any(|&number| number >= 1000);
+    let figures: Vec<String> = numbers.iter().copied().map(french_number).collect();
+    format!(
+        "({})",
+        figures.join(if is_spaced { "\u{202f}; " } else { ", " })
+    )
 }
 
-fn push_game(text: &mut String, game: &Game, position: &Position) {
-    let mut own = position
-        .components()
-        .iter()
-        .filter(|c| c.game == *game)
-        .peekable();
-    if own.peek().is_none() {
-        return text.push_str("(0)");
+/// The numbers by which a table finds a component. An untouched heap has a cap too.
+pub(super) fn indices(game: &Game, part: &Part) -> Part {
+    match game.claims().axes {
+        Some(Axes::SizeAndCap) => game.key(part),
+        _ => part.clone(),
     }
-    if game.shape().dimensions() == Some(1) {
-        return push_list(text, own.map(|c| c.part[0]));
+}
+
+/// The components that a position has in one game.
+fn components(game: &Game, position: &Position) -> String {
+    let own = position.components().iter().filter(|c| c.game == *game);
+    let parts: Vec<&Part> = own.map(|c| &c.part).collect();
+    if parts.is_empty() {
+        return "(0)".into();
     }
-    for (index, Component { part, .. }) in own.enumerate() {
-        text.push_str(if index == 0 { "" } else { " " });
-        match game.shape() {
-            Shape::CappedHeap => push_list(text, game.key(part).into_iter()),
-            _ => push_list(text, part.iter().copied()),
-        }
+    if game.dimensions() == Some(1) {
+        return list(&parts.iter().map(|part| part[0]).collect::<Part>());
     }
+    let one = |part: &Part| match game.write(&indices(game, part), false) {
+        (numbers, Form::List) => list(&numbers),
+        (numbers, form) => format!("({})", form.join(numbers.into_iter().map(Some))),
+    };
+    parts.into_iter().map(one).collect::<Vec<_>>().join(" ")
 }
 
 impl Shorthand {
     pub(super) fn of(start: &Position) -> Self {
-        let stays_alone =
-            |c: &Component| c.game.shape().dimensions() == Some(1) && !c.game.splits();
+        let lone = start.single_component();
         Self {
             games: start.games().into_iter().cloned().collect(),
-            bare: start.single_component().is_some_and(stays_alone),
+            bare: lone.is_some_and(|c| c.game.dimensions() == Some(1) && !c.game.splits()),
         }
     }
 
@@ -92,37 +96,35 @@ impl Shorthand {
         if self.bare {
             return french_number(first.part[0]);
         }
-        let mut text = String::with_capacity(24);
-        for game in self
+        let games = self
             .games
             .iter()
-            .filter(|_| !first.game.is_empty(&first.part))
-        {
-            text.push_str(if text.is_empty() { "" } else { " + " });
-            push_game(&mut text, game, position);
-        }
-        text
+            .filter(|_| !first.game.is_empty(&first.part));
+        games
+            .map(|game| components(game, position))
+            .collect::<Vec<_>>()
+            .join(" + ")
     }
 
-    pub(super) fn gesture(&self, position: &Position, played: Move) -> Gesture {
-        let game = &position.components()[played.component].game;
-        let first_column = match game.shape() {
-            Shape::Row => position.first_column(played.component),
-            _ => 0,
-        };
-        Gesture {
+    pub(super) fn describe(&self, position: &Position, played: Move) -> DescribedMove {
+        let (game, named) = (
+            &position.components()[played.component].game,
+            position.name_move(played),
+        );
+        DescribedMove {
             shape: game.shape(),
             family: game.family(),
             number: (position.components().len() > 1).then_some(played.component + 1),
             amount: played.action.amount,
-            place: first_column + played.action.place,
+            place: named.value("first").unwrap_or(played.action.place),
+            named,
         }
     }
 
     pub(super) fn played(&self, position: &Position, played: Move, result: &Position) -> Played {
         Played {
             played,
-            gesture: self.gesture(position, played),
+            described: self.describe(position, played),
             result: self.write(result),
         }
     }

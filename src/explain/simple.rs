@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::task::{Task, live};
 use super::{Argument, Proof};
 use crate::book::Question;
-use crate::game::{Component, Position, Shape, Theorem};
+use crate::check::can_be_stolen;
+use crate::game::{Component, Position, Theorem};
 
 pub(super) fn over<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let is_over = task.position.count_moves() == 0 && task.candidates.is_empty();
@@ -31,9 +32,10 @@ pub(super) fn subtraction_heap(position: &Position) -> Option<(&Component, u64)>
     let component = position.single_component()?;
     component
         .game
-        .theorems()
-        .into_iter()
-        .find_map(|theorem| match theorem {
+        .claims()
+        .theorems
+        .iter()
+        .find_map(|theorem| match *theorem {
             Theorem::Window { largest } => Some((component, largest)),
             _ => None,
         })
@@ -72,26 +74,24 @@ pub(super) fn is_mirrored(position: &Position) -> bool {
     keys.chunks(2).all(|two| two.len() == 2 && two[0] == two[1])
 }
 
-fn has_equal_arms(position: &Position) -> bool {
-    let rows = &position.components()[0].part;
-    rows[0] == rows.len() as u64 && rows[1..].iter().all(|&length| length == 1)
-}
-
 pub(super) fn mirror<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let arms = task
-        .envelope
-        .single_component()
-        .is_some_and(|c| c.game.shape() == Shape::Bar);
-    let loses = if arms { has_equal_arms } else { is_mirrored };
-    (!task.is_misere()).then(|| Proof::partial(task, Argument::Mirror(Mirror { arms }), loses))?
+    let has_equal_arms =
+        (task.envelope.single_component()).and_then(|c| c.game.claims().has_equal_arms);
+    let loses = move |position: &Position| match has_equal_arms {
+        Some(test) => test(&position.components()[0].part),
+        None => is_mirrored(position),
+    };
+    let argument = Argument::Mirror(Mirror {
+        arms: has_equal_arms.is_some(),
+    });
+    (!task.is_misere()).then(|| Proof::partial(task, argument, loses))?
 }
 
+/// It proves that the start wins, and leaves the winning move to the checker.
 pub(super) fn stealing<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let bar = task
-        .position
-        .single_component()
-        .filter(|c| c.game.shape() == Shape::Bar)?;
-    let is_rectangle = bar.tokens() > 1 && bar.part.iter().all(|&length| length == bar.part[0]);
-    (is_rectangle && task.question == Question::Winner && !task.is_misere() && task.verified.wins())
-        .then(|| Proof::exact(Argument::Stealing, task.verdicts()))
+    let Component { game, part, .. } = task.position.single_component()?;
+    let stolen = game.claims().stolen_move?(part)?;
+    let applies = task.question == Question::Winner && !task.is_misere();
+    (applies && can_be_stolen(game, part, stolen))
+        .then(|| Proof::by_the_checker(Argument::Stealing))
 }

@@ -166,7 +166,7 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         .zip(&table)
         .map(|(number, (position, _))| (key(position), number))
         .collect();
-    let write = |position: &Position| task.notation.write(position);
+    let write = |position: &Position| task.shorthand.write(position);
     let entry = |(position, lines): &(Position, Vec<(Position, Option<Position>)>)| Entry {
         position: write(position),
         lines: (lines.iter())
@@ -181,7 +181,7 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             .collect(),
     };
     let is_plain = |game: &&crate::game::Game| {
-        game.shape().dimensions() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0)
+        game.dimensions() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0)
     };
     let strategy = Strategy {
         entries: table.iter().map(entry).collect(),
@@ -194,7 +194,7 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let loses = move |position: &Position| numbers.contains_key(&key(position));
     Some(Proof {
         argument: Argument::Strategy(strategy),
-        loses: Box::new(loses),
+        loses: Some(Box::new(loses)),
         exact: false,
     })
 }
@@ -203,5 +203,5 @@ pub(super) fn search<'a>(task: &'a Task<'a>) -> Proof<'a> {
     let heap = subtraction_heap(task.envelope);
     let period =
         heap.and_then(|(heap, _)| task.judge.period(&heap.game, task.convention, heap.part[0]));
-    Proof::exact(Argument::Search { period }, task.verdicts())
+    Proof::by_the_checker(Argument::Search { period })
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::shorthand::{PositionText, Shorthand};
+use super::shorthand::{PositionText, Shorthand, indices};
 use super::task::Task;
 use crate::check::{Judge, Period};
 use crate::game::certificate::Table;
-use crate::game::{Component, Convention, Game, Part, Position, Shape, Theorem};
+use crate::game::{Axes, Component, Convention, Game, Part, Position, Theorem};
 
 const MAX_LINE: u64 = 400;
 const MAX_SIDE: u64 = 24;
@@ -20,44 +20,28 @@ pub(crate) struct GameValues {
     #[serde(skip)]
     pub game: Game,
     family: &'static str,
-    pub shape: Shape,
+    pub shape: &'static str,
     pub splits: bool,
+    most_pieces: usize,
     /// The theorem that gives the values with no table: `nim` or `staircase`.
     pub formula: Option<&'static str>,
     /// None when the table is too large to print.
     pub table: Option<Arc<Table>>,
-    /// In place of a table: every bar that play can reach, with its value.
+    /// In place of a table: every component that play can reach, with its value.
     shapes: Vec<(PositionText, u64)>,
     /// The cells in play.
     marks: Vec<Part>,
-    #[serde(skip)]
     worked: Option<Worked>,
+    /// What the game claims, and the page may therefore say.
+    shrinks: bool,
+    symmetric: bool,
+    two_sizes: bool,
     pub period: Option<Period>,
     /// The largest amount, or the last place of the code, when a period is used.
     span: u64,
     by_window: bool,
     /// Each component in play, with its number.
     components: Vec<(usize, Valued)>,
-}
-
-/// How a game's values are computed, which is the same for most of its puzzles.
-#[derive(Hash, Serialize)]
-pub(crate) struct ValueRule<'a> {
-    shape: Shape,
-    splits: bool,
-    formula: Option<&'static str>,
-    worked: &'a Option<Worked>,
-}
-
-impl GameValues {
-    pub(super) fn rule(&self) -> ValueRule<'_> {
-        ValueRule {
-            shape: self.shape,
-            splits: self.splits,
-            formula: self.formula,
-            worked: &self.worked,
-        }
-    }
 }
 
 #[derive(Clone, Serialize)]
@@ -68,7 +52,7 @@ pub(crate) struct Valued {
     value: u64,
 }
 
-#[derive(Hash, Serialize)]
+#[derive(Serialize)]
 pub(crate) struct Worked {
     position: PositionText,
     /// What each different move leaves, with the value of each piece and their XOR.
@@ -112,16 +96,11 @@ pub(super) fn work_out(judge: &Judge, start: &Position) -> Option<Worked> {
 
 /// A small cell with a few options, inside the table if there is one.
 fn example(game: &Game, own: &[&Component], largest: u64) -> Option<Position> {
-    let small: Vec<Part> = match game.shape() {
-        Shape::Pair => vec![[2, 2].into(), [1, 1].into()],
-        Shape::CappedHeap => vec![[4, 3].into(), [3, 2].into()],
-        Shape::Bar | Shape::Steps => Vec::new(),
-        _ => (5..=largest.min(40))
-            .map(|size| Part::from_slice(&[size]))
-            .collect(),
-    };
-    let mut fitting = small
-        .into_iter()
+    let mut fitting = game
+        .samples()
+        .worked
+        .iter()
+        .cloned()
         .filter(|part| part[0] <= largest && game.count_moves(part) >= 2);
     let is_short = |part: &Part| (1..=MAX_OPTIONS).contains(&game.count_moves(part));
     let in_play = own.iter().map(|c| c.part.clone()).filter(is_short);
@@ -158,11 +137,11 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
         .iter()
         .filter(|c| c.game == *game)
         .collect();
-    let largest = own.iter().flat_map(|c| c.sizes()).copied().max()?;
+    let largest = own.iter().flat_map(|c| c.sizes()).max()?;
     let formula = [(Theorem::Bouton, "nim"), (Theorem::OddSteps, "staircase")]
         .into_iter()
         .find_map(|(theorem, name)| game.has(theorem).then_some(name));
-    let dimensions = game.shape().dimensions().filter(|_| formula.is_none());
+    let dimensions = game.dimensions().filter(|_| formula.is_none());
     // A table that is short anyway is simpler than a period.
     let period = (dimensions == Some(1) && largest > 40)
         .then(|| judge.period(game, Convention::Normal, largest))
@@ -188,14 +167,13 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     let in_play = (1..).zip(task.position.components());
     for (number, component) in in_play.filter(|(_, c)| c.game == *game) {
         let valued = valued(judge, component, period)?;
-        marks.push(match (valued.like, game.shape()) {
-            (Some(like), _) => Part::from_slice(&[like]),
-            (None, Shape::CappedHeap) => game.key(&component.part),
-            (None, _) => component.part.clone(),
+        marks.push(match valued.like {
+            Some(like) => Part::from_slice(&[like]),
+            None => indices(game, &component.part),
         });
         components.push((number, valued));
     }
-    let (span, by_window) = (game.theorems().into_iter())
+    let (span, by_window) = (game.claims().theorems.iter().copied())
         .find_map(|theorem| match theorem {
             Theorem::Window { largest } => Some((largest, true)),
             Theorem::GuySmith { last_place } => Some((last_place, false)),
@@ -208,6 +186,10 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
         family: game.family(),
         shape: game.shape(),
         splits: game.splits(),
+        most_pieces: game.claims().most_pieces,
+        shrinks: game.claims().shrinks || game.claims().axes.is_some(),
+        symmetric: game.claims().symmetry.is_some(),
+        two_sizes: game.claims().axes == Some(Axes::TwoSizes),
         formula,
         table,
         shapes,

@@ -20,7 +20,7 @@ pub(super) struct Task<'a> {
     pub candidates: &'a [(u64, Position)],
     /// The largest position that the proof must cover.
     pub envelope: &'a Position,
-    pub notation: Shorthand,
+    pub shorthand: Shorthand,
 }
 
 impl<'a> Task<'a> {
@@ -39,7 +39,7 @@ impl<'a> Task<'a> {
             question,
             candidates,
             envelope,
-            notation: Shorthand::of(envelope),
+            shorthand: Shorthand::of(envelope),
         }
     }
 
@@ -59,7 +59,7 @@ impl<'a> Task<'a> {
             .map(|wins| !wins)
     }
 
-    /// The checker's verdict as a proof's own, for arguments that show the checker's tables.
+    /// Whether the checker finds that a position loses.
     pub(super) fn verdicts(&'a self) -> impl Fn(&Position) -> bool + 'a {
         |position| self.loses(position) == Some(true)
     }
@@ -70,21 +70,7 @@ impl<'a> Task<'a> {
         if self.is_complete() {
             return Vec::new();
         }
-        let landmarks = |run: Run| {
-            let (first, last) = (*run.places.start(), *run.places.end());
-            let places = [
-                first.midpoint(last),
-                first,
-                first + 1,
-                first + 2,
-                first + 3,
-                last,
-            ];
-            [*run.amounts.start(), *run.amounts.end()]
-                .into_iter()
-                .flat_map(move |amount| places.map(|place| Action { amount, place }))
-                .filter(move |&action| run.contains(action))
-        };
+
         let mut components: Vec<_> = self.position.components().iter().enumerate().collect();
         components.sort_by_key(|(_, component)| component.tokens());
         let sampled =
@@ -94,7 +80,11 @@ impl<'a> Task<'a> {
                     let actions: Vec<Action> = match game.count_moves(part) <= MAX_LINES as u64 / 2
                     {
                         true => game.actions(part).collect(),
-                        false => game.runs(part).into_iter().flat_map(landmarks).collect(),
+                        false => game
+                            .runs(part)
+                            .into_iter()
+                            .flat_map(Run::landmarks)
+                            .collect(),
                     };
                     actions
                         .into_iter()

@@ -5,7 +5,7 @@ use super::task::Task;
 use super::*;
 use crate::check::Checker;
 use crate::game::Convention::{self, Misere, Normal};
-use crate::game::samples::{Minimax, convention, position, seeded, small_position};
+use crate::game::testing::{Minimax, convention, position, seeded, small_position};
 use crate::solve::Engine;
 
 fn explained(text: &str, convention: Convention, question: Question) -> Value {
@@ -114,7 +114,7 @@ proptest! {
         for proof in TECHNIQUES.iter().filter_map(|technique| technique(&task)) {
             prop_assert!(conclusion::conclude(&task, &proof).is_ok());
             for reached in options(&start).iter().flat_map(options).chain(options(&start)) {
-                let (said, loses) = ((proof.loses)(&reached), !minimax.wins(&reached, convention));
+                let (said, loses) = (proof.covers(&task, &reached), !minimax.wins(&reached, convention));
                 prop_assert!(said == loses || (!proof.exact && !said), "{}", reached);
             }
         }

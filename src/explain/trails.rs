@@ -5,7 +5,7 @@ use super::conclusion::{Conclusion, Winner};
 use super::mistakes::{Belief, Mistake, belief, beliefs};
 use super::shorthand::{Played, PositionText};
 use super::task::{MAX_LINES, Task, reply};
-use crate::game::{Component, Game, Move, Position, Shape};
+use crate::game::{Component, Move, Position};
 
 const MAX_TRAILS: usize = 3;
 /// A mistaken calculation is shown when it has at most this many terms.
@@ -85,16 +85,18 @@ impl Finder<'_> {
             .then(|| reply(position, &ends))
             .flatten()
             .filter(&verdicts))
-        .or_else(|| reply(position, &self.proof.loses).filter(&verdicts))
+        .or_else(|| {
+            reply(position, &|reached| self.proof.covers(self.task, reached)).filter(&verdicts)
+        })
         .or_else(|| reply(position, &verdicts))?;
-        Some(Some(self.task.notation.write(&reached)))
+        Some(Some(self.task.shorthand.write(&reached)))
     }
 
     fn plays(&self, played: Move, result: &Position) -> Option<Effect> {
         let reply = self.punishment(result)?;
         let played = self
             .task
-            .notation
+            .shorthand
             .played(self.task.position, played, result);
         Some(Effect::Plays { played, reply })
     }
@@ -153,7 +155,6 @@ impl Finder<'_> {
             .components()
             .iter()
             .flat_map(Component::sizes)
-            .copied()
             .collect();
         let sum = match belief.mistake {
             Mistake::AsNim => Some((sizes, misjudged.xor_of_sizes())),
@@ -196,21 +197,22 @@ impl Finder<'_> {
 
     fn parity(&self) -> Option<Trail> {
         // Counting tokens means nothing in a game whose moves may keep them all.
-        let keeps_tokens = |game: &&Game| matches!(game.shape(), Shape::SplitHeap | Shape::Steps);
+        let to_take = |position: &Position| -> Option<u64> {
+            (position
+                .components()
+                .iter()
+                .map(|c| c.game.tokens_to_take(&c.part)))
+            .sum()
+        };
         let hides_no_token =
             |(_, other): &(u64, Position)| other.tokens() == self.task.position.tokens();
-        if self.task.envelope.games().iter().any(keeps_tokens)
-            || self.task.wrong_candidates().any(hides_no_token)
+        if to_take(self.task.envelope).is_none() || self.task.wrong_candidates().any(hides_no_token)
         {
             return None;
         }
         let target = u64::from(self.task.is_misere());
         self.trail(belief(Mistake::Parity, true, move |position| {
-            let bars = position
-                .components()
-                .iter()
-                .filter(|c| c.game.shape() == Shape::Bar && c.part[0] > 0);
-            (position.tokens() - bars.count() as u64) % 2 == target
+            to_take(position).is_some_and(|tokens| tokens % 2 == target)
         }))
     }
 

@@ -1,7 +1,5 @@
 //! The refusal given when a position is too large.
 
-use crate::game::digits::push_grouped;
-
 /// Work was refused because it passes a documented limit, which the message names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -15,9 +13,18 @@ impl Limit {
 
 /// `1234567` as `1,234,567`, for messages.
 pub(crate) fn grouped(number: u64) -> String {
-    let mut text = String::new();
-    push_grouped(&mut text, number, ',');
-    text
+    in_thousands(number, ',')
+}
+
+pub(crate) fn in_thousands(number: u64, separator: char) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!(
+            "{}{separator}{:03}",
+            in_thousands(number / 1000, separator),
+            number % 1000
+        ),
+    }
 }
 
 /// `1 puzzle`, `2,000 puzzles`.

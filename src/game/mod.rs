@@ -1,31 +1,36 @@
 //! The rules: one file a game, and positions made of their components.
 
 pub(crate) mod certificate;
-pub(crate) mod digits;
+mod claims;
 mod fast;
 pub(crate) mod heaps;
 mod lexer;
 pub(crate) mod limit;
+mod moves;
 mod notation;
 mod pattern;
 mod position;
 mod rules;
+mod scene;
 pub(crate) mod suggest;
 
 #[cfg(test)]
-pub(crate) mod samples;
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use claims::{Axes, Claims, Theorem};
 pub(crate) use fast::{FastPath, HeapRule, Method};
 use heaps::{chomp, fibonacci, grundy, nim, octal, pairs, staircase, subtraction, wythoff};
-pub(crate) use notation::NotationError;
+pub(crate) use moves::{Action, MoveKind, NamedMove, Run, fill};
+pub(crate) use notation::{Form, NotationError};
 pub(crate) use pattern::Pattern;
 pub(crate) use position::{Component, Move, PositionKey};
 pub use position::{Convention, Position};
-pub(crate) use rules::{Action, Game, Part, Parts, Rules, Run, Shape, Theorem};
+pub(crate) use rules::{Game, Part, Parts, Rules};
+pub(crate) use scene::{Cell, Overview, Samples, Scene, Size, Touch};
 
 /// The largest number in a position.
 pub(crate) const MAX_NUMBER: u64 = 1_000_000_000_000_000;

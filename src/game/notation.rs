@@ -1,14 +1,49 @@
 //! The grammar of positions and patterns.
 
+use std::fmt::Write;
 use std::ops::{Range, RangeInclusive};
 
 use smallvec::SmallVec;
 
 use super::lexer::{Lexer, read_number};
 use super::pattern::Term;
-use super::{GAMES, Game, MAX_COMPONENTS, MAX_NUMBER};
-use crate::game::digits::push_digits;
+use super::{GAMES, Game, MAX_COMPONENTS, MAX_NUMBER, Size};
+
 use crate::game::limit::grouped;
+
+/// How the numbers of a component are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// `12,9`
+    List,
+    /// `3x4`
+    Crossed,
+    /// `ooxo/oooo`: a number for each square, row by row, 0 if it is free and 1 if it is blocked.
+    Squares { columns: usize },
+}
+
+impl Form {
+    /// The notation of these numbers, with `?` for the hidden one.
+    pub(crate) fn join(self, numbers: impl IntoIterator<Item = Size>) -> String {
+        let mut text = String::new();
+        for (index, number) in numbers.into_iter().enumerate() {
+            text += match self {
+                _ if index == 0 => "",
+                Self::List => ",",
+                Self::Crossed => "x",
+                Self::Squares { columns } if index % columns == 0 => "/",
+                Self::Squares { .. } => "",
+            };
+            let _ = match (self, number) {
+                (_, None) => write!(text, "?"),
+                (Self::Squares { .. }, Some(0)) => write!(text, "o"),
+                (Self::Squares { .. }, Some(_)) => write!(text, "x"),
+                (_, Some(number)) => write!(text, "{number}"),
+            };
+        }
+        text
+    }
+}
 
 /// What is wrong with a position, and where in its text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +80,10 @@ impl Game {
             Some(_) => Err(lexer.expected("the name of one game, with no position")),
         }
     }
+
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        GAMES.iter().map(|(name, _)| *name)
+    }
 }
 
 pub(super) fn read_terms(text: &str, most: usize) -> Result<Vec<Term>, NotationError> {
@@ -62,7 +101,7 @@ pub(super) fn read_terms(text: &str, most: usize) -> Result<Vec<Term>, NotationE
             terms.push(term);
             match lexer.peek() {
                 None => return Ok(terms),
-                Some(c) if c.is_alphabetic() => {
+                Some(c) if c.is_alphabetic() && !is_square(&game, c) => {
                     let help = "join two games with `+`, as in `kayles 7 + nim 4`";
                     return Err(lexer.expected("a number or `+`").help(help));
                 }
@@ -76,7 +115,7 @@ pub(super) fn read_terms(text: &str, most: usize) -> Result<Vec<Term>, NotationE
 fn read_game(lexer: &mut Lexer) -> Result<Game, NotationError> {
     let start = lexer.start();
     let name = lexer.take_while(char::is_alphabetic).to_lowercase();
-    let names = || GAMES.iter().map(|(name, _)| *name);
+    let names = Game::names;
     let all = || format!("the games are {}", names().collect::<Vec<_>>().join(", "));
     if name.is_empty() {
         return Err(lexer.expected("the name of a game").help(all()));
@@ -105,7 +144,52 @@ fn read_option(lexer: &mut Lexer) -> String {
     }
 }
 
+fn is_square(game: &Game, c: char) -> bool {
+    game.reads_squares() && "oxOX*".contains(c)
+}
+
+/// `ooxo/oooo`. In a pattern, `*` is a square that may be either.
+fn read_squares(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
+    let (start, mut numbers, mut columns) = (lexer.start(), SmallVec::new(), None);
+    loop {
+        let row = lexer.take_while(|c| c.is_alphanumeric() || c == '*');
+        let span = lexer.end() - row.len()..lexer.end();
+        if row.is_empty() || !row.chars().all(|c| is_square(game, c)) {
+            let cause = "a row is made of `o` for a free square and `x` for a blocked one";
+            return Err(NotationError::new(span, cause));
+        }
+        if *columns.get_or_insert(row.len()) != row.len() {
+            let error = NotationError::new(span, "this row is not as long as the first");
+            return Err(error.help("write `x` where a square is missing"));
+        }
+        numbers.extend(row.chars().map(|square| match square {
+            'o' | 'O' => 0..=0,
+            '*' => 0..=1,
+            _ => 1..=1,
+        }));
+        if numbers.len() > MAX_COMPONENTS {
+            let cause = format!(
+                "a board has a limit of {} squares",
+                grouped(MAX_COMPONENTS as u64)
+            );
+            return Err(NotationError::new(start..lexer.end(), cause));
+        }
+        if !lexer.eat(&["/"]) {
+            return Ok(Term {
+                game: game.clone(),
+                numbers,
+                form: Form::Squares { columns: row.len() },
+                ends_in_range: false,
+                span: start..lexer.end(),
+            });
+        }
+    }
+}
+
 fn read_term(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
+    if lexer.peek().is_some_and(|c| is_square(game, c)) {
+        return read_squares(lexer, game);
+    }
     let start = lexer.start();
     let bracketed = lexer.eat(&["("]);
     let commas: &[&str] = if bracketed { &[",", ";"] } else { &[","] };
@@ -123,7 +207,9 @@ fn read_term(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
             let cause = format!("a component has a limit of {limit} numbers");
             return Err(NotationError::new(start..lexer.end(), cause));
         }
-        more = lexer.eat(if crossed { &crosses } else { commas });
+        // After `2x3`, an `x` may start the next board.
+        more = !(crossed && game.reads_squares())
+            && lexer.eat(if crossed { &crosses } else { commas });
     }
     if bracketed && !lexer.eat(&[")"]) {
         return Err(lexer.expected("`,` or `)`"));
@@ -135,7 +221,7 @@ fn read_term(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
     Ok(Term {
         game: game.clone(),
         numbers,
-        crossed,
+        form: if crossed { Form::Crossed } else { Form::List },
         ends_in_range,
         span,
     })
@@ -184,10 +270,6 @@ pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, String> 
 }
 
 pub(super) fn join(numbers: &[u64], separator: &str) -> String {
-    let mut text = String::with_capacity(4 * numbers.len());
-    for (index, &number) in numbers.iter().enumerate() {
-        text.push_str(if index == 0 { "" } else { separator });
-        push_digits(&mut text, number);
-    }
-    text
+    let numbers: Vec<String> = numbers.iter().map(u64::to_string).collect();
+    numbers.join(separator)
 }

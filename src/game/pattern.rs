@@ -4,14 +4,14 @@ use std::ops::{Range, RangeInclusive};
 
 use smallvec::SmallVec;
 
-use super::{Component, Game, MAX_COMPONENTS, NotationError, Part, Position, notation};
+use super::{Component, Form, Game, MAX_COMPONENTS, NotationError, Part, Position, notation};
 
 /// One component as typed, each number being a range that may hold one value.
 #[derive(Clone, Debug)]
 pub(crate) struct Term {
     pub game: Game,
     pub numbers: SmallVec<[RangeInclusive<u64>; 2]>,
-    pub crossed: bool,
+    pub form: Form,
     /// Whether its last number was typed as a range, even one of a single value.
     pub ends_in_range: bool,
     pub span: Range<usize>,
@@ -19,11 +19,11 @@ pub(crate) struct Term {
 
 impl Term {
     pub(super) fn component(&self, numbers: &[u64]) -> Result<Component, NotationError> {
-        let part = self.game.part(numbers, self.crossed);
+        let part = self.game.part(numbers, self.form);
         Ok(Component {
             game: self.game.clone(),
             part: part.map_err(|cause| NotationError::new(self.span.clone(), cause))?,
-            crossed: self.crossed,
+            crossed: self.form == Form::Crossed,
         })
     }
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use smallvec::smallvec;
 
+use super::limit::Limit;
 use super::notation::join;
-use super::{Action, Game, NotationError, Part, Pattern, Shape};
-use crate::game::digits::{push_between, push_digits};
+use super::{Action, Form, Game, NamedMove, NotationError, Part, Pattern};
 
 /// Who wins when no move is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -34,12 +34,12 @@ impl Convention {
     }
 }
 
-/// One heap, row, pair, bar or staircase of a position.
+/// One heap, row, pair or board of a position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Component {
     pub game: Game,
     pub part: Part,
-    /// A bar typed as rows × columns is written back that way.
+    /// It was typed as rows × columns, and is written back that way.
     pub crossed: bool,
 }
 
@@ -53,10 +53,15 @@ impl Component {
     }
 
     /// The numbers as the notation writes them.
-    pub(crate) fn numbers(&self) -> Part {
-        match self.crossed {
-            true => smallvec![self.part.len() as u64, self.part[0]],
-            false => self.part.clone(),
+    pub(crate) fn written(&self) -> (Part, Form) {
+        self.game.write(&self.part, self.crossed)
+    }
+
+    /// Its largest number; for a board that is written square by square, its longer side.
+    fn largest_number(&self) -> u64 {
+        match self.written() {
+            (squares, Form::Squares { columns }) => columns.max(squares.len() / columns) as u64,
+            (numbers, _) => numbers.into_iter().max().unwrap_or(0),
         }
     }
 
@@ -70,11 +75,8 @@ impl Component {
     }
 
     /// The size of each heap, row or step: the numbers that count tokens.
-    pub(crate) fn sizes(&self) -> &[u64] {
-        match self.game.shape() {
-            Shape::CappedHeap => &self.part[..1],
-            _ => &self.part,
-        }
+    pub(crate) fn sizes(&self) -> Part {
+        self.game.sizes(&self.part)
     }
 
     pub(crate) fn tokens(&self) -> u64 {
@@ -147,7 +149,7 @@ impl Position {
 
     /// The largest number written in the position.
     pub(crate) fn largest_number(&self) -> u64 {
-        let numbers = self.components.iter().flat_map(Component::numbers);
+        let numbers = self.components.iter().map(Component::largest_number);
         numbers.max().unwrap_or(0)
     }
 
@@ -164,13 +166,13 @@ impl Position {
 
     /// How many tokens a move takes, moves down a step or splits off.
     pub(crate) fn taken(&self, played: Move) -> u64 {
-        let component = &self.components[played.component];
-        let Action { amount, place } = played.action;
-        match component.game.shape() {
-            Shape::Pair if place == 2 => 2 * amount,
-            Shape::Bar => self.tokens() - self.after(played).tokens(),
-            _ => amount,
-        }
+        let Component { game, part, .. } = &self.components[played.component];
+        game.taken(part, played.action)
+    }
+
+    /// Fails if some move that play can reach cannot be worked out.
+    pub(crate) fn explore(&self) -> Result<(), Limit> {
+        (self.components.iter()).try_for_each(|own| own.game.explore(&own.part))
     }
 
     /// The number of legal moves, saturating.
@@ -210,66 +212,46 @@ impl Position {
         key
     }
 
-    /// The column of a row's first token: rows are numbered across, with one gap between them.
+    /// The number of a component's first column, in a game that numbers them across the position.
     pub(crate) fn first_column(&self, component: usize) -> u64 {
-        let is_row = |other: &&Component| other.game.shape() == Shape::Row;
-        let before = self.components[..component].iter().filter(is_row);
-        1 + before.map(|row| row.part[0] + 1).sum::<u64>()
+        let before = self.components[..component].iter();
+        1 + before.map(|own| own.game.columns(&own.part)).sum::<u64>()
+    }
+
+    pub(crate) fn name_move(&self, played: Move) -> NamedMove {
+        let named = self.components[played.component]
+            .game
+            .name_move(played.action);
+        named.starting_at(self.first_column(played.component))
     }
 
     /// The move's name in a certificate. These forms are part of the certificate's format.
     pub(crate) fn label(&self, played: Move) -> String {
         let Component { game, part, .. } = &self.components[played.component];
-        let Action { amount, place } = played.action;
-        let mut label = String::with_capacity(48);
-        let mut write =
-            |pieces: &[&str], numbers: &[u64]| push_between(&mut label, pieces, numbers);
-        write(&["", ": "], &[played.component as u64 + 1]);
-        match game.shape() {
-            Shape::Heap | Shape::CappedHeap => write(&["−"], &[amount]),
-            Shape::SplitHeap => write(&["sépare "], &[amount]),
-            Shape::Pair => match place {
-                0 => write(&["A−"], &[amount]),
-                1 => write(&["B−"], &[amount]),
-                _ => write(&["A−", " et B−"], &[amount, amount]),
-            },
-            Shape::Row => {
-                let first = self.first_column(played.component) + place;
-                match amount {
-                    0 => write(&["coupe entre ", " et "], &[first - 1, first]),
-                    1 => write(&["colonne "], &[first]),
-                    2 => write(&["colonnes ", " et "], &[first, first + 1]),
-                    _ => write(&["colonnes ", " à "], &[first, first + amount - 1]),
-                }
-            }
-            Shape::Bar => write(&["ligne ", ", colonne "], &[amount, place]),
-            Shape::Steps => write(&["marche ", ", −"], &[place, amount]),
-        }
-        let left = game.play(part, played.action);
-        let left: Part = left.iter().flatten().copied().collect();
-        match left[..] {
-            [] => write(&[" → 0"], &[]),
-            [size] => write(&[" → "], &[size]),
-            _ => write(&[" → (", &join(&left, ", "), ")"], &[]),
-        }
-        label
+        let figures = |part: &Part| match game.write(part, false) {
+            (numbers, Form::List) => join(&numbers, ", "),
+            (numbers, form) => form.join(numbers.into_iter().map(Some)),
+        };
+        let left: Vec<String> = game.play(part, played.action).iter().map(figures).collect();
+        let left = match left.join(", ") {
+            none if none.is_empty() => "0".into(),
+            several if several.contains(',') => format!("({several})"),
+            one => one,
+        };
+        let (number, named) = (played.component + 1, self.name_move(played));
+        format!("{number}: {} → {left}", named.label())
     }
 
     /// The position in the notation.
     pub(crate) fn notation(&self) -> String {
-        let mut text = String::with_capacity(32);
+        let mut text = String::new();
         for same in self.components.chunk_by(|a, b| a.game == b.game) {
             text.extend([
                 if text.is_empty() { "" } else { " + " },
                 same[0].game.as_str(),
             ]);
-            for component in same {
-                let mut separator = ' ';
-                for &number in &component.numbers() {
-                    text.push(separator);
-                    push_digits(&mut text, number);
-                    separator = if component.crossed { 'x' } else { ',' };
-                }
+            for (numbers, form) in same.iter().map(Component::written) {
+                text.extend([" ", &form.join(numbers.into_iter().map(Some))]);
             }
         }
         text

@@ -1,106 +1,26 @@
-//! What a game must say about itself. The legal moves are written once, here.
+//! What a game must say about itself. Nothing outside `game/` asks which game it has.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::{Deref, RangeInclusive};
-use std::sync::Arc;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
-use super::{FastPath, MAX_NUMBER};
+use super::limit::Limit;
+use super::{
+    Action, Claims, FastPath, Form, MAX_NUMBER, NamedMove, Run, Samples, Scene, Size, Theorem,
+};
 
-/// The numbers of one component: a heap's size, a pair, the rows of a bar.
+/// One component, as numbers that only its game reads: a heap's size, the squares of a board.
 pub(crate) type Part = SmallVec<[u64; 2]>;
-/// What a move leaves of a component: nothing, one part, or two after a split.
+/// What a move leaves of a component: any number of parts.
 pub(crate) type Parts = SmallVec<[Part; 2]>;
 
-/// One move inside a component. [`Shape`] says what the two numbers mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Action {
-    pub amount: u64,
-    pub place: u64,
-}
-
-/// Every amount of a range at every place of a range, so that 10^15 moves need no list.
-#[derive(Clone, Debug)]
-pub(crate) struct Run {
-    pub amounts: RangeInclusive<u64>,
-    pub places: RangeInclusive<u64>,
-}
-
-impl Run {
-    pub(crate) fn new(amounts: RangeInclusive<u64>, places: RangeInclusive<u64>) -> Self {
-        Self { amounts, places }
-    }
-
-    pub(crate) fn count(&self) -> u64 {
-        let length = |range: &RangeInclusive<u64>| (range.end() + 1).saturating_sub(*range.start());
-        length(&self.amounts).saturating_mul(length(&self.places))
-    }
-
-    pub(crate) fn contains(&self, action: Action) -> bool {
-        self.amounts.contains(&action.amount) && self.places.contains(&action.place)
-    }
-
-    pub(crate) fn actions(self) -> impl Iterator<Item = Action> {
-        let Self { amounts, places } = self;
-        amounts.flat_map(move |amount| places.clone().map(move |place| Action { amount, place }))
-    }
-}
-
-/// What a component looks like: this decides its drawing, its words and its table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Shape {
-    /// `[size]`. An action takes `amount`.
-    Heap,
-    /// `[size]`. An action splits off a heap of `amount`.
-    SplitHeap,
-    /// `[length]`. An action takes `amount` adjacent tokens, with `place` tokens to their left.
-    Row,
-    /// `[a, b]`. An action takes `amount` from A (`place` 0), B (1) or both (2).
-    Pair,
-    /// `[size]` or `[size, most]`. An action takes `amount`.
-    CappedHeap,
-    /// Row lengths. An action eats from row `amount`, column `place`, both counted from 1.
-    Bar,
-    /// Coins on each step. An action moves `amount` coins down from step `place`, counted from 1.
-    Steps,
-}
-
-impl Shape {
-    /// How many numbers index this shape's table of values, if it has a plain one.
-    pub(crate) fn dimensions(self) -> Option<u32> {
-        match self {
-            Self::Heap | Self::SplitHeap | Self::Row => Some(1),
-            Self::Pair | Self::CappedHeap => Some(2),
-            Self::Bar | Self::Steps => None,
-        }
-    }
-}
-
-/// A known theorem whose setting a game's rules match. It carries no result:
-/// the checker tests the hypothesis and applies the theorem by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Theorem {
-    /// A Nim heap is worth its size; also settles misère Nim.
-    Bouton,
-    /// Only the odd steps count, as Nim heaps.
-    OddSteps,
-    /// The losing pairs follow the golden ratio.
-    Wythoff,
-    /// The smallest Zeckendorf term decides.
-    Zeckendorf,
-    /// A value depends on the `largest` values before it only.
-    Window { largest: u64 },
-    /// Guy and Smith's periodicity theorem, for a code that ends at `last_place`.
-    GuySmith { last_place: u64 },
-    /// Sibert and Conway's solution of misère Kayles.
-    SibertConway,
-}
-
-/// The rules of one impartial game. Every move must bring the game nearer its end.
+/// One impartial game. Every move must bring the game nearer its end.
 pub(crate) trait Rules: Send + Sync {
+    // Its names.
+
     /// The game as the notation writes it: `subtraction:1,3,4`.
     fn name(&self) -> String;
 
@@ -109,25 +29,23 @@ pub(crate) trait Rules: Send + Sync {
         self.name()
     }
 
-    /// The name of its wording in `templates/games/`.
+    /// Its rules are worded in `templates/games/FAMILY.html`.
     fn family(&self) -> &'static str;
 
-    /// The amounts or digits after the colon, for the wording.
+    /// The amounts or digits after the colon, for that wording.
     fn parameters(&self) -> &[u64] {
         &[]
     }
 
-    fn shape(&self) -> Shape;
+    /// A component is worded in `templates/shapes/SHAPE.html`, and under `[shapes.SHAPE]` in
+    /// `words.toml`. It is a name to look words up by, and nothing else.
+    fn shape(&self) -> &'static str;
 
-    /// Validates the numbers typed for one component; `crossed` when they were joined by `x`.
-    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
-        match numbers {
-            [_] if !crossed => Ok(numbers.into()),
-            _ => Err(format!(
-                "a component of `{0}` is one number; separate components with spaces, as in `{0} 3 5`",
-                self.name()
-            )),
-        }
+    // Its notation.
+
+    /// Whether a component may be typed square by square, as `ooxo/oooo`.
+    fn reads_squares(&self) -> bool {
+        false
     }
 
     /// The largest number that may be typed in a component.
@@ -135,14 +53,33 @@ pub(crate) trait Rules: Send + Sync {
         MAX_NUMBER
     }
 
-    /// Whether the notation leaves this component out.
+    /// Validates what was typed for one component.
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+        match (numbers, form) {
+            ([_], Form::List) => Ok(numbers.into()),
+            _ => Err(format!(
+                "a component of `{0}` is one number; separate components with spaces, as in `{0} 3 5`",
+                self.name()
+            )),
+        }
+    }
+
+    /// The inverse of `part`. The component was `crossed` if it was typed as rows × columns.
+    fn write(&self, part: &[u64], _crossed: bool) -> (Part, Form) {
+        (part.into(), Form::List)
+    }
+
+    /// Whether the notation leaves this component out. `[0]` stands for nothing at all.
     fn is_empty(&self, part: &[u64]) -> bool {
         part.first().is_none_or(|&size| size == 0)
     }
 
-    /// The same numbers for components that differ by a symmetry only.
-    fn key(&self, part: &[u64]) -> Part {
-        part.into()
+    // Its options.
+
+    /// Fails if some move that play can reach from this component cannot be worked out.
+    /// The engine and the checker ask this first, so that the methods below cannot fail.
+    fn explore(&self, _part: &[u64]) -> Result<(), Limit> {
+        Ok(())
     }
 
     /// The legal moves, in the order in which a certificate lists them.
@@ -151,29 +88,8 @@ pub(crate) trait Rules: Send + Sync {
     /// What a legal move leaves, without empty parts.
     fn play(&self, part: &[u64], action: Action) -> Parts;
 
-    /// An upper bound on the number of different components that play can reach from this one.
-    fn reach(&self, part: &[u64]) -> u64 {
-        part.iter().fold(1, |all, n| all.saturating_mul(n + 1))
-    }
-
-    /// An upper bound on the number of moves of any component that play can reach from this one.
-    fn most_moves(&self, part: &[u64]) -> u64 {
-        count(&self.runs(part))
-    }
-
-    /// Whether a move can leave two components.
-    fn splits(&self) -> bool {
-        false
-    }
-
-    fn theorems(&self) -> Vec<Theorem> {
-        Vec::new()
-    }
-
-    /// Shortcuts for the engine. The checker never calls this.
-    fn fast(&self) -> Option<&dyn FastPath> {
-        None
-    }
+    /// What kind of move this is, with its numbers, its label and what it touches.
+    fn name_move(&self, action: Action) -> NamedMove;
 
     /// Calls `visit` with what each legal move leaves.
     fn each_option(&self, part: &[u64], visit: &mut dyn FnMut(&[Part])) {
@@ -186,10 +102,68 @@ pub(crate) trait Rules: Send + Sync {
             }
         }
     }
-}
 
-fn count(runs: &[Run]) -> u64 {
-    runs.iter().map(Run::count).fold(0, u64::saturating_add)
+    // Its looks.
+
+    /// The picture of a component, from its numbers as they are written.
+    fn scene(&self, numbers: &[Size], form: Form) -> Scene;
+
+    /// How many columns a component takes up, when columns are numbered across the position.
+    fn columns(&self, _part: &[u64]) -> u64 {
+        0
+    }
+
+    fn samples(&self) -> Samples;
+
+    // Its measures, for requirements, false trails and limits.
+
+    /// The size of each heap, row or step: the numbers that count tokens.
+    fn sizes(&self, part: &[u64]) -> Part {
+        part.into()
+    }
+
+    /// How many tokens a move takes.
+    fn taken(&self, part: &[u64], action: Action) -> u64 {
+        let tokens = |part: &[u64]| self.sizes(part).iter().sum::<u64>();
+        let left = self.play(part, action);
+        tokens(part).saturating_sub(left.iter().map(|part| tokens(part)).sum())
+    }
+
+    /// How many tokens there are to take, in a game where a reader might count them.
+    fn tokens_to_take(&self, part: &[u64]) -> Option<u64> {
+        Some(self.sizes(part).iter().sum())
+    }
+
+    /// An upper bound on the number of different components that play can reach from this one.
+    fn reach(&self, part: &[u64]) -> u64 {
+        part.iter().fold(1, |all, n| all.saturating_mul(n + 1))
+    }
+
+    /// An upper bound on the number of moves of any component that play can reach from this one.
+    fn most_moves(&self, part: &[u64]) -> u64 {
+        Run::count_all(&self.runs(part))
+    }
+
+    // What it claims. The checker tests all three.
+
+    fn claims(&self) -> Claims {
+        Claims::default()
+    }
+
+    /// The same part for components that differ by a symmetry only.
+    fn key(&self, part: &[u64]) -> Part {
+        part.into()
+    }
+
+    /// Whether play from this component, as it is written, stops only when no token is left.
+    fn ends_empty(&self, _numbers: &[Size]) -> bool {
+        false
+    }
+
+    /// Shortcuts for the engine.
+    fn fast(&self) -> Option<&dyn FastPath> {
+        None
+    }
 }
 
 /// A game, cheap to clone and compared by name.
@@ -199,14 +173,18 @@ pub(crate) struct Game(Arc<Named>);
 struct Named {
     name: String,
     identity: Arc<str>,
+    claims: Claims,
+    samples: OnceLock<Samples>,
     rules: Arc<dyn Rules>,
 }
 
 impl Game {
-    pub(super) fn new(rules: Arc<dyn Rules>) -> Self {
+    pub(crate) fn new(rules: Arc<dyn Rules>) -> Self {
         Self(Arc::new(Named {
             name: rules.name(),
             identity: rules.identity().into(),
+            claims: rules.claims(),
+            samples: OnceLock::new(),
             rules,
         }))
     }
@@ -219,8 +197,31 @@ impl Game {
         &self.0.identity
     }
 
+    pub(crate) fn claims(&self) -> &Claims {
+        &self.0.claims
+    }
+
+    pub(crate) fn samples(&self) -> &Samples {
+        self.0.samples.get_or_init(|| self.0.rules.samples())
+    }
+
     pub(crate) fn has(&self, theorem: Theorem) -> bool {
-        self.theorems().contains(&theorem)
+        self.claims().theorems.contains(&theorem)
+    }
+
+    /// How many numbers index its table of values, if it has a plain one.
+    pub(crate) fn dimensions(&self) -> Option<u32> {
+        self.claims().axes.map(|axes| axes.dimensions())
+    }
+
+    /// Whether a move can leave several components.
+    pub(crate) fn splits(&self) -> bool {
+        self.claims().most_pieces > 1
+    }
+
+    /// Whether a component is one size, which a move can split into smaller ones.
+    pub(crate) fn splits_a_size(&self) -> bool {
+        self.splits() && self.dimensions() == Some(1)
     }
 
     pub(crate) fn actions(&self, part: &[u64]) -> impl Iterator<Item = Action> + use<> {
@@ -229,7 +230,18 @@ impl Game {
 
     /// The number of legal moves, saturating.
     pub(crate) fn count_moves(&self, part: &[u64]) -> u64 {
-        count(&self.runs(part))
+        Run::count_all(&self.runs(part))
+    }
+
+    /// The numbers of a component as they are written, none of them hidden, and their form.
+    pub(crate) fn written(&self, part: &[u64]) -> (Vec<Size>, Form) {
+        let (numbers, form) = self.write(part, false);
+        (numbers.into_iter().map(Some).collect(), form)
+    }
+
+    pub(crate) fn scene_of(&self, part: &[u64]) -> Scene {
+        let (numbers, form) = self.written(part);
+        self.scene(&numbers, form)
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::samples::{position, seeded, small_position};
+use super::testing::{position, seeded, small_position};
 use super::*;
 
 #[test]
@@ -117,7 +117,7 @@ proptest! {
     }
 
     #[test]
-    fn reach_bounds_what_play_reaches(start in small_position()) {
+    fn reach_and_most_moves_bound_what_play_reaches(start in small_position()) {
         let Component { game, part, .. } = &start.components()[0];
         let mut seen = HashSet::from([part.clone()]);
         let mut open = vec![part.clone()];
@@ -127,6 +127,9 @@ proptest! {
             });
         }
         prop_assert!(seen.len() as u64 <= game.reach(part));
+        for reached in &seen {
+            prop_assert!(game.count_moves(reached) <= game.most_moves(part), "{:?}", reached);
+        }
     }
 
     #[test]

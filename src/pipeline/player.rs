@@ -15,25 +15,6 @@ use crate::generate::Drawn;
 use crate::render::player::{Graphs, Start, answer_key};
 use crate::render::{GameCard, Noun, html};
 
-/// The files of `templates/play/` that make up the published script. The last one starts it.
-const SCRIPTS: [&str; 15] = [
-    "words",
-    "dom",
-    "graph",
-    "solver",
-    "picking",
-    "board",
-    "help",
-    "player",
-    "progress",
-    "entry",
-    "answer",
-    "statement",
-    "free",
-    "recheck",
-    "main",
-];
-
 pub(super) struct Player<'a> {
     pipeline: &'a Pipeline<'a>,
     output: &'a OutputFolder<'a>,
@@ -163,13 +144,9 @@ impl<'a> Player<'a> {
     /// Publishes the script and its stylesheet.
     pub(super) fn add_assets(&self) -> Result<(), Error> {
         let renderer = &self.pipeline.renderer;
-        let mut script = String::from("\"use strict\";\n{\n");
-        for name in SCRIPTS {
-            let source = renderer.asset(&format!("play/{name}.js"))?;
-            script += source;
-        }
-        self.output.add("jouer.js", (script + "}\n").as_bytes())?;
-        let style = renderer.asset("play/style.css")?;
-        self.output.add("jouer.css", style.as_bytes())
+        self.output
+            .add("jouer.js", renderer.player_script()?.as_bytes())?;
+        self.output
+            .add("jouer.css", renderer.player_style()?.as_bytes())
     }
 }

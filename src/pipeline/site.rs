@@ -242,7 +242,9 @@ impl Site<'_> {
             "rules_and_table",
             html(&self.pipeline.renderer.game(&game.game, &table, true)?),
         );
-        self.page(
+        let renderer = self.pipeline.renderer.for_games([&game.game].into_iter());
+        (self.output).page(
+            renderer,
             &format!("jeux/{}.html", game.slug),
             "game.html",
             &mut context,

@@ -1,16 +1,14 @@
-//! The hints and the corrigé of one puzzle. Each struct that derives `Hash` is the input of a passage.
+//! The hints and the corrigé of one puzzle.
 
-use serde::Serialize;
-use tera::{Context, Value};
+use tera::{Context, Value, context};
 
 use super::drawing::draw;
 use super::puzzle::prose;
 use super::words::Nouns;
-use super::{Card, GameCard, Renderer, Subject, html};
-use crate::book::{Level, Prose, Question};
-use crate::check::Check;
+use super::{Card, Renderer, Subject, html};
+use crate::book::Question;
 use crate::error::Error;
-use crate::explain::{Argument, Gesture};
+use crate::explain::DescribedMove;
 
 /// How many winning moves get a drawing.
 const MAX_FIGURES: usize = 6;
@@ -31,59 +29,6 @@ pub(super) struct Corrige<'a> {
     nouns: &'a Nouns<'a>,
     argument: Value,
     traits: Vec<&'static str>,
-}
-
-/// All that the hints may depend on, which leaves out the position and its answer.
-#[derive(Hash, Serialize)]
-struct Hints<'a> {
-    technique: &'a str,
-    periodic: bool,
-    own_hints: &'a [Prose],
-}
-
-#[derive(Hash, Serialize)]
-struct Answer {
-    question: Question,
-    misere: bool,
-    over: bool,
-    wins: bool,
-    hidden: Option<u64>,
-    complete: bool,
-    legal_moves: Option<u64>,
-    winning_count: usize,
-    listed: usize,
-}
-
-#[derive(Hash, Serialize)]
-struct Said<'a> {
-    m: Gesture,
-    nouns: &'a Nouns<'a>,
-    opens: bool,
-}
-
-#[derive(Hash, Serialize)]
-struct Notation<'a> {
-    games: &'a [GameCard],
-}
-
-#[derive(Hash, Serialize)]
-struct Further<'a> {
-    lessons: &'a [&'static str],
-}
-
-#[derive(Hash, Serialize)]
-struct Checks<'a> {
-    checks: &'a [Check],
-    misere: bool,
-    games: &'a [GameCard],
-}
-
-#[derive(Hash, Serialize)]
-struct LevelNote<'a> {
-    level: Level,
-    computed_level: Level,
-    technique: &'a str,
-    traits: &'a [&'static str],
 }
 
 impl<'a> Corrige<'a> {
@@ -111,16 +56,22 @@ impl<'a> Corrige<'a> {
     }
 
     /// A move in words, with a capital if it `opens` a sentence.
-    pub(super) fn say(&self, m: Gesture, opens: bool) -> Result<Value, Error> {
+    pub(super) fn say(&self, m: &DescribedMove, opens: bool) -> Result<Value, Error> {
         let nouns = self.nouns;
-        (self.renderer).passage("passages/move.html", &Said { m, nouns, opens })
+        (self.renderer).passage(
+            "passages/move.html",
+            &context! { m, nouns, opens => &opens },
+        )
     }
 
+    /// Hints see neither the position nor its answer.
     pub(super) fn hints(&self) -> Result<String, Error> {
-        let hints = Hints {
-            technique: self.technique(),
-            periodic: self.traits.contains(&"periodic"),
-            own_hints: self.subject.source().map_or(&[], |source| &source.hints),
+        let own_hints = self
+            .subject
+            .source()
+            .map_or(&[][..], |source| &source.hints);
+        let hints = context! {
+            own_hints, technique => self.technique(), periodic => &self.traits.contains(&"periodic")
         };
         let hints = self.renderer.passage("passages/hints.html", &hints)?;
         Ok(hints.as_str().unwrap_or_default().into())
@@ -131,6 +82,10 @@ impl<'a> Corrige<'a> {
         self.add_answer(&mut context)?;
         self.add_proof(&mut context)?;
         self.add_notes(&mut context)?;
+        if self.renderer.sources.has_former_proofs {
+            self.renderer
+                .add_former_variables(&self.argument, &mut context)?;
+        }
         self.renderer.render("parts/solution.html", &context)
     }
 
@@ -145,7 +100,7 @@ impl<'a> Corrige<'a> {
         let answered = words.view(subject.verified.position(), subject.tokens())?;
         let figure = |played, label: &str| html(&draw(&answered.0, words, played, Some(label)));
         let winners = conclusion.winning.iter().map(|winner| &winner.played);
-        let figures: Vec<Value> = (winners.clone().take(MAX_FIGURES))
+        let mut figures: Vec<Value> = (winners.clone().take(MAX_FIGURES))
             .map(|winner| figure(Some(winner.played), &card.description))
             .collect();
         if figures.is_empty() {
@@ -157,28 +112,30 @@ impl<'a> Corrige<'a> {
             };
             context.insert_value("answer_drawing", figure(None, description));
         }
+        figures.resize(conclusion.winning.len(), Value::none());
         context.insert_value("figures", figures.into());
-        let moves = winners.map(|winner| self.say(winner.gesture, true));
+        let moves = winners.map(|winner| self.say(&winner.described, true));
         context.insert_value(
             "winning_moves",
             moves.collect::<Result<Vec<_>, _>>()?.into(),
         );
-        let answer = Answer {
-            question: card.question,
-            misere: card.misere,
-            over: self.technique() == "over",
-            wins: conclusion.wins,
-            hidden: conclusion.hidden,
-            complete: conclusion.complete,
-            legal_moves: conclusion.legal_moves,
-            winning_count: conclusion.winning_count,
-            listed: conclusion.winning.len(),
+        let is_over = self.technique() == "over";
+        let answer = context! {
+            question => &card.question,
+            misere => &card.misere,
+            over => &is_over,
+            wins => &conclusion.wins,
+            hidden => &conclusion.hidden,
+            complete => &conclusion.complete,
+            legal_moves => &conclusion.legal_moves,
+            winning_count => &conclusion.winning_count,
+            listed => &conclusion.winning.len(),
         };
         context.insert_value("answer", renderer.passage("passages/answer.html", &answer)?);
         context.insert("conclusion", conclusion);
         // One heap alone has no brackets, and needs no explanation.
-        let is_bracketed = conclusion.start.starts_with('(') && !answer.over;
-        let notation = Notation { games: &card.games };
+        let is_bracketed = conclusion.start.starts_with('(') && !is_over;
+        let notation = context! { games => &card.games };
         let key = is_bracketed.then(|| renderer.passage("passages/notation.html", &notation));
         context.insert("notation_key", &key.transpose()?);
         Ok(())
@@ -187,23 +144,18 @@ impl<'a> Corrige<'a> {
     fn add_proof(&self, context: &mut Context) -> Result<(), Error> {
         let (renderer, explanation) = (self.renderer, self.subject.explanation);
         let conclusion = &explanation.conclusion;
-        let rules = explanation.argument.value_rules();
-        let rules = (rules.iter()).map(|rule| renderer.passage("passages/value-rule.html", rule));
-        let rules: Vec<Value> = rules.collect::<Result<_, _>>()?;
-        if let Argument::Grundy(grundy) = &explanation.argument {
-            context.insert("steps", &renderer.grundy_steps(grundy, &rules)?);
-        }
+
         let opening = conclusion.opening.as_ref();
-        let opening = opening.map(|winner| self.say(winner.played.gesture, false));
+        let opening = opening.map(|winner| self.say(&winner.played.described, false));
         let lessons = match self.subject.puzzle {
             Some(_) => &explanation.lessons[..],
             None => &[],
         };
-        let further = renderer.passage("passages/further.html", &Further { lessons })?;
+        let further = renderer.passage("passages/further.html", &context! { lessons })?;
         context.insert_value("argument", self.argument.clone());
-        context.insert_value("value_rules", rules.into());
+
         context.insert("opening_move", &opening.transpose()?);
-        context.insert_value("refuted_rows", renderer.refutations(&conclusion.refuted)?);
+
         context.insert_value("further", further);
         Ok(())
     }
@@ -228,16 +180,19 @@ impl<'a> Corrige<'a> {
         {
             remark.splice(..0, own_solution.iter().cloned());
         }
-        let checks = Checks {
-            checks: subject.verified.checks(),
-            misere: card.misere,
-            games: &card.games,
+        // Each check has every key that a condition may ask for.
+        let with_keys = |check| {
+            let mut check = serde_json::json!(check);
+            (check["game"], check["name"]) = (check["game"].take(), check["name"].take());
+            check
         };
-        let level = LevelNote {
-            level: card.level.level().unwrap_or(explanation.level),
-            computed_level: explanation.level,
-            technique: self.technique(),
-            traits: &self.traits,
+        let checks: Vec<_> = subject.verified.checks().iter().map(with_keys).collect();
+        let checks = context! { checks => &checks, misere => &card.misere, games => &card.games };
+        let level = context! {
+            level => &card.level.level().unwrap_or(explanation.level),
+            computed_level => &explanation.level,
+            technique => self.technique(),
+            traits => &self.traits,
         };
         context.insert("trails", &trails.collect::<Result<Vec<_>, _>>()?);
         context.insert_value("own_trails", prose(own_trails));

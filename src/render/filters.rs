@@ -6,37 +6,44 @@ use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::drawing::draw;
 use super::words::Words;
-use super::{html, picture, tables};
+use super::{html, moves, picture, tables};
 use crate::game::Position;
-use crate::game::digits::push_french;
+use crate::text::typography::french_number;
 
 /// A number; none stands for the hidden one, and text stays as it is.
-fn push_figure(text: &mut String, value: &Value, words: &Words) {
+fn figure(value: &Value, words: &Words) -> String {
     match value.as_u64() {
-        Some(value) => push_french(text, value),
-        None if value.is_none() => text.push_str(&words.signs.hidden),
-        None => text.push_str(&value.to_string()),
+        Some(value) => french_number(value),
+        None if value.is_none() => words.signs.hidden.clone(),
+        None => value.to_string(),
     }
 }
 
-fn figure(value: &Value, words: &Words) -> String {
-    let mut text = String::new();
-    push_figure(&mut text, value, words);
-    text
-}
-
-fn field<'a>(value: &'a Value, key: &'a str) -> TeraResult<&'a str> {
+pub(super) fn field<'a>(value: &'a Value, key: &'a str) -> TeraResult<&'a str> {
     let text = value.get_from_path(key).and_then(Value::as_str);
     text.ok_or_else(|| Error::message(format!("expected a value with `{key}`")))
 }
 
-/// The number and its noun. In French, 0 and 1 take the singular.
-fn count(value: &Value, options: &Kwargs, words: &Words) -> TeraResult<String> {
-    let form = if value.as_u64().is_some_and(|n| n < 2) {
+/// In French, 0 and 1 take the singular.
+fn form(number: Option<u64>) -> &'static str {
+    if number.is_some_and(|n| n < 2) {
         "one"
     } else {
         "many"
-    };
+    }
+}
+
+pub(super) fn counted(number: u64, noun: &Value) -> TeraResult<String> {
+    Ok(format!(
+        "{}\u{a0}{}",
+        french_number(number),
+        field(noun, form(Some(number)))?
+    ))
+}
+
+/// The number, which may be hidden, and its noun.
+fn count(value: &Value, options: &Kwargs, words: &Words) -> TeraResult<String> {
+    let form = form(value.as_u64());
     let noun = match options.get::<&Value>("of")? {
         Some(noun) => field(noun, form)?,
         None => options.must_get(form)?,
@@ -67,14 +74,14 @@ fn list(items: &[Value], options: &Kwargs, words: &Words) -> TeraResult<String> 
         None if options.get("either")? == Some(true) => (", ", Some(&words.signs.or)),
         None => (", ", Some(&words.signs.and)),
     };
-    let mut text = String::with_capacity(8 * items.len());
+    let mut text = String::new();
     for (index, item) in items.iter().enumerate() {
         match before_last {
             _ if index == 0 => {}
             Some(word) if index + 1 == items.len() => text.extend([" ", word, " "]),
             _ => text.push_str(between),
         }
-        push_figure(&mut text, &position(item, words), words);
+        text += &figure(&position(item, words), words);
     }
     Ok(text)
 }
@@ -83,15 +90,14 @@ fn list(items: &[Value], options: &Kwargs, words: &Words) -> TeraResult<String> 
 fn valued(piece: &Value) -> TeraResult<String> {
     let number = |key| piece.get_from_path(key).and_then(Value::as_u64);
     let value = number("value").ok_or_else(|| Error::message("expected a value with `value`"))?;
-    let mut text = String::with_capacity(32);
-    text.extend(["g", field(piece, "position")?, " = "]);
-    if let Some(like) = number("like") {
-        text.push_str("g(");
-        push_french(&mut text, like);
-        text.push_str(") = ");
-    }
-    push_french(&mut text, value);
-    Ok(text)
+    let like = number("like").map_or(String::new(), |like| {
+        format!("g({}) = ", french_number(like))
+    });
+    Ok(format!(
+        "g{} = {like}{}",
+        field(piece, "position")?,
+        french_number(value)
+    ))
 }
 
 /// The drawing of a position given in the notation, described by `label`.
@@ -108,7 +114,8 @@ fn drawn(notation: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value>
 
 pub(super) fn register(tera: &mut Tera, words: &Arc<Words>) {
     type Filter = fn(&Value, &Kwargs, &Words) -> TeraResult<Value>;
-    let filters: [(&'static str, Filter); 11] = [
+    let filters: [(&'static str, Filter); 12] = [
+        ("move", moves::word),
         ("n", |value, _, words| Ok(figure(value, words).into())),
         ("count", |value, options, words| {
             Ok(count(value, options, words)?.into())

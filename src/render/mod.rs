@@ -8,26 +8,28 @@ mod drawing;
 pub(crate) mod edition;
 mod escapes;
 mod filters;
-mod grundy;
-mod passages;
+mod former;
+mod moves;
 mod picture;
 pub(crate) mod player;
 mod puzzle;
-mod refutations;
+mod strict;
 mod tables;
 mod templates;
 mod text;
 mod trails;
+mod typeset;
 mod view;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Serialize;
-use tera::{Context, Tera, Value};
+use tera::{Context, Tera, Value, context};
 
 use crate::book::{Book, Paper};
 use crate::error::Error;
@@ -35,7 +37,7 @@ use crate::game::Game;
 use crate::game::certificate::Table;
 use crate::text::typography::french;
 pub(crate) use escapes::{shell_word, typst_string};
-use passages::Passages;
+
 pub(crate) use puzzle::{Card, Heading, Rating, RenderedPuzzle, Subject};
 use templates::Sources;
 pub(crate) use templates::built_in_templates;
@@ -48,7 +50,9 @@ pub(crate) struct Renderer {
     tera: Tera,
     sources: Sources,
     words: Arc<Words>,
-    passages: Passages,
+    unknown: strict::Unknown,
+    /// For newer games, when the book has templates that know only those of format 1.
+    without_former: Option<Box<Renderer>>,
 }
 
 /// Text that is already XHTML.
@@ -85,7 +89,29 @@ impl Renderer {
             count: book.puzzles.len(),
             paper: book.paper,
         });
-        Self::with(Sources::new(&book.templates)?, about, solutions)
+        let sources = Sources::new(&book.templates)?;
+        let terms = book
+            .puzzles
+            .iter()
+            .flat_map(|puzzle| puzzle.source.recipe.pattern.terms());
+        let newer = terms
+            .map(|term| &term.game)
+            .find(|game| !former::knows(game));
+        let without_former = newer.and_then(|game| sources.without_former(game));
+        let without_former =
+            without_former.map(|sources| Self::with(sources, about.clone(), solutions));
+        Ok(Self {
+            without_former: without_former.transpose()?.map(Box::new),
+            ..Self::with(sources, about, solutions)?
+        })
+    }
+
+    /// The renderer whose templates can word all these games.
+    pub(crate) fn for_games<'a>(&self, mut games: impl Iterator<Item = &'a Game>) -> &Self {
+        match &self.without_former {
+            Some(renderer) if !games.all(former::knows) => renderer,
+            _ => self,
+        }
     }
 
     fn with(sources: Sources, book: Value, solutions: bool) -> Result<Self, Error> {
@@ -94,6 +120,7 @@ impl Renderer {
         tera.autoescape_on([".html", ".xhtml", ".xml", ".opf", ".svg"]);
         filters::register(&mut tera, &words);
         escapes::register(&mut tera);
+        let unknown = strict::register(&mut tera);
         let globals = tera.global_context();
         globals.insert_value("book", book);
         globals.insert("solutions", &solutions);
@@ -103,7 +130,8 @@ impl Renderer {
             tera,
             sources,
             words,
-            passages: Passages::default(),
+            unknown,
+            without_former: None,
         })
     }
 
@@ -111,14 +139,25 @@ impl Renderer {
         (self.tera.render(template, context)).map_err(|error| self.sources.locate(&error))
     }
 
+    /// A template that stands inside another, without the blank space around it.
+    fn passage(&self, template: &str, context: &Context) -> Result<Value, Error> {
+        Ok(html(self.render(template, context)?.trim()))
+    }
+
     /// A file of `templates/` that is published as it is, such as the stylesheet.
     pub(crate) fn asset(&self, name: &str) -> Result<&str, Error> {
         self.sources.get(name)
     }
 
-    /// What the author should know of the book's own templates.
+    /// What the author should know of the book's own templates, once its pages are rendered.
     pub(crate) fn notes(&self) -> Vec<String> {
-        self.sources.notes.clone()
+        let renderers = [self].into_iter().chain(self.without_former.as_deref());
+        let notes = renderers.flat_map(|own| [own.sources.notes.clone(), own.unknown.notes()]);
+        notes
+            .flatten()
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     /// What a game's tokens are called, given the author's choice.
@@ -156,12 +195,10 @@ impl Renderer {
     /// The body of a game's page: its rules and its table. On the site the table is `folded`,
     /// since statements link to it.
     pub(crate) fn game(&self, game: &Game, table: &Table, folded: bool) -> Result<String, Error> {
-        let mut context = Context::new();
-        context.insert("folded", &folded);
-        context.insert("game", &self.game_card(game)?);
-        context.insert_value("rules", self.rules(game, None)?);
-        context.insert("table", table);
-        self.render("parts/game.html", &context)
+        let (card, rules) = (self.game_card(game)?, self.rules(game, None)?);
+        let context = context! { folded => &folded, game => &card, rules => &rules, table };
+        self.for_games([game].into_iter())
+            .render("parts/game.html", &context)
     }
 }
 

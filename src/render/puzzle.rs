@@ -1,18 +1,17 @@
 //! One puzzle put into words: its statement, its hints and its corrigé.
 
 use serde::Serialize;
-use tera::{Context, Value};
+use tera::{Context, Value, context};
 
 use super::corrige::Corrige;
 use super::drawing::draw;
-use super::view::ComponentView;
-use super::words::{Noun, Nouns};
-use super::{GameCard, PositionView, Renderer, html};
+use super::words::Nouns;
+use super::{GameCard, PositionView, Renderer, former, html};
 use crate::book::{Level, Prose, Puzzle, Question, Source};
 use crate::check::Verified;
 use crate::error::Error;
 use crate::explain::Explanation;
-use crate::game::{Pattern, Shape};
+use crate::game::{Pattern, Scene};
 use crate::generate::Pupil;
 use crate::text::typography::french;
 
@@ -106,35 +105,6 @@ pub(crate) struct RenderedPuzzle {
     pub lessons: Vec<&'static str>,
 }
 
-#[derive(Hash, Serialize)]
-struct Rules<'a> {
-    games: &'a [GameCard],
-    rules: Vec<&'a str>,
-    /// In a mixed sum, the numbers of each game's components.
-    numbers: Vec<Vec<usize>>,
-    nouns: &'a Nouns<'a>,
-    misere: bool,
-    ends_empty: bool,
-}
-
-#[derive(Hash, Serialize)]
-struct Family<'a> {
-    games: &'a [GameCard],
-    misere: bool,
-}
-
-#[derive(Hash, Serialize)]
-struct Phrase<'a> {
-    c: &'a ComponentView,
-    noun: Option<&'a Noun>,
-}
-
-#[derive(Hash, Serialize)]
-struct Asked {
-    question: Question,
-    range: Option<[u64; 2]>,
-}
-
 pub(super) fn prose(blocks: &[Prose]) -> Value {
     blocks
         .iter()
@@ -165,6 +135,17 @@ impl Renderer {
         subject: &Subject,
         solutions: bool,
     ) -> Result<RenderedPuzzle, Error> {
+        let written = subject
+            .source()
+            .into_iter()
+            .flat_map(|source| source.recipe.pattern.terms());
+        let games = written
+            .map(|term| &term.game)
+            .chain(subject.verified.position().games());
+        self.for_games(games).word_puzzle(subject, solutions)
+    }
+
+    fn word_puzzle(&self, subject: &Subject, solutions: bool) -> Result<RenderedPuzzle, Error> {
         let (position, tokens) = (subject.verified.position(), subject.tokens());
         let view = match subject.hidden() {
             Some((pattern, numbers)) => self.words.hidden_view(pattern, numbers, tokens)?,
@@ -179,7 +160,7 @@ impl Renderer {
         let card = self.card(subject, solutions, view, &nouns, &mut context)?;
         let puzzle = Value::from_serializable(&card);
         context.insert_value("puzzle", puzzle.clone());
-        let mut sheet = RenderedPuzzle {
+        let mut rendered = RenderedPuzzle {
             statement: self.statement(subject, &card, &nouns, &mut context)?,
             card,
             puzzle,
@@ -189,13 +170,13 @@ impl Renderer {
             lessons: Vec::new(),
         };
         if solutions {
-            let corrige = Corrige::new(self, subject, &sheet.card, &nouns);
-            sheet.hints = corrige.hints()?;
-            sheet.solution = corrige.render(context)?;
-            sheet.certificate = subject.verified.certificate().to_json();
-            sheet.lessons.clone_from(&subject.explanation.lessons);
+            let corrige = Corrige::new(self, subject, &rendered.card, &nouns);
+            rendered.hints = corrige.hints()?;
+            rendered.solution = corrige.render(context)?;
+            rendered.certificate = subject.verified.certificate().to_json();
+            rendered.lessons.clone_from(&subject.explanation.lessons);
         }
-        Ok(sheet)
+        Ok(rendered)
     }
 
     /// A position in one sentence. `context` holds its `nouns`, and is given its `components`.
@@ -207,7 +188,11 @@ impl Renderer {
     ) -> Result<String, Error> {
         let phrases = view.0.iter().map(|c| {
             let noun = nouns.get(c.family).copied();
-            self.passage("passages/component.html", &Phrase { c, noun })
+            let template = match self.sources.is_own(former::COMPONENT) {
+                true => former::COMPONENT.into(),
+                false => format!("shapes/{}.html", c.shape),
+            };
+            self.passage(&template, &context! { c, noun => &noun })
         });
         context.insert("phrases", &phrases.collect::<Result<Vec<_>, _>>()?);
         context.insert("components", view);
@@ -232,10 +217,7 @@ impl Renderer {
         let games = view.games().into_iter().map(|game| self.game_card(game));
         let games: Vec<GameCard> = games.collect::<Result<_, _>>()?;
         let misere = subject.verified.convention().is_misere();
-        let family = Family {
-            games: &games,
-            misere,
-        };
+        let family = context! { games => &games, misere => &misere };
         Ok(Card {
             heading: heading.unwrap_or_default(),
             level: level.map_or(Rating::Unrated, Rating::Rated),
@@ -262,36 +244,30 @@ impl Renderer {
             .iter()
             .map(|card| self.rules(&card.game, subject.tokens()));
         let rules: Vec<Value> = rules.collect::<Result<_, _>>()?;
-        let numbers = |card: &GameCard| {
+        let numbers = |card: &GameCard| -> Vec<usize> {
             let own = (1..).zip(&view.0).filter(|(_, c)| c.game == card.game);
             own.map(|(number, _)| number).collect()
         };
-        let section = Rules {
-            games,
-            rules: rules.iter().filter_map(Value::as_str).collect(),
-            numbers: games
-                .iter()
-                .filter(|_| games.len() > 1)
-                .map(numbers)
-                .collect(),
-            nouns,
-            misere: card.misere,
-            ends_empty: view.ends_empty(),
+        let numbers: Vec<_> = games.iter().map(numbers).collect();
+        let ends_empty = view.ends_empty();
+        let section = context! {
+            games, nouns, rules => &rules, numbers => &numbers, misere => &card.misere, ends_empty => &ends_empty
         };
         let range = subject
             .hidden()
             .and_then(|(pattern, _)| pattern.last_range());
-        let asked = Asked {
-            question: card.question,
-            range: range.map(|range| [*range.start(), *range.end()]),
-        };
+        let range = range.map(|range| [*range.start(), *range.end()]);
+        let asked = context! { question => &card.question, range => &range };
         let story = subject
             .source()
             .map_or(&[][..], |source| source.story.as_slice());
         let drawing = draw(&view.0, &self.words, None, Some(&card.description));
-        let rows = view.0.iter().filter(|shown| shown.shape == Shape::Row);
+        let rows = view
+            .0
+            .iter()
+            .filter(|shown| matches!(shown.scene(), Scene::Line(_)));
         context.insert_value("question", self.passage("passages/question.html", &asked)?);
-        context.insert("ends_empty", &section.ends_empty);
+        context.insert("ends_empty", &ends_empty);
         let mut own = context.clone();
         own.insert_value(
             "rules_section",

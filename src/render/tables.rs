@@ -1,10 +1,12 @@
 //! The rows of tables of values. Templates give the captions and the headings.
 
+use std::fmt::Write;
+
 use tera::{Error, Kwargs, TeraResult, Value};
 
 use super::html;
 use super::words::Words;
-use crate::game::digits::push_between;
+
 use crate::text::typography::escape;
 
 /// A longer strip is set as a block, one line for each run of sizes.
@@ -21,16 +23,12 @@ fn marks(options: &Kwargs) -> TeraResult<Vec<Vec<u64>>> {
     Ok(options.get("marks")?.unwrap_or_default())
 }
 
-#[inline(always)]
 fn push_number(markup: &mut String, before: &str, number: u64, after: &str) {
-    push_between(markup, &[before, after], &[number]);
+    let _ = write!(markup, "{before}{number}{after}");
 }
 
 /// A Grundy value, or a label: true for a position that loses.
 fn push_cell(markup: &mut String, cell: &Value, marked: bool, words: &Words) {
-    if let (false, Some(value)) = (marked, cell.as_u64()) {
-        return push_number(markup, "<td>", value, "</td>");
-    }
     let (before, after) = match (marked, cell.as_bool()) {
         (true, _) => ("<td class=\"mark\"><strong>", "</strong></td>"),
         (false, Some(true)) => ("<td class=\"loses\">", "</td>"),
@@ -107,7 +105,7 @@ pub(super) fn grid(rows: &Value, options: &Kwargs, words: &Words) -> TeraResult<
     let side = options.get("side")?.unwrap_or(usize::MAX);
     let from = usize::from(options.get::<u8>("from")?.unwrap_or(0));
     let columns = rows.first().and_then(Value::len).unwrap_or(0).min(side);
-    let mut markup = String::with_capacity(12 * (columns + 6) * (columns + 4));
+    let mut markup = String::new();
     push_head(
         &mut markup,
         options.must_get("corner")?,

@@ -1,13 +1,15 @@
 //! The built-in templates, a book's overrides, and where an error lies in them.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
 use tera::{ErrorKind, Tera};
 
+use super::typeset::typeset;
+use super::{former, strict};
 use crate::book::OwnFile;
 use crate::error::Error;
+use crate::game::Game;
 use crate::game::suggest::nearest;
 use crate::text::sha256;
 
@@ -65,139 +67,150 @@ fn misnamed<'a>(unused: impl Iterator<Item = &'a String>) -> Vec<String> {
     unused.filter_map(warning).collect()
 }
 
+/// Tera knows a built-in template under this prefix. A book's own files and components come first.
+const FALLBACK: &str = "built-in/";
+
 pub(super) struct Sources {
-    files: BTreeMap<String, Cow<'static, str>>,
+    built_in: BTreeMap<&'static str, &'static str>,
+    own: BTreeMap<String, String>,
+    /// A book's own `play/words.js` of format 1, which is laid over today's.
+    pub former_script_words: Option<String>,
+    /// Some template of the book needs the variables that `former.rs` adds.
+    pub has_former_proofs: bool,
     /// What the author should know of the book's own files.
     pub notes: Vec<String>,
 }
 
 impl Sources {
-    /// Of a book's own files it takes those that replace a built-in one, define a component, or
+    /// Of a book's files it takes those that replace a built-in one, define a component, or
     /// are included. Any other may hold what it likes.
-    pub(super) fn new(own: &BTreeMap<String, OwnFile>) -> Result<Self, Error> {
-        let built_in = built_in_templates().into_iter();
-        let mut files: BTreeMap<String, Cow<str>> = built_in
-            .map(|(name, text)| (name.into(), text.into()))
-            .collect();
-        let (mut unused, mut notes): (Vec<_>, _) = (own.iter().collect(), Vec::new());
+    pub(super) fn new(files: &BTreeMap<String, OwnFile>) -> Result<Self, Error> {
+        let built_in: BTreeMap<_, _> = built_in_templates().into_iter().collect();
+        let mut own = BTreeMap::<String, String>::new();
+        let (mut unused, mut notes): (Vec<_>, _) = (files.iter().collect(), Vec::new());
         while let Some(next) = unused.iter().position(|(name, file)| {
-            files.contains_key(*name)
+            built_in.contains_key(name.as_str())
+                || former::is_retired(name)
                 || (file.as_ref()).is_ok_and(|file| file.text.contains("endcomponent"))
-                || files.values().any(|template| calls_on(template, name))
+                || own.values().any(|template| calls_on(template, name))
         }) {
             let (name, file) = unused.remove(next);
             let file = file.as_ref().map_err(Error::clone)?;
             notes.extend(file.warning(&format!("templates/{name}")));
-            if !is_unedited_copy(name, &file.text) {
-                files.insert(name.clone(), file.text.clone().into());
+            if is_unedited_copy(name, &file.text) {
+                continue;
+            }
+            match former::reason_to_set_aside(name, &file.text) {
+                Some(reason) => notes.push(reason),
+                None => drop(own.insert(name.clone(), file.text.clone())),
             }
         }
         notes.extend(misnamed(unused.into_iter().map(|(name, _)| name)));
-        Ok(Self { files, notes })
+        Ok(Self::with(own, notes))
+    }
+
+    fn with(mut own: BTreeMap<String, String>, notes: Vec<String>) -> Self {
+        let mut built_in: BTreeMap<_, _> = built_in_templates().into_iter().collect();
+        let has_former_proofs = former::add_templates(&own, &mut built_in);
+        Self {
+            former_script_words: former::take_script_words(&mut own),
+            has_former_proofs,
+            built_in,
+            own,
+            notes,
+        }
+    }
+
+    /// The same without the book's templates that would misword `game`; none if it has no such template.
+    pub(super) fn without_former(&self, game: &Game) -> Option<Self> {
+        let (aside, own): (BTreeMap<_, _>, _) = (self.own.clone().into_iter())
+            .partition(|(name, text)| former::knows_only_its_games(name, text));
+        let notes: Vec<String> = aside
+            .keys()
+            .map(|name| former::not_for(name, game))
+            .collect();
+        (!notes.is_empty()).then(|| Self::with(own, notes))
+    }
+
+    pub(super) fn is_own(&self, name: &str) -> bool {
+        self.own.contains_key(name)
+    }
+
+    pub(super) fn built_in(&self, name: &str) -> Option<&'static str> {
+        self.built_in.get(name).copied()
     }
 
     pub(super) fn get(&self, name: &str) -> Result<&str, Error> {
-        let missing = || Error::new(format!("there is no `templates/{name}`"));
-        self.files.get(name).map(|text| &**text).ok_or_else(missing)
+        let text = self
+            .own
+            .get(name)
+            .map(String::as_str)
+            .or(self.built_in(name));
+        text.ok_or_else(|| Error::new(format!("there is no `templates/{name}`")))
     }
 
     pub(super) fn load_into(&self, tera: &mut Tera) -> Result<(), Error> {
-        let templates = self
-            .files
-            .iter()
-            .filter(|(name, _)| !NOT_TEMPLATES.iter().any(|end| name.ends_with(end)));
-        let prepared = templates.map(|(name, text)| match name.ends_with("html") {
-            true => (name, typeset(text)),
-            false => (name, text.to_string()),
-        });
-        tera.add_raw_templates(prepared)
+        let prepared = |guard_own: bool| {
+            let built_in = (self.built_in.iter())
+                .map(|(name, text)| (format!("{FALLBACK}{name}"), *text, false));
+            let own = (self.own.iter()).map(|(name, text)| (name.clone(), text.as_str(), true));
+            let templates = built_in.chain(own).filter(|(name, ..)| is_template(name));
+            templates.map(move |(name, text, is_own)| {
+                let text = match is_own && !guard_own {
+                    true => text.into(),
+                    false => strict::guard_conditions(text, is_own.then_some(&name)),
+                };
+                let text = if name.ends_with("html") {
+                    typeset(&text)
+                } else {
+                    text
+                };
+                (name, text)
+            })
+        };
+        // A syntax error counts only if it is in the book's text as the author wrote it.
+        (tera.set_fallback_prefixes([FALLBACK]))
+            .and_then(|()| tera.add_raw_templates(prepared(true)))
+            .or_else(|_| tera.add_raw_templates(prepared(false)))
             .map_err(|error| self.locate(&error))
     }
 
-    /// The error with its template and line, which `typeset` leaves where they were.
+    /// The error with its template and line. Preparing a template moves its columns, but no line.
     pub(super) fn locate(&self, error: &tera::Error) -> Error {
-        if let ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) = error.kind()
-            && let Some(text) = self.files.get(report.filename())
-        {
-            let mut lines = text.split_inclusive('\n');
-            let start: usize = lines
-                .by_ref()
-                .take(report.span().start_line.saturating_sub(1))
-                .map(str::len)
-                .sum();
-            let line = lines.next().unwrap_or("");
-            let column = |rank: usize| {
-                line.char_indices()
-                    .nth(rank)
-                    .map_or(line.trim_end().len(), |(at, _)| at)
+        if let ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) = error.kind() {
+            let (name, text) = match report.filename().strip_prefix(FALLBACK) {
+                Some(name) => (name, self.built_in(name)),
+                None => (report.filename(), self.get(report.filename()).ok()),
             };
-            let (first, last) = (
-                column(report.span().start_col),
-                column(report.span().end_col),
-            );
-            let file = format!("templates/{}", report.filename());
-            return Error::new(report.message()).at(
-                &file,
-                text,
-                start + first..start + last.max(first),
-            );
+            if let Some(text) = text {
+                let mut lines = text.split_inclusive('\n');
+                let before = lines
+                    .by_ref()
+                    .take(report.span().start_line.saturating_sub(1));
+                let start: usize = before.map(str::len).sum();
+                let line = lines.next().unwrap_or("").trim_end();
+                let is_as_written = matches!(error.kind(), ErrorKind::SyntaxError(_))
+                    || strict::guard_conditions(line, None) == line;
+                let column = |rank| {
+                    line.char_indices()
+                        .nth(rank)
+                        .map_or(line.len(), |(at, _)| at)
+                };
+                let (first, last) = match is_as_written {
+                    true => (
+                        column(report.span().start_col),
+                        column(report.span().end_col),
+                    ),
+                    false => (0, line.len()),
+                };
+                let span = start + first..start + last.max(first);
+                return Error::new(report.message()).at(&format!("templates/{name}"), text, span);
+            }
         }
-        Error::new(format!("in `templates/`: {error}"))
+        Error::new(format!("in `templates/`: {error}").replace(FALLBACK, ""))
     }
 }
 
-/// What is typed in a template's text, and what French typography wants.
-const SPACING: [(&str, &str); 9] = [
-    (" ;", "\u{202f};"),
-    (" !", "\u{202f}!"),
-    (" ?", "\u{202f}?"),
-    (" :", "\u{a0}:"),
-    (" »", "\u{202f}»"),
-    ("« ", "«\u{202f}"),
-    ("n° ", "n°\u{a0}"),
-    ("N° ", "N°\u{a0}"),
-    ("'", "’"),
-];
-/// What is copied unchanged, from its opening to its closing.
-const VERBATIM: [(&str, &str); 7] = [
-    ("{{", "}}"),
-    ("{%", "%}"),
-    ("{#", "#}"),
-    ("<script", "</script>"),
-    ("<style", "</style>"),
-    ("<code", "</code>"),
-    ("<pre", "</pre>"),
-];
-
-/// Sets the French spaces in a template's own text, once, so that rendering pays nothing.
-/// A line that holds only a statement leaves no empty line behind.
-fn typeset(template: &str) -> String {
-    let mut done = String::with_capacity(template.len());
-    let (mut rest, mut in_tag) = (template, false);
-    while let Some(c) = rest.chars().next() {
-        let taken =
-            if let Some((open, close)) = VERBATIM.iter().find(|(open, _)| rest.starts_with(open)) {
-                let length = rest.find(close).map_or(rest.len(), |at| at + close.len());
-                let alone = *open == "{%"
-                    && (done.is_empty() || done.ends_with('\n'))
-                    && rest[length..].starts_with('\n');
-                match rest[..length].strip_suffix(" %}").filter(|_| alone) {
-                    Some(statement) => done.extend([statement, " -%}"]),
-                    None => done.push_str(&rest[..length]),
-                }
-                length
-            } else if let Some((typed, set)) = SPACING
-                .iter()
-                .find(|(typed, _)| !in_tag && rest.starts_with(typed))
-            {
-                done.push_str(set);
-                typed.len()
-            } else {
-                in_tag = c == '<' || (in_tag && c != '>');
-                done.push(c);
-                c.len_utf8()
-            };
-        rest = &rest[taken..];
-    }
-    done
+pub(super) fn is_template(name: &str) -> bool {
+    !NOT_TEMPLATES.iter().any(|end| name.ends_with(end))
 }

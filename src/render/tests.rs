@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Convention::{self, Misere, Normal};
-use crate::game::samples::{convention, position, seeded, small_position};
+use crate::game::testing::{convention, position, seeded, small_position};
 use crate::pipeline::explain;
 
 /// The corrigé on one line, with plain spaces.
@@ -113,6 +113,20 @@ fn a_template_error_names_its_file_and_line() {
         error.to_string().contains("templates/parts/checks.html:2"),
         "{error}"
     );
+}
+
+#[test]
+fn an_unknown_variable_in_a_books_own_condition_is_named() {
+    let own = sources(&[("index.html", "\n{% if solutions and titel %}oui{% endif %}")]);
+    let renderer = Renderer::with(own, Value::none(), true).unwrap();
+    assert_eq!(
+        renderer
+            .render("index.html", &Context::new())
+            .unwrap()
+            .trim(),
+        ""
+    );
+    assert!(renderer.notes()[0].starts_with("templates/index.html:2: `titel` is unknown"));
 }
 
 #[test]

@@ -1,22 +1,11 @@
 //! The false trails of a corrigé, with their mistakes and moves in words.
 
 use serde::Serialize;
-use tera::Value;
+use tera::{Context, Value};
 
-use super::GameCard;
 use super::corrige::Corrige;
 use crate::error::Error;
 use crate::explain::{Effect, Mistake, Trail};
-
-#[derive(Hash, Serialize)]
-struct Mistaken<'a> {
-    #[serde(flatten)]
-    mistake: &'a Mistake,
-    technique: &'a str,
-    games: &'a [GameCard],
-    misere: bool,
-    alone: bool,
-}
 
 /// A trail as `parts/trails.html` sees it.
 #[derive(Serialize)]
@@ -44,18 +33,17 @@ impl Corrige<'_> {
             Effect::Starts => ("starts", None, None, None),
             Effect::Misses { played } => ("misses", Some(played), None, None),
         };
-        let mistaken = Mistaken {
-            mistake: &trail.mistake,
-            technique: self.technique(),
-            games: &self.card.games,
-            misere: self.card.misere,
-            alone: self.card.view.0.len() == 1,
-        };
+        let mistaken = Context::from_serialize(&trail.mistake);
+        let mut mistaken = mistaken.map_err(|error| Error::new(error.to_string()))?;
+        mistaken.insert("technique", self.technique());
+        mistaken.insert("games", &self.card.games);
+        mistaken.insert("misere", &self.card.misere);
+        mistaken.insert("alone", &(self.card.view.0.len() == 1));
         Ok(Told {
             mistake: self.renderer.passage("passages/mistake.html", &mistaken)?,
             effect,
             again: trail.again,
-            r#move: (played.map(|played| self.say(played.gesture, false))).transpose()?,
+            r#move: (played.map(|played| self.say(&played.described, false))).transpose()?,
             result: played.map(|played| &*played.result),
             reply,
             value,

@@ -3,26 +3,40 @@
 use std::fmt;
 
 use serde::Serialize;
-use tera::Value;
+use tera::{Value, context};
 
 use super::Renderer;
-use super::words::{Look, Noun, Words};
+use super::words::{Look, Words};
 use crate::error::Error;
-use crate::game::{Game, Pattern, Position, Shape};
+use crate::game::{Form, Game, Overview, Pattern, Position, Scene, Size};
 use crate::text::sha256;
 use crate::text::slug;
 
 /// One component as a statement shows it.
-#[derive(Clone, Hash, Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct ComponentView {
     pub game: Game,
     pub family: &'static str,
-    pub shape: Shape,
-    /// None for the hidden number.
-    pub numbers: Vec<Option<u64>>,
-    pub crossed: bool,
+    pub shape: &'static str,
+    /// None for the hidden number. Written square by square, 1 is a blocked one.
+    pub numbers: Vec<Size>,
+    crossed: bool,
+    /// When it is written square by square, how many make a row.
+    columns: Option<usize>,
+    /// It is one size, and nothing more.
+    one_size: bool,
+    /// It stands for nothing at all.
+    empty: bool,
+    #[serde(skip)]
+    pub(super) form: Form,
     #[serde(skip)]
     pub(super) look: Look,
+}
+
+impl ComponentView {
+    pub(super) fn scene(&self) -> Scene {
+        self.game.scene(&self.numbers, self.form)
+    }
 }
 
 /// The components of a statement. It displays as the notation, with `?` for a hidden number.
@@ -30,7 +44,7 @@ pub(crate) struct ComponentView {
 pub(crate) struct PositionView(pub Vec<ComponentView>);
 
 /// A game, as pages name it and link to it.
-#[derive(Clone, Hash, Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct GameCard {
     #[serde(skip)]
     pub game: Game,
@@ -41,7 +55,9 @@ pub(crate) struct GameCard {
     pub title: String,
     /// Its amounts or its code, when it has any.
     pub variant: Option<String>,
-    pub shape: Shape,
+    pub shape: &'static str,
+    /// The first number on each side of the table on its page.
+    first_in_table: u64,
 }
 
 impl PositionView {
@@ -59,18 +75,7 @@ impl PositionView {
     pub(super) fn ends_empty(&self) -> bool {
         self.0
             .iter()
-            .all(|ComponentView { game, numbers, .. }| match game.shape() {
-                Shape::Heap | Shape::Row => {
-                    (1..=40).all(|size| game.actions(&[size]).next().is_some())
-                }
-                Shape::Pair => game.count_moves(&[1, 0]) > 0,
-                Shape::CappedHeap => numbers
-                    .iter()
-                    .copied()
-                    .collect::<Option<Vec<_>>>()
-                    .is_some_and(|part| game.count_moves(&part) > 0),
-                Shape::SplitHeap | Shape::Bar | Shape::Steps => false,
-            })
+            .all(|shown| shown.game.ends_empty(&shown.numbers))
     }
 }
 
@@ -79,16 +84,7 @@ impl fmt::Display for PositionView {
         for (index, same) in self.0.chunk_by(|a, b| a.game == b.game).enumerate() {
             write!(f, "{}{}", if index == 0 { "" } else { " + " }, same[0].game)?;
             for shown in same {
-                let figures: Vec<String> = shown
-                    .numbers
-                    .iter()
-                    .map(|n| n.map_or("?".into(), |n| n.to_string()))
-                    .collect();
-                write!(
-                    f,
-                    " {}",
-                    figures.join(if shown.crossed { "x" } else { "," })
-                )?;
+                write!(f, " {}", shown.form.join(shown.numbers.iter().copied()))?;
             }
         }
         Ok(())
@@ -100,7 +96,7 @@ impl Words {
         &self,
         game: &Game,
         numbers: &[u64],
-        crossed: bool,
+        form: Form,
         tokens: Option<&str>,
     ) -> Result<ComponentView, Error> {
         Ok(ComponentView {
@@ -108,7 +104,16 @@ impl Words {
             family: game.family(),
             shape: game.shape(),
             numbers: numbers.iter().copied().map(Some).collect(),
-            crossed,
+            crossed: form == Form::Crossed,
+            columns: match form {
+                Form::Squares { columns } => Some(columns),
+                Form::List | Form::Crossed => None,
+            },
+            one_size: game.dimensions() == Some(1),
+            empty: game
+                .part(numbers, form)
+                .is_ok_and(|part| game.is_empty(&part)),
+            form,
             look: self.noun(game.family(), tokens)?.look,
         })
     }
@@ -118,10 +123,10 @@ impl Words {
         position: &Position,
         tokens: Option<&str>,
     ) -> Result<PositionView, Error> {
-        let shown = position
-            .components()
-            .iter()
-            .map(|c| self.shown(&c.game, &c.numbers(), c.crossed, tokens));
+        let shown = position.components().iter().map(|c| {
+            let (numbers, form) = c.written();
+            self.shown(&c.game, &numbers, form, tokens)
+        });
         shown.collect::<Result<_, _>>().map(PositionView)
     }
 
@@ -136,15 +141,12 @@ impl Words {
         for term in pattern.terms() {
             let (own, rest) = numbers.split_at(term.numbers.len());
             numbers = rest;
-            let mut shown = self.shown(&term.game, own, term.crossed, tokens)?;
+            let mut shown = self.shown(&term.game, own, term.form, tokens)?;
             if rest.is_empty() {
                 shown.numbers.pop();
                 shown.numbers.push(None);
-            } else if term
-                .game
-                .part(own, term.crossed)
-                .is_ok_and(|part| term.game.is_empty(&part))
-            {
+                shown.empty = false;
+            } else if shown.empty {
                 continue;
             }
             components.push(shown);
@@ -170,20 +172,19 @@ impl Renderer {
             title: self.words.game(game.family())?.title.clone(),
             variant: option.map(|(_, option)| option.replace(',', ", ")),
             shape: game.shape(),
+            first_in_table: match &game.samples().overview {
+                Overview::Sizes(_) => 0,
+                Overview::Pairs(numbers, _) => *numbers.start(),
+            },
         })
     }
 
     /// What a move is in this game, as XHTML.
     pub(super) fn rules(&self, game: &Game, tokens: Option<&str>) -> Result<Value, Error> {
-        #[derive(Hash, Serialize)]
-        struct Input<'a> {
-            parameters: &'a [u64],
-            noun: &'a Noun,
-        }
         let (parameters, noun) = (game.parameters(), self.words.noun(game.family(), tokens)?);
         self.passage(
             &format!("games/{}.html", game.family()),
-            &Input { parameters, noun },
+            &context! { parameters, noun },
         )
     }
 }

@@ -1,13 +1,12 @@
-//! `templates/words.toml`: the nouns and titles that sentences and drawings are built from.
+//! `templates/words.toml`: the nouns, titles and patterns that sentences and drawings are built from.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tera::Value;
 
-use super::templates::{Sources, built_in_templates};
+use super::templates::Sources;
+use super::typeset::typeset;
 use crate::error::Error;
-use crate::game::Shape;
 
 const FILE: &str = "words.toml";
 
@@ -21,7 +20,8 @@ pub(super) struct Words {
     pub class: ClassWords,
     pub tokens: BTreeMap<String, Noun>,
     pub games: BTreeMap<String, GameWords>,
-    shapes: BTreeMap<String, ShapeWords>,
+    pub shapes: BTreeMap<String, ShapeWords>,
+    pub moves: BTreeMap<String, MoveWords>,
     lessons: BTreeMap<String, String>,
     /// Whatever else the templates need.
     #[serde(flatten)]
@@ -47,7 +47,7 @@ pub(crate) struct ClassWords {
     pub columns: [String; 4],
 }
 
-#[derive(Hash, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(crate) struct Noun {
     one: String,
     many: String,
@@ -55,7 +55,7 @@ pub(crate) struct Noun {
     pub(super) look: Look,
 }
 
-#[derive(Clone, Copy, PartialEq, Hash, Deserialize, Serialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Look {
     Counter,
@@ -77,6 +77,19 @@ pub(super) struct GameWords {
 #[derive(Deserialize, Serialize)]
 pub(super) struct ShapeWords {
     pub label: String,
+    pub one: String,
+    pub of: String,
+    /// How a move says which component it is played in, in full and in a table.
+    pub among: String,
+    pub short_among: String,
+    #[serde(flatten)]
+    other: toml::Table,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct MoveWords {
+    pub long: String,
+    pub short: String,
     #[serde(flatten)]
     other: toml::Table,
 }
@@ -100,6 +113,29 @@ fn complete(own: &mut toml::Table, defaults: toml::Table) {
     }
 }
 
+fn typeset_all(words: &mut toml::Value) {
+    match words {
+        toml::Value::String(text) => *text = typeset(text),
+        toml::Value::Table(table) => table.iter_mut().for_each(|(_, own)| typeset_all(own)),
+        _ => {}
+    }
+}
+
+/// Gives each shape the words of `[shapes.any]` that it lacks, and sets the French spaces.
+fn prepare_sentences(words: &mut toml::Table) {
+    if let Some(toml::Value::Table(shapes)) = words.get_mut("shapes")
+        && let Some(toml::Value::Table(any)) = shapes.remove("any")
+    {
+        let shapes = shapes
+            .iter_mut()
+            .filter_map(|(_, shape)| shape.as_table_mut());
+        shapes.for_each(|shape| complete(shape, any.clone()));
+    }
+    for table in ["shapes", "moves"] {
+        words.get_mut(table).map(typeset_all);
+    }
+}
+
 impl Words {
     pub(super) fn read(sources: &Sources) -> Result<Self, Error> {
         let file = format!("templates/{FILE}");
@@ -109,10 +145,8 @@ impl Words {
             })
         };
         let mut words = parse(sources.get(FILE)?)?;
-        let built_in = built_in_templates()
-            .into_iter()
-            .find(|(name, _)| *name == FILE);
-        complete(&mut words, parse(built_in.map_or("", |(_, text)| text))?);
+        complete(&mut words, parse(sources.built_in(FILE).unwrap_or(""))?);
+        prepare_sentences(&mut words);
         words
             .try_into()
             .map_err(|error: toml::de::Error| Error::new(error.to_string()).about(&file))
@@ -131,11 +165,17 @@ impl Words {
             .ok_or_else(|| missing("lessons", name))
     }
 
-    pub(super) fn shape(&self, shape: Shape) -> Option<&ShapeWords> {
-        self.shapes.get(Value::from_serializable(&shape).as_str()?)
+    pub(super) fn shape(&self, shape: &str) -> Result<&ShapeWords, Error> {
+        self.shapes
+            .get(shape)
+            .ok_or_else(|| missing("shapes", shape))
     }
 
-    /// The tokens of a game: the author's choice, except for the squares of a bar.
+    pub(super) fn of_move(&self, kind: &str) -> Result<&MoveWords, Error> {
+        self.moves.get(kind).ok_or_else(|| missing("moves", kind))
+    }
+
+    /// The tokens of a game: the author's choice, except for the squares of a bar or a board.
     pub(super) fn noun(&self, family: &str, chosen: Option<&str>) -> Result<&Noun, Error> {
         let named = |name: &str| self.tokens.get(name).ok_or_else(|| missing("tokens", name));
         let default = named(&self.game(family)?.tokens)?;

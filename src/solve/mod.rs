@@ -12,6 +12,8 @@ mod table;
 mod values;
 
 #[cfg(test)]
+mod checked;
+#[cfg(test)]
 mod tests;
 
 use std::sync::Arc;

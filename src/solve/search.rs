@@ -52,7 +52,7 @@ impl Search {
     /// Starts the count for one request: a position, its moves and their replies.
     pub(super) fn begin(&mut self, position: &Position) -> Result<(), Limit> {
         for Component { game, part, .. } in position.components() {
-            if game.splits() && part[0] > MAX_SPLITTING {
+            if game.splits_a_size() && part[0] > MAX_SPLITTING {
                 return Err(Limit::new(format!(
                     "misère play is solved by search here, which has a limit of {MAX_SPLITTING} tokens \
                      in a heap or a row that can split"

@@ -80,6 +80,7 @@ impl<'a> Solver<'a> {
         position: &'a Position,
         convention: Convention,
     ) -> Result<Self, Limit> {
+        position.explore()?;
         let route = route(engine, position, convention)?;
         let mut values = Vec::new();
         if matches!(route, Route::Grundy | Route::Flips) {

@@ -7,7 +7,7 @@ use super::values::pairs_grid;
 use super::{Engine, diagonals};
 use crate::game::certificate::Table;
 use crate::game::limit::{Limit, grouped};
-use crate::game::{Game, MAX_NUMBER, Method, Shape};
+use crate::game::{Form, Game, MAX_NUMBER, Method};
 
 /// The most values that a table lists; a summary has no such limit.
 const MAX_LISTED_VALUES: u64 = 1 << 25;
@@ -16,8 +16,8 @@ const MAX_LISTED_VALUES: u64 = 1 << 25;
 #[serde(untagged)]
 pub(crate) enum TableValues {
     Plain(Table),
-    /// Rectangular bars by rows and columns, none where there is no bar.
-    Bars(Vec<Vec<Option<u32>>>),
+    /// By rows and columns; none where either is 0.
+    Rectangles(Vec<Vec<Option<u32>>>),
 }
 
 #[derive(Debug, Serialize)]
@@ -35,7 +35,7 @@ impl TableValues {
         let largest = match self {
             Self::Plain(Table::Line(values)) => values.iter().max(),
             Self::Plain(Table::Grid(rows)) => rows.iter().flatten().max(),
-            Self::Bars(rows) => rows.iter().flatten().flatten().max(),
+            Self::Rectangles(rows) => rows.iter().flatten().flatten().max(),
         };
         largest.map_or(0, |&value| value.into())
     }
@@ -44,15 +44,15 @@ impl TableValues {
 impl Engine {
     /// The values from 0 to `max`; a `summary` leaves them out.
     pub(crate) fn table(&self, game: &Game, max: u64, summary: bool) -> Result<GameTable, Limit> {
-        let cells = match game.shape() {
-            Shape::Steps => {
-                return Err(Limit::new(format!(
-                    "`{game}` has no table: a staircase is worth the XOR of its odd steps"
-                )));
-            }
-            _ if max > MAX_NUMBER => return Err(Limit::new("`--max` has a limit of 10^15")),
-            shape => (max + 1).saturating_pow(shape.dimensions().unwrap_or(2)),
-        };
+        let has_rectangles = game.part(&[1, 1], Form::Crossed).is_ok();
+        if game.dimensions().is_none() && !has_rectangles {
+            let cause = "a component is neither one or two numbers, nor a rectangle";
+            return Err(Limit::new(format!("`{game}` has no table: {cause}")));
+        }
+        if max > MAX_NUMBER {
+            return Err(Limit::new("`--max` has a limit of 10^15"));
+        }
+        let cells = (max + 1).saturating_pow(game.dimensions().unwrap_or(2));
         if cells > MAX_LISTED_VALUES && !summary {
             return Err(Limit::new(format!(
                 "a table has a limit of {} listed values; `--summary` lists none",
@@ -86,7 +86,7 @@ impl Engine {
                     .collect();
                 listed(TableValues::Plain(Table::Grid(rows)))
             }
-            _ if game.shape() == Shape::Bar => listed(self.bars(game, max)?),
+            _ if has_rectangles => listed(self.rectangles(game, max)?),
             _ => listed(TableValues::Plain(self.values_of(game).lock().table(max)?)),
         };
         Ok(GameTable {
@@ -98,11 +98,13 @@ impl Engine {
         })
     }
 
-    fn bars(&self, game: &Game, max: u64) -> Result<TableValues, Limit> {
+    fn rectangles(&self, game: &Game, max: u64) -> Result<TableValues, Limit> {
         let values = self.values_of(game);
         let value = |rows: u64, columns: u64| {
-            let bar = game.part(&[rows, columns], true).map_err(Limit::new)?;
-            let value = values.lock().value(&bar)?;
+            let part = game
+                .part(&[rows, columns], Form::Crossed)
+                .map_err(Limit::new)?;
+            let value = values.lock().value(&part)?;
             Ok((rows > 0 && columns > 0).then_some(value as u32))
         };
         value(max, max)?;
@@ -110,6 +112,6 @@ impl Engine {
         (0..=max)
             .map(row)
             .collect::<Result<_, _>>()
-            .map(TableValues::Bars)
+            .map(TableValues::Rectangles)
     }
 }

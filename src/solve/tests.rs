@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::memo::Memo;
 use super::*;
-use crate::game::samples::{Minimax, convention, position, seeded, small_position};
+use crate::game::testing::{Minimax, convention, position, seeded, small_position};
 
 fn winners(start: &Position, mut loses: impl FnMut(&Position) -> bool) -> Vec<Move> {
     start

@@ -207,7 +207,7 @@ impl Values {
 
     /// The table of a certificate.
     pub(super) fn table(&mut self, max: u64) -> Result<Table, Limit> {
-        let dimensions = self.game.shape().dimensions();
+        let dimensions = self.game.dimensions();
         let mut cell = |part: &[u64]| self.value(part).map(|value| value as u32);
         if dimensions == Some(1) {
             cell(&[max])?;

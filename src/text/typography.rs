@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::game::limit::in_thousands;
+
 /// Stands for a tag such as `<em>`, through which punctuation sees its neighbours.
 pub(crate) const TAG: char = '\u{fdd0}';
 /// Stands for code, a link or a formula, which counts as a word.
@@ -58,6 +60,11 @@ pub(crate) fn french(text: &str) -> String {
         }
     }
     done
+}
+
+/// A number as French sets it: `1 234`.
+pub(crate) fn french_number(number: u64) -> String {
+    in_thousands(number, NARROW)
 }
 
 fn is_space(c: char) -> bool {
@@ -148,6 +155,18 @@ mod tests {
             let expected = expected.replace('_', "\u{202f}").replace('~', "\u{a0}");
             assert_eq!(french(typed), expected);
             assert_eq!(french(&expected), expected);
+        }
+    }
+
+    #[test]
+    fn thousands_are_grouped_with_their_zeros() {
+        for (number, expected) in [
+            (0, "0"),
+            (999, "999"),
+            (1000, "1 000"),
+            (1_000_000_070_000_005, "1 000 000 070 000 005"),
+        ] {
+            assert_eq!(french_number(number), expected.replace(' ', "\u{202f}"));
         }
     }
 

@@ -78,7 +78,7 @@ fn pattern(shown: &str, from: u64, to: u64, answer: &Position) -> Option<Pattern
 
 /// The values that a hidden number may have in this answer: its last number, or one that left nothing.
 pub(crate) fn possible_hidden_values(answer: &Position) -> [u64; 2] {
-    let last = answer.components().last().map(|last| last.numbers());
+    let last = answer.components().last().map(|last| last.written().0);
     [
         last.and_then(|numbers| numbers.last().copied())
             .unwrap_or(0),

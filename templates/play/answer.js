@@ -67,16 +67,9 @@ const movesQuiz = (key, games, start, misere, say) => {
   };
   const showList = () => fill(list, ...[...chosen].map(item));
 
-  /** @param {number[]} entered Either share of a split names it. */
-  const rankOf = ([slot, amount, place]) =>
-    key().moves.findIndex(([turn]) => {
-      const isOtherShare = games[slot].shape === "split_heap" && turn[3] - turn[1] === amount;
-      return turn[0] === slot && turn[2] === place && (turn[1] === amount || isOtherShare);
-    });
-
-  /** @param {number[] | null} entered */
+  /** @param {Entered | null} entered */
   const addMove = (entered) => {
-    const rank = entered ? rankOf(entered) : -1;
+    const rank = entered ? key().moves.findIndex(([turn]) => entered(turn)) : -1;
     if (rank < 0) return entered ? words.notLegal : WORDS.play.pickFirst;
     chosen.add(rank);
     none.checked = false;

@@ -1,10 +1,10 @@
-// Draws a position as buttons, by the shape of each component.
+// Draws a position as buttons, from the scene of each component.
 
 /** A larger stack shows its size, and one button for each amount. */
 const MAX_STACK = 100;
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} Moment
  * @property {Piece[]} position
  * @property {Picked | null} pick
  * @property {Move} [last] The move just played, whose tokens leave a trace.
@@ -18,10 +18,11 @@ const MAX_STACK = 100;
 function createBoard(start, onClick) {
   const games = gamesOf(start);
   const area = element("div", { class: "board", role: "group", "aria-label": WORDS.board.name });
-  const advice = [...new Set(start.flatMap(({ vertex }) => WORDS.board.howTo(vertex.game, Math.max(...vertex.part) > MAX_STACK)))].join(" ");
+  const tips = start.flatMap(({ vertex: { game, scene } }) => WORDS.board.howTo(game, Math.max(...scene.sizes) > MAX_STACK, scene.kind));
+  const advice = [...new Set(tips)].join(" ");
   const howTo = element("p", { class: "how-to" }, advice, element("span", { class: "keys" }, ` ${WORDS.board.keys}`));
-  /** @type {Scene} */
-  let scene = { position: start, pick: null };
+  /** @type {Moment} */
+  let moment = { position: start, pick: null };
   /** The rank of the one button that Tab stops at. */
   let stop = 0;
 
@@ -38,9 +39,9 @@ function createBoard(start, onClick) {
     return made;
   };
 
-  /** @type {(spot: Spot, picked: boolean) => HTMLElement} A token that no move starts from. */
-  const bystander = (spot, picked) => {
-    const made = mark(picked ? "picked" : "idle");
+  /** @type {(spot: Spot, picked: boolean, look?: string) => HTMLElement} A token that no move starts from. */
+  const bystander = (spot, picked, look = "") => {
+    const made = mark(`${picked ? "picked" : "idle"} ${look}`.trim());
     made.onclick = () => onClick(spot);
     return made;
   };
@@ -49,26 +50,26 @@ function createBoard(start, onClick) {
   const nameOf = (piece, edge) => moveName(turnOf({ piece, edge }), games);
 
   /** @param {Piece} [piece] */
-  const pickedIn = (piece) => (scene.pick?.move.piece === piece ? scene.pick?.move.edge : undefined);
+  const pickedIn = (piece) => (moment.pick?.move.piece === piece ? moment.pick?.move.edge : undefined);
 
   /** @param {number} slot */
-  const lastIn = (slot) => (scene.last?.piece.slot === slot ? scene.last : undefined);
+  const lastIn = (slot) => (moment.last?.piece.slot === slot ? moment.last : undefined);
 
   /** @type {(origin: Piece, pieces: Piece[]) => HTMLElement[]} */
-  const row = (origin, pieces) => {
+  const line = (origin, pieces) => {
     const last = lastIn(origin.slot);
     const cells = [];
-    for (let column = origin.column; column < origin.column + origin.vertex.part[0]; column++) {
-      const piece = pieces.find((own) => own.column <= column && column < own.column + own.vertex.part[0]);
-      let token = mark(last && covers(last.edge, column - last.piece.column) ? "gone" : "hole");
+    for (let column = origin.column; column < origin.column + origin.vertex.scene.sizes[0]; column++) {
+      const piece = pieces.find((own) => own.column <= column && column < own.column + own.vertex.scene.sizes[0]);
+      let token = mark(last && covers(last.edge, 0, column - last.piece.column) ? "gone" : "hole");
       if (piece) {
         const place = column - piece.column;
-        const [picked, cut] = [pickedIn(piece), edgeAt(piece, 0, place)];
+        const [picked, cut] = [pickedIn(piece), cutAt(piece, place)];
         if (cut) cells.push(control({ piece, place, rank: 0 }, nameOf(piece, cut), picked === cut, "cut"));
-        if (place === 0 && pieces.some((own) => own.column + own.vertex.part[0] === column)) cells.push(element("span", { class: "cut" }));
+        if (place === 0 && pieces.some((own) => own.column + own.vertex.scene.sizes[0] === column)) cells.push(element("span", { class: "cut" }));
         const spot = { piece, place, rank: 1 };
-        token = piece.vertex.edges.some((edge) => covers(edge, place))
-          ? control(spot, WORDS.board.token(piece.vertex.game.noun, column), Boolean(picked && covers(picked, place)))
+        token = piece.vertex.edges.some((edge) => covers(edge, 0, place))
+          ? control(spot, WORDS.board.token(piece.vertex.game.noun, column), covers(picked, 0, place))
           : bystander(spot, false);
       }
       cells.push(element("span", { class: "column" }, token, element("small", { "aria-hidden": "true" }, String(column))));
@@ -76,84 +77,80 @@ function createBoard(start, onClick) {
     return [element("div", { class: "row" }, ...cells)];
   };
 
-  /** @type {(origin: Piece, pieces: Piece[]) => HTMLElement[]} */
-  const bar = (origin, [piece]) => {
-    /** @type {(vertex: Vertex | undefined, line: number, place: number) => boolean} */
-    const holds = (vertex, line, place) => place <= (vertex?.part[line] ?? 0);
-    const picked = pickedIn(piece);
-    const lines = origin.vertex.part.map((length, line) => {
-      const squares = Array.from({ length }, (_, index) => {
-        const [rank, place] = [line + 1, index + 1];
-        if (!holds(piece.vertex, line, place)) return mark(holds(lastIn(origin.slot)?.piece.vertex, line, place) ? "gone" : "hole");
-        const edge = edgeAt(piece, rank, place);
-        if (!edge) return element("span", { class: "token poison", role: "img", "aria-label": WORDS.board.poison }, "☠\ufe0e");
-        return control({ piece, place, rank }, nameOf(piece, edge), Boolean(picked && !holds(picked.left[0], line, place)));
-      });
-      return element("div", { class: "line" }, ...squares);
-    });
-    return [element("div", { class: "bar" }, ...lines)];
+  /** @type {(slot: number, piece: Piece | undefined, row: number, column: number) => HTMLElement} */
+  const cell = (slot, piece, row, column) => {
+    const [kind, last] = [piece?.vertex.scene.rows[row]?.[column], lastIn(slot)];
+    const wasTouched = Boolean(last?.piece.vertex.scene.rows[row]?.[column]) && covers(last?.edge, row, column);
+    if (!piece || !kind) return mark(wasTouched ? "gone" : "hole");
+    if (kind === "blocked") return mark(wasTouched ? "blocked latest" : "blocked");
+    if (kind === "poison") return element("span", { class: "token poison", role: "img", "aria-label": WORDS.board.poison }, "☠\ufe0e");
+    const [spot, bite, look] = [{ piece, place: column, rank: row }, biteAt(piece, row, column), kind === "free" ? "free" : ""];
+    if (!piece.vertex.edges.some((edge) => covers(edge, row, column))) return bystander(spot, false, look);
+    const label = bite ? nameOf(piece, bite) : WORDS.board.square(row + 1, column + 1);
+    return control(spot, label, covers(pickedIn(piece), row, column), `token ${look}`.trim());
   };
+
+  /** @type {(origin: Piece, pieces: Piece[]) => HTMLElement[]} A grid that stays in one piece keeps its room. */
+  const grids = (origin, pieces) =>
+    (pieces.length > 1 ? pieces : [origin]).map((frame, rank) => {
+      const rows = frame.vertex.scene.rows.map((cells, row) => cells.map((_, column) => cell(origin.slot, pieces[rank], row, column)));
+      return element("div", { class: "bar" }, ...rows.map((cells) => element("div", { class: "line" }, ...cells)));
+    });
 
   /**
    * One heap of tokens. It keeps the `room` that it had at the start, so that the board stays still.
-   * @type {(slot: number, piece: Piece | undefined, place: number, size: number, room: number, caption: string) => HTMLElement}
+   * @type {(origin: Piece, piece: Piece | undefined, place: number, room: number, caption: (size: number) => string) => HTMLElement}
    */
-  const stack = (slot, piece, place, size, room, caption) => {
-    const { shape } = games[slot];
-    const taken = takenFrom(shape, pickedIn(piece), place);
-    const gone = shape === "split_heap" ? 0 : takenFrom(shape, lastIn(slot)?.edge, place);
+  const stack = ({ slot, vertex: { game, scene } }, piece, place, room, caption) => {
+    const size = piece?.vertex.scene.sizes[place] ?? 0;
+    const taken = takenFrom(pickedIn(piece), place);
+    const gone = game.splits ? 0 : takenFrom(lastIn(slot)?.edge, place);
     const length = Math.max(size + gone, room);
+    const edges = new Map((piece ? edgesInStack(piece, place) : []).map((edge) => [takenFrom(edge, place), edge]));
     /** @type {HTMLElement[]} */
     let cells = [];
     if (length <= MAX_STACK) {
       cells = Array.from({ length }, (_, index) => {
         const rank = size - index;
         if (!piece || rank < 1) return mark(-rank < gone ? "gone" : "hole");
-        const edge = edgeAt(piece, rank, place);
-        const spot = { piece, place, rank };
+        const [edge, spot] = [edges.get(rank), { piece, place, rank }];
         return edge ? control(spot, nameOf(piece, edge), rank <= taken) : bystander(spot, rank <= taken);
       });
     } else if (piece) {
-      const own = piece.vertex.edges.filter((edge) => edge.place === place);
-      cells = own.map((edge) =>
-        control({ piece, place, rank: edge.amount }, nameOf(piece, edge), edge.amount === taken, "amount", `−${figure(edge.amount)}`),
-      );
+      cells = [...edges].map(([rank, edge]) => control({ piece, place, rank }, nameOf(piece, edge), rank === taken, "amount", `−${figure(rank)}`));
     }
-    const kind = length > MAX_STACK ? "amounts" : length > 30 || (games.length === 1 && length > 10 && shape !== "pair") ? "tens" : "fives";
-    const made = element("div", { class: "stack" }, element("div", { class: kind }, ...cells), element("span", { class: "size" }, caption));
-    made.style.setProperty("--step", String(place));
+    const isWide = length > 30 || (games.length === 1 && length > 10 && scene.sizes.length === 1);
+    const kind = length > MAX_STACK ? "amounts" : isWide ? "tens" : "fives";
+    const made = element("div", { class: "stack" }, element("div", { class: kind }, ...cells), element("span", { class: "size" }, caption(size)));
+    made.style.setProperty("--step", String(place + 1));
     return made;
   };
 
   /** @type {(origin: Piece, pieces: Piece[]) => HTMLElement[]} */
-  const stacks = ({ slot, vertex: { game, part } }, pieces) => {
+  const stacks = (origin, pieces) => {
+    const { game, scene } = origin.vertex;
+    if (game.splits) return pieces.flatMap((piece) => piece.vertex.scene.sizes.map((_, place) => stack(origin, piece, place, 0, figure)));
     const [piece] = pieces;
-    const sizes = piece?.vertex.part ?? [0];
-    switch (game.shape) {
-      case "pair":
-        return sizes.map((size, side) => stack(slot, piece, side, size, part[side], WORDS.board.side(side, size)));
-      case "steps":
-        return sizes.map((size, step) => stack(slot, piece, step + 1, size, part[step], WORDS.board.step(step + 1, size)));
-      case "split_heap":
-        return pieces.map((own) => stack(slot, own, 0, own.vertex.part[0], 0, figure(own.vertex.part[0])));
-      case "capped_heap":
-        return [stack(slot, piece, 0, sizes[0], part[0], WORDS.board.capped(sizes[0], game.noun, piece?.vertex.edges.length ?? 0))];
-      default:
-        return [stack(slot, piece, 0, sizes[0], part[0], tokens(sizes[0], game.noun))];
-    }
+    /** @type {(place: number, size: number) => string} */
+    const caption = (place, size) => {
+      if (scene.kind === "stairs") return WORDS.board.step(place + 1, size);
+      if (scene.kind === "capped") return WORDS.board.capped(size, game.noun, piece?.vertex.edges.length ?? 0);
+      return scene.sizes.length > 1 ? WORDS.board.side(place, size) : tokens(size, game.noun);
+    };
+    return scene.sizes.map((room, place) => stack(origin, piece, place, room, (size) => caption(place, size)));
   };
 
   /** @param {Piece} origin */
   const drawSlot = (origin) => {
-    const { game } = origin.vertex;
-    const draw = game.shape === "row" ? row : game.shape === "bar" ? bar : stacks;
-    const pieces = scene.position.filter((piece) => piece.slot === origin.slot);
+    const { game, scene } = origin.vertex;
+    const draw = scene.kind === "line" ? line : scene.kind === "grid" ? grids : stacks;
+    const pieces = moment.position.filter((piece) => piece.slot === origin.slot);
     const mixed = games.some((other) => other !== game);
-    const named = mixed || (games.length > 1 && game.shape !== "row");
+    const named = mixed || (games.length > 1 && scene.kind !== "line");
     return element(
       "div",
       { class: `slot ${game.noun.look}` },
-      element("div", { class: `pieces of-${game.shape}` }, ...draw(origin, pieces)),
+      element("div", { class: `pieces of-${game.shape} as-${scene.kind}${game.splits ? " splits" : ""}` }, ...draw(origin, pieces)),
       named && element("span", { class: "name" }, WORDS.slot(game, origin.slot, mixed)),
     );
   };
@@ -202,10 +199,10 @@ function createBoard(start, onClick) {
     area,
     howTo,
     focus: () => placeStop(true),
-    /** @param {Scene} shown */
+    /** @param {Moment} shown */
     show(shown) {
       const hadFocus = area.contains(document.activeElement);
-      scene = shown;
+      moment = shown;
       area.classList.toggle("vanishing", Boolean(shown.vanishing));
       fill(area, ...start.map(drawSlot));
       placeStop(hadFocus);

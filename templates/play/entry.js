@@ -1,6 +1,7 @@
 // Two ways to enter a first move in an answer: on a board, or in fields when there is no graph.
 
-/** @typedef {{view: HTMLElement, take: () => number[] | null}} Entry `take` gives a slot, an amount and a place. */
+/** @typedef {(turn: Turn) => boolean} Entered Whether this is the move that was entered. */
+/** @typedef {{view: HTMLElement, take: () => Entered | null}} Entry */
 
 /** @type {(start: Piece[], say: (text: string) => void) => Entry} */
 const boardEntry = (start, say) => {
@@ -18,7 +19,7 @@ const boardEntry = (start, say) => {
     const turn = pick && turnOf(pick.move);
     pick = null;
     board.show({ position: start, pick });
-    return turn;
+    return turn && ((/** @type {Turn} */ other) => turn.slice(0, 3).every((number, rank) => number === other[rank]));
   };
   return { view: board.area, take };
 };
@@ -28,16 +29,21 @@ const fieldEntry = (games) => {
   const words = WORDS.answer;
   const mixed = new Set(games).size > 1;
   const slot = menu(games.map((game, index) => [String(index), WORDS.slot(game, index, mixed)]));
-  const side = menu(words.sides.map((text, index) => [String(index), text]));
-  const [amount, place] = [numberField(), numberField()];
   const fields = tools();
-  const shape = () => games[numberIn(slot)].shape;
+  /** @type {[Field, HTMLInputElement | HTMLSelectElement][]} */
+  let inputs = [];
   const layOutFields = () => {
-    const [first, second] = words.fields[shape()] ?? [words.amount];
-    fill(fields, labelled(first, amount), second && labelled(second, place), shape() === "pair" && labelled(words.side, side));
+    /** @param {Field} field */
+    const inputFor = ({ choices }) => (choices ? menu(choices.map((text, index) => [String(index), text])) : numberField());
+    inputs = unit(games[numberIn(slot)]).fields.map((field) => [field, inputFor(field)]);
+    fill(fields, ...inputs.map(([{ label }, input]) => labelled(label, input)));
   };
   slot.onchange = layOutFields;
   layOutFields();
-  const take = () => [numberIn(slot), numberIn(amount), place.isConnected ? numberIn(place) : side.isConnected ? numberIn(side) : 0];
+  /** @type {() => Entered} */
+  const take = () => (turn) => {
+    const numbers = numbersOf(turn);
+    return turn[0] === numberIn(slot) && inputs.every(([{ number, also = number }, input]) => [numbers[number], numbers[also]].includes(numberIn(input)));
+  };
   return { view: tools(games.length > 1 && labelled(words.where, slot), fields), take };
 };

@@ -10,7 +10,7 @@ async function setUpFreePlay(data) {
   /** @type {{game: Game, offer: Offer}} */
   const { game, offer } = jsonIn(data);
   const graph = await loadGraph(game);
-  /** @type {string[]} The numbers of each starting component, joined by commas. */
+  /** @type {string[]} Each starting component, in the notation. */
   let parts = [];
   let dealt = 0;
 
@@ -22,10 +22,16 @@ async function setUpFreePlay(data) {
   /** @param {number} count */
   const random = (count) => Math.floor(Math.random() * count);
 
+  /** @param {number[]} part */
+  const written = (part) => {
+    const vertex = /** @type {Vertex} */ (graph.get(part.join()));
+    return (game.squares && sidesOf(vertex)) || (vertex?.written ?? part.join());
+  };
+
   function deal() {
     const length = offer.fewest + random(offer.most - offer.fewest + 1);
     const drawn = offer.openings[dealt++] ?? Array.from({ length }, () => offer.pool[random(offer.pool.length)]);
-    return drawn.map((part) => part.join());
+    return drawn.map(written);
   }
 
   /** @param {string[]} wanted */
@@ -33,7 +39,7 @@ async function setUpFreePlay(data) {
 
   /** @param {string[]} wanted Gives the reason why it cannot be played, if any. */
   function refusal(wanted) {
-    if (!wanted.every((part) => /^\d+(,\d+)*$/.test(part))) return words.malformed;
+    if (!wanted.every((part) => /^\d+(,\d+)*$/.test(part) || (game.squares && /^(\d+x\d+|[ox/]+)$/.test(part)))) return words.malformed;
     if (wanted.length > MAX_FREE_COMPONENTS || !wanted.every((part) => graph.has(part))) return words.tooLarge;
     return misere.checked && !isSearchable(verticesFor(wanted)) ? words.tooLargeForMisere : "";
   }
@@ -43,7 +49,7 @@ async function setUpFreePlay(data) {
       const drawn = deal();
       if (drawn.join(" ") !== parts.join(" ") && !refusal(drawn)) return drawn;
     }
-    return [offer.pool[0].join()];
+    return [written(offer.pool[0])];
   }
 
   /** @param {string[]} wanted */

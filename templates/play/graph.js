@@ -14,56 +14,101 @@ function mex(edges) {
   return value;
 }
 
-/**
- * Each vertex comes after all that it leads to, so its value is computed as it is read.
- * @type {(game: Game, packed: PackedGraph) => Graph}
- */
-const unpack = (game, { pieces, runs, nodes }) => {
+/** @param {string} text Numbers, packed as `docs/play.md` describes. */
+const numbersIn = (text) => {
   let at = 0;
   const read = () => {
     let number = 0;
     for (let weight = 1; ; weight *= 32) {
-      const digit = DIGITS.indexOf(nodes[at++]);
+      const digit = DIGITS.indexOf(text[at++]);
       number += (digit % 32) * weight;
       if (digit < 32) return number;
     }
   };
+  return { read, hasMore: () => at < text.length };
+};
+
+/** @type {SceneKind[]} */
+const SCENES = ["stacks", "capped", "stairs", "line", "grid"];
+/** @type {Cell[]} */
+const CELLS = ["token", "poison", "free", "blocked"];
+/** @type {Touched["kind"][]} */
+const TOUCHES = ["top", "span", "beyond", "link"];
+
+/** @type {(read: () => number) => Scene} */
+const readScene = (read) => {
+  const [kind, length] = [SCENES[read()], read()];
+  if (kind !== "grid") return { kind, sizes: Array.from({ length }, read), rows: [] };
+  const readRow = () => {
+    const cells = [];
+    for (let same = read(); same > 0; same = read()) cells.push(...Array(same >> 2).fill(CELLS[same & 3]));
+    return cells;
+  };
+  return { kind, sizes: [], rows: Array.from({ length }, readRow) };
+};
+
+/** @type {(looks: Looks) => Map<string, NamedMove>} Each move of a game, by its amount and place. */
+const readMoves = ({ kinds, moves }) => {
+  const { read, hasMore } = numbersIn(moves);
+  /** @param {string[]} names */
+  const readNumbers = (names) => Object.fromEntries(names.map((name) => [name, read()]));
+  const readTouch = () => ({ kind: TOUCHES[read()], row: read(), first: read(), last: read() });
+  const named = new Map();
+  while (hasMore()) {
+    const [address, { name, label, values, columns }] = [`${read()},${read()}`, kinds[read()]];
+    named.set(address, { name, label, values: readNumbers(values), columns: readNumbers(columns), touches: Array.from({ length: read() }, readTouch) });
+  }
+  return named;
+};
+
+/** @type {(vertex: Vertex) => string | undefined} `3x4`, for a grid that is whole. */
+const sidesOf = ({ scene: { rows } }) => {
+  const isWhole = rows.length > 0 && rows.every((row) => row.length === rows[0].length && !row.includes("blocked"));
+  return isWhole ? `${rows.length}x${rows[0].length}` : undefined;
+};
+
+/**
+ * Each vertex comes after all that it leads to, so its value is computed as it is read.
+ * @type {(game: Game, packed: PackedGraph) => Graph}
+ */
+const unpack = (game, { pieces, runs, nodes, looks }) => {
+  Object.assign(game, looks.traits);
+  const [{ read, hasMore }, scenes, moves] = [numbersIn(nodes), numbersIn(looks.scenes), readMoves(looks)];
   /** @type {Vertex[]} */
   const vertices = [];
-  while (at < nodes.length) {
+  while (hasMore()) {
     const part = Array.from({ length: read() }, read);
     const edges = [];
     for (let count = read(); count > 0; count--) {
       const [fewest, most, first, last] = runs[read()];
       for (let amount = fewest; amount <= most; amount++) {
         for (let place = first; place <= last; place++) {
-          const left = [];
-          for (let piece = 0; piece < pieces; piece++) {
-            const back = read();
-            if (back > 0) left.push(vertices[vertices.length - back]);
-          }
-          edges.push({ amount, place, left });
+          const backs = Array.from({ length: pieces }, read).filter((back) => back > 0);
+          const named = /** @type {NamedMove} */ (moves.get(`${amount},${place}`));
+          edges.push({ amount, place, named, left: backs.map((back) => vertices[vertices.length - back]) });
         }
       }
     }
-    vertices.push({ id: vertexCount++, game, part, edges, value: mex(edges) });
+    const scene = readScene(scenes.read);
+    const squares = scene.rows.map((row) => row.map((cell) => (cell === "free" ? "o" : "x")).join("")).join("/");
+    vertices.push({ id: vertexCount++, game, part, written: (game.squares && squares) || part.join(), scene, edges, value: mex(edges) });
   }
-  return new Map(vertices.map((vertex) => [vertex.part.join(), vertex]));
+  return new Map(vertices.flatMap((vertex) => [vertex.part.join(), vertex.written, sidesOf(vertex) ?? vertex.written].map((name) => [name, vertex])));
 };
 
 /** @param {Game} game */
 const loadGraph = async (game) => unpack(game, await loadData(game.graph ?? ""));
 
 /**
- * A starting position. Rows are numbered across, with one empty column between them.
+ * A starting position. Lines are numbered across, with one empty column between them.
  * @type {(vertices: Vertex[]) => Piece[]}
  */
 const layOut = (vertices) => {
   let next = 1;
   return vertices.map((vertex, slot) => {
-    if (vertex.game.shape !== "row") return { vertex, slot, column: 0 };
+    if (vertex.scene.kind !== "line") return { vertex, slot, column: 0 };
     const column = next;
-    next += vertex.part[0] + 1;
+    next += vertex.scene.sizes[0] + 1;
     return { vertex, slot, column };
   });
 };
@@ -88,17 +133,27 @@ const gamesOf = (start) => start.map((piece) => piece.vertex.game);
 /** @type {(position: Piece[]) => Move[]} */
 const movesOf = (position) => position.flatMap((piece) => piece.vertex.edges.map((edge) => ({ piece, edge })));
 
-/**
- * What is left of a row stays in its columns.
- * @type {(position: Piece[], move: Move) => Piece[]}
- */
+/** @type {(touches: Touched[]) => number[]} Where each piece that a move leaves of a line starts in it. */
+const offsetsAfter = (touches) => {
+  const offsets = [];
+  let next = 0;
+  for (const { kind, first, last } of touches) {
+    if (first > next) offsets.push(next);
+    next = kind === "link" ? first : last + 1;
+  }
+  return [...offsets, next];
+};
+
+/** @type {(position: Piece[], move: Move) => Piece[]} */
 const after = (position, { piece, edge }) => {
-  const left = edge.left.map((vertex, rank) => {
-    const onTheRight = vertex.game.shape === "row" && (rank > 0 || edge.place === 0);
-    return { vertex, slot: piece.slot, column: piece.column + (onTheRight ? edge.place + edge.amount : 0) };
-  });
+  const offsets = piece.vertex.scene.kind === "line" ? offsetsAfter(edge.named.touches) : [];
+  const left = edge.left.map((vertex, rank) => ({ vertex, slot: piece.slot, column: piece.column + (offsets[rank] ?? 0) }));
   return position.flatMap((other) => (other === piece ? left : [other]));
 };
 
 /** @type {(move: Move) => Turn} */
-const turnOf = ({ piece, edge }) => [piece.slot, edge.amount, piece.column + edge.place, piece.vertex.part[0]];
+const turnOf = ({ piece, edge }) => {
+  const { name, values, columns } = edge.named;
+  const placed = Object.fromEntries(Object.entries(columns).map(([own, column]) => [own, piece.column + column]));
+  return [piece.slot, edge.amount, piece.column + edge.place, piece.vertex.part[0], { name, values: { ...values, ...placed } }];
+};

@@ -11,13 +11,15 @@ function binaryTable(vertices) {
     const cells = [value, ...weights.map((weight) => (value & weight ? 1 : 0))];
     return element("tr", {}, element("th", { scope: "row" }, name), ...cells.map((cell) => element("td", {}, String(cell))));
   };
+  /** @param {Vertex} vertex */
+  const nameOf = ({ game, part, written }) => (game.squares ? WORDS.help.board(game, written) : WORDS.help.name(game, part));
   const headings = [WORDS.help.piece, WORDS.help.value, ...weights.map(String)];
   const table = element(
     "table",
     { class: "binary" },
     element("caption", {}, WORDS.help.caption),
     element("thead", {}, element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)))),
-    element("tbody", {}, ...vertices.map(({ game, part, value }) => line(WORDS.help.name(game, part), value))),
+    element("tbody", {}, ...vertices.map((vertex) => line(nameOf(vertex), vertex.value))),
     element("tfoot", {}, line(WORDS.help.sum, nimSum(vertices))),
   );
   return element("div", { class: "scroll", tabindex: "0" }, table);

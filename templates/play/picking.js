@@ -1,59 +1,83 @@
-// From clicks to moves. A pick is always an edge of the graph, so it is always legal.
+// From clicks to moves, by what each move touches. A pick is always an edge of the graph, so it is legal.
 //
 // A spot names what was clicked in a piece:
-// - in a row, `place` tokens lie to its left, and `rank` is 1 for a token or 0 for a cut;
-// - in a bar, `rank` is the row and `place` the column;
+// - in a line, `place` tokens lie to its left, and `rank` is 1 for a token or 0 for the link before it;
+// - in a grid, `rank` is the row and `place` the column, both from 0;
 // - in a stack of tokens, `place` tells which stack, and `rank` counts tokens from its end.
 
-/** The `place` of a move in both heaps of a pair. */
-const BOTH = 2;
+/** @type {(edge: Edge | undefined, row: number, column: number) => boolean} */
+const covers = (edge, row, column) =>
+  Boolean(
+    edge?.named.touches.some((touch) =>
+      touch.kind === "beyond"
+        ? row >= touch.row && column >= touch.first
+        : touch.kind === "span" && row === touch.row && touch.first <= column && column <= touch.last,
+    ),
+  );
 
-/** @type {(piece: Piece, amount: number, place: number) => Edge | undefined} */
-const edgeAt = (piece, amount, place) => piece.vertex.edges.find((edge) => edge.amount === amount && edge.place === place);
+/** @type {(edge: Edge | undefined, stack: number) => number} */
+const takenFrom = (edge, stack) => edge?.named.touches.find(({ kind, row }) => kind === "top" && row === stack)?.first ?? 0;
 
-/** @type {(edge: Edge, token: number) => boolean} */
-const covers = (edge, token) => edge.place <= token && token < edge.place + edge.amount;
+/** @type {(piece: Piece, test: (touch: Touched) => boolean) => Edge[]} The moves that touch one thing, which passes the test. */
+const edgesTouching = (piece, test) => piece.vertex.edges.filter(({ named: { touches } }) => touches.length === 1 && test(touches[0]));
 
-/**
- * How many tokens an edge takes from one stack.
- * @type {(shape: Shape, edge: Edge | undefined, place: number) => number}
- */
-const takenFrom = (shape, edge, place) =>
-  edge && (edge.place === place || (shape === "pair" && edge.place === BOTH)) ? edge.amount : 0;
+/** @type {(piece: Piece, stack: number) => Edge[]} */
+const edgesInStack = (piece, stack) => edgesTouching(piece, ({ kind, row }) => kind === "top" && row === stack);
+
+/** @type {(piece: Piece, place: number) => Edge | undefined} */
+const cutAt = (piece, place) => edgesTouching(piece, ({ kind, first }) => kind === "link" && first === place)[0];
+
+/** @type {(piece: Piece, row: number, column: number) => Edge | undefined} The move that takes this cell and all beyond. */
+const biteAt = (piece, row, column) => edgesTouching(piece, (touch) => touch.kind === "beyond" && touch.row === row && touch.first === column)[0];
 
 /**
  * A first click picks the move best centred on the token. A second one stretches the
  * pick to that token, or drops it from an end of the pick, when such a move exists.
  * @type {(spot: Spot, current: Picked | null) => [Edge | undefined, number]}
  */
-const pickInRow = ({ piece, place }, current) => {
-  if (current && current.move.edge.amount > 0) {
-    const { anchor, move: { edge } } = current;
-    const stretched = edgeAt(piece, Math.abs(place - anchor) + 1, Math.min(place, anchor));
-    if (stretched && place !== anchor && stretched.amount !== edge.amount) return [stretched, anchor];
-    const isFirst = place === edge.place;
-    const isEnd = isFirst || place === edge.place + edge.amount - 1;
-    const shrunk = isEnd && edge.amount > 1 && edgeAt(piece, edge.amount - 1, edge.place + Number(isFirst));
-    if (shrunk) return [shrunk, shrunk.place];
+const pickInLine = ({ piece, place, rank }, current) => {
+  if (rank === 0) return [cutAt(piece, place), place];
+  /** @type {(from: number, to: number) => Edge | undefined} */
+  const spanning = (from, to) => edgesTouching(piece, ({ kind, first, last }) => kind === "span" && first === from && last === to)[0];
+  const span = current?.move.edge.named.touches[0];
+  if (current && span?.kind === "span") {
+    const [{ anchor }, { first, last }] = [current, span];
+    const stretched = spanning(Math.min(place, anchor), Math.max(place, anchor));
+    if (stretched && place !== anchor && Math.abs(place - anchor) !== last - first) return [stretched, anchor];
+    const shrunk = place === first ? spanning(first + 1, last) : place === last && spanning(first, last - 1);
+    if (shrunk) return [shrunk, shrunk.named.touches[0].first];
   }
-  /** @param {Edge} edge */
-  const offCentre = (edge) => Math.abs(edge.place + (edge.amount - 1) / 2 - place);
-  const around = piece.vertex.edges.filter((edge) => covers(edge, place));
-  around.sort((a, b) => offCentre(a) - offCentre(b) || a.amount - b.amount || b.place - a.place);
-  return [around[0], place];
+  /** @type {(one: Edge, other: Edge) => number} */
+  const byFit = ({ named: { touches: [a] } }, { named: { touches: [b] } }) =>
+    Math.abs(a.first + a.last - 2 * place) - Math.abs(b.first + b.last - 2 * place) || a.last - a.first - (b.last - b.first) || b.first - a.first;
+  return [piece.vertex.edges.filter((edge) => covers(edge, 0, place)).sort(byFit)[0], place];
+};
+
+/**
+ * Two clicks in a row on cells that one move covers pick that move. The anchor is the last cell clicked.
+ * @type {(spot: Spot, current: Picked | null) => [Edge | undefined, number]}
+ */
+const pickInGrid = ({ piece, place, rank }, current) => {
+  const width = piece.vertex.scene.rows[0].length;
+  const around = piece.vertex.edges.filter((edge) => covers(edge, rank, place));
+  const withAnchor = current && around.find((edge) => covers(edge, Math.floor(current.anchor / width), current.anchor % width));
+  const anchor = rank * width + place;
+  return [biteAt(piece, rank, place) ?? (anchor === current?.anchor ? current.move.edge : withAnchor) ?? around[0], anchor];
 };
 
 /**
  * A token that ends no move picks the next larger amount, so that every click does something.
- * @type {(spot: Spot, current: Edge | undefined) => Edge | undefined}
+ * Picking as many in another stack adds that stack to the move, or drops it, when such a move exists.
+ * @type {(spot: Spot, current: Picked | null) => [Edge | undefined, number]}
  */
 const pickInStack = ({ piece, place, rank }, current) => {
-  const { shape } = piece.vertex.game;
-  const taken = takenFrom(shape, current, place);
-  const own = piece.vertex.edges.filter((edge) => edge.place === place);
-  const edge = edgeAt(piece, rank, place) ?? own.find((edge) => edge.amount > taken) ?? own[0];
-  if (shape !== "pair" || !edge || edge.amount !== current?.amount || current.place === place) return edge;
-  return edgeAt(piece, edge.amount, current.place === BOTH ? 1 - place : BOTH) ?? edge;
+  const [before, own] = [current?.move.edge, edgesInStack(piece, place)];
+  const taken = takenFrom(before, place);
+  const edge = own.find((edge) => takenFrom(edge, place) === rank) ?? own.find((edge) => takenFrom(edge, place) > taken) ?? own[0];
+  const count = takenFrom(edge, place);
+  if (!before?.named.touches.every(({ first }) => first === count)) return [edge, place];
+  const wanted = piece.vertex.scene.sizes.map((_, stack) => (stack === place ? count - taken : takenFrom(before, stack)));
+  return [piece.vertex.edges.find((other) => wanted.every((amount, stack) => takenFrom(other, stack) === amount)) ?? edge, place];
 };
 
 /**
@@ -61,12 +85,10 @@ const pickInStack = ({ piece, place, rank }, current) => {
  * @type {(spot: Spot, previous: Picked | null) => Picked | null | undefined}
  */
 const pickAt = (spot, previous) => {
-  const { piece, place, rank } = spot;
-  const { shape } = piece.vertex.game;
+  const { piece } = spot;
+  const { kind } = piece.vertex.scene;
   const current = previous?.move.piece === piece ? previous : null;
-  const [edge, anchor] =
-    shape === "row" && rank > 0
-      ? pickInRow(spot, current)
-      : [shape === "row" || shape === "bar" ? edgeAt(piece, rank, place) : pickInStack(spot, current?.move.edge), place];
-  return edge && (edge === current?.move.edge ? null : { move: { piece, edge }, anchor });
+  const [edge, anchor] = (kind === "line" ? pickInLine : kind === "grid" ? pickInGrid : pickInStack)(spot, current);
+  const undoes = edge === current?.move.edge && (kind !== "grid" || anchor === current?.anchor);
+  return edge && (undoes ? null : { move: { piece, edge }, anchor });
 };

@@ -23,8 +23,7 @@ const expectNoOtherKey = (prefix, claim, known) => {
  * How many numbers index the table that a certificate must hold; 0 when it holds none.
  * @type {(games: Game[], side: number) => number}
  */
-const tableDimensions = ([{ shape }, ...others], side) => {
-  const dimensions = { heap: 1, split_heap: 1, row: 1, pair: 2, capped_heap: 2, bar: 0, steps: 0 }[shape];
+const tableDimensions = ([{ dimensions }, ...others], side) => {
   return others.length === 0 && side ** dimensions <= MAX_TABLE_CELLS ? dimensions : 0;
 };
 
@@ -67,8 +66,7 @@ const recheck = (certificate, setup, graphs) => {
       const [name, ...parts] = term.split(" ");
       const graph = graphs[setup.games.findIndex((game) => game.name === name)];
       return parts.flatMap((text) => {
-        const [rows, columns] = text.split("x");
-        const vertex = graph?.get(columns ? Array(Number(rows)).fill(columns).join() : text);
+        const vertex = graph?.get(text);
         if (!vertex && text !== "0") throw new Difference(field);
         return vertex ?? [];
       });
@@ -87,13 +85,15 @@ const recheck = (certificate, setup, graphs) => {
   const checked = [words.outcome(misere)];
 
   const terms = String(certificate.position).split(" + ").map((term) => term.split(" "));
-  const largest = Math.max(...terms.flatMap(([, ...parts]) => parts.flatMap((part) => part.split(/[,x]/).map(Number))));
+  /** @param {string} part Its numbers; the sides of a board that is written square by square. */
+  const sizesIn = (part) => (/^\d/.test(part) ? part.split(/[,x]/).map(Number) : [part.split("/").length, part.split("/")[0].length]);
+  const largest = Math.max(...terms.flatMap(([, ...parts]) => parts.flatMap(sizesIn)));
   expectSame("max_component", certificate.max_component, largest);
   const games = [...new Set(terms.map(([name]) => setup.games.find((game) => game.name === name) ?? setup.games[0]))];
   const dimensions = misere ? 0 : tableDimensions(games, largest + 1);
 
   // A lone component that is too large for a table is decided by its theorem, and may give no values.
-  const byTheorem = start.length === 1 && dimensions === 0 && ["wythoff", "fibonacci"].includes(games[0].family);
+  const byTheorem = start.length === 1 && dimensions === 0 && games[0].byTheorem;
   const hasValues = !misere && (certificate.grundy_values !== null || !byTheorem);
   /** @param {Piece[]} position */
   const sumOf = (position) => (hasValues ? nimSum(verticesOf(position)) : null);
@@ -128,8 +128,8 @@ const recheck = (certificate, setup, graphs) => {
   let replies = 0;
   for (const [index, move] of moves.entries()) {
     const [claim, field, reached] = [certificate.moves[index], `moves[${index}]`, after(start, move)];
-    const left = move.edge.left.flatMap((vertex) => vertex.part);
-    const action = certificateLabel(move.piece.vertex.game.shape, turnOf(move));
+    const left = move.edge.left.flatMap((vertex) => vertex.written.split(","));
+    const action = filled(move.edge.named.label, turnOf(move)[4].values);
     const label = `${move.piece.slot + 1}: ${action} → ${left.length > 1 ? `(${left.join(", ")})` : (left[0] ?? 0)}`;
     const winning = !wins(reached, misere);
     expectNoOtherKey(`${field}.`, claim, MOVE_KEYS);

@@ -1,6 +1,5 @@
 // The types that the scripts share. This file is not published.
 
-/** @typedef {"heap" | "split_heap" | "row" | "pair" | "capped_heap" | "bar" | "steps"} Shape */
 /** @typedef {{one: string, many: string, feminine: boolean, look: string}} Noun */
 
 /**
@@ -9,9 +8,37 @@
  * @property {string} family
  * @property {string} title
  * @property {string | null} variant
- * @property {Shape} shape
+ * @property {string} shape The name of its words in GAME_WORDS.
  * @property {Noun} noun
- * @property {string | null} graph The path of its move graph.
+ * @property {string | null} graph The path of its move graph. The rest comes with that graph.
+ * @property {number} dimensions How many numbers index its table of values; 0 if it has none.
+ * @property {boolean} splits Whether a move can leave several components.
+ * @property {boolean} squares Whether a component is written square by square.
+ * @property {boolean} byTheorem Whether a theorem decides a lone component without its value.
+ */
+
+/** @typedef {{number: string, also?: string, label: string, choices?: string[]}} Field */
+/** @typedef {{label: string, one: string, of: string, among: string, how_to: string, fields: Field[]}} ShapeWords */
+
+/**
+ * From `words.toml`; the published script starts with it.
+ * @type {{moves: Record<string, {long: string, play?: string}>, shapes: Record<string, ShapeWords>}}
+ */
+const GAME_WORDS = { moves: {}, shapes: {} };
+
+/** @typedef {"stacks" | "capped" | "stairs" | "line" | "grid"} SceneKind */
+/** @typedef {"token" | "poison" | "free" | "blocked"} Cell */
+/** @typedef {{kind: SceneKind, sizes: number[], rows: Cell[][]}} Scene A grid has rows; the others have sizes. */
+
+/**
+ * What a move touches, counted from 0: the `first` tokens at the "top" of stack `row`; a "span" of
+ * a row; the cell in column `first` with all "beyond" it; or the "link" before token `first`.
+ * @typedef {{kind: "top" | "span" | "beyond" | "link", row: number, first: number, last: number}} Touched
+ */
+
+/**
+ * `label` is its pattern in a certificate. Its `columns` count from the first of its piece.
+ * @typedef {{name: string, label: string, values: Record<string, number>, columns: Record<string, number>, touches: Touched[]}} NamedMove
  */
 
 /**
@@ -26,7 +53,9 @@
  */
 
 /** @typedef {{openings: number[][][], pool: number[][], fewest: number, most: number}} Offer */
-/** @typedef {{pieces: number, runs: number[][], nodes: string}} PackedGraph */
+/** @typedef {{name: string, label: string, values: string[], columns: string[]}} MoveKind */
+/** @typedef {{traits: object, kinds: MoveKind[], moves: string, scenes: string}} Looks */
+/** @typedef {{pieces: number, runs: number[][], nodes: string, looks: Looks}} PackedGraph */
 
 /**
  * One component, in a move graph.
@@ -34,24 +63,26 @@
  * @property {number} id Different for every vertex on the page.
  * @property {Game} game
  * @property {number[]} part Its numbers.
+ * @property {string} written As the notation writes it.
+ * @property {Scene} scene
  * @property {Edge[]} edges In the order of a certificate.
  * @property {number} value Its Grundy value.
  */
-/** @typedef {{amount: number, place: number, left: Vertex[]}} Edge */
-/** @typedef {Map<string, Vertex>} Graph */
+/** @typedef {{amount: number, place: number, named: NamedMove, left: Vertex[]}} Edge */
+/** @typedef {Map<string, Vertex>} Graph Each vertex, by its numbers and by its notations. */
 
 /**
  * A component on the board. `slot` is the starting component that it comes from,
- * and `column` is that of a row's first token.
+ * and `column` is that of a line's first token.
  * @typedef {{vertex: Vertex, slot: number, column: number}} Piece
  */
 /** @typedef {{piece: Piece, edge: Edge}} Move */
-/** @typedef {{move: Move, anchor: number}} Picked A move being chosen; in a row, from the token `anchor`. */
+/** @typedef {{move: Move, anchor: number}} Picked A move being chosen; in a line or a grid, from the cell `anchor`. */
 /** @typedef {{piece: Piece, place: number, rank: number}} Spot What was clicked; see picking.js. */
 
 /**
- * A move as it is named: slot, amount, place (in a row, the column), and the size moved in.
- * @typedef {[number, number, number, number]} Turn
+ * A move as it is named: slot, amount, place (in a line, the column), the size moved in, and its kind with its numbers.
+ * @typedef {[number, number, number, number, {name: string, values: Record<string, number>}]} Turn
  */
 
 /**

@@ -1,4 +1,5 @@
-// All that the scripts say. Type plain spaces and apostrophes: `typeset` sets the French ones.
+// All that the scripts say, but for the words of games, which come from `words.toml` as GAME_WORDS.
+// Type plain spaces and apostrophes: `typeset` sets the French ones.
 
 /** @param {number} n */
 const figure = (n) => String(n).replace(/\B(?=(\d{3})+$)/g, "\u202f");
@@ -13,52 +14,37 @@ const tokens = (n, noun) => counted(n, noun.one, noun.many);
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** @param {Noun} noun */
-const theToken = (noun) => (/^[aeiou]/.test(noun.one) ? "l'" : noun.feminine ? "la " : "le ") + noun.one;
-
-/** @type {Partial<Record<Shape, [string, string]>>} */
-const UNITS = {
-  row: ["Rangée", "de la rangée"],
-  pair: ["Paire", "de la paire"],
-  bar: ["Tablette", "de la tablette"],
-  steps: ["Escalier", "de l'escalier"],
-};
+const theToken = (noun) => (/^[aeéiou]/.test(noun.one) ? "l'" : noun.feminine ? "la " : "le ") + noun.one;
 
 /** @param {Game} game */
-const unit = (game) => UNITS[game.shape] ?? ["Tas", "du tas"];
+const unit = (game) => GAME_WORDS.shapes[game.shape];
 
-const SIDES = ["du tas A", "du tas B", "de chacun des deux tas"];
+/** @type {(pattern: string, holes: Record<string, string | number>) => string} */
+const filled = (pattern, holes) => pattern.replace(/\{(\w+)\}/g, (hole, name) => String(holes[name] ?? hole));
 
-/**
- * A move, as an infinitive.
- * @type {(turn: Turn, games: Game[]) => string}
- */
-const moveName = ([slot, amount, place, size], games) => {
-  const { shape, noun } = games[slot];
-  const of = games.length > 1 ? ` ${unit(games[slot])[1]} n° ${slot + 1}` : "";
-  const taken = tokens(amount, noun);
-  switch (shape) {
-    case "row":
-      if (amount === 0) return `couper entre les colonnes ${figure(place - 1)} et ${figure(place)}`;
-      if (amount === 1) return `retirer ${theToken(noun)} de la colonne ${figure(place)}`;
-      return `retirer les ${noun.many} des colonnes ${figure(place)} ${amount === 2 ? "et" : "à"} ${figure(place + amount - 1)}`;
-    case "pair":
-      return `retirer ${taken} ${SIDES[place]}${of}`;
-    case "bar":
-      return `manger le carré de la ligne ${amount}, colonne ${place}${of && `,${of}`}`;
-    case "steps":
-      return `faire descendre ${taken} de la marche ${place}${of}`;
-    case "split_heap":
-      return `partager le tas de ${figure(size)} en ${figure(amount)} et ${figure(size - amount)}${of && ` (n° ${slot + 1})`}`;
-    default:
-      return `retirer ${taken}${of}`;
-  }
-};
+/** @type {(turn: Turn) => Record<string, number>} A move's numbers, with the size that it is played in. */
+const numbersOf = ([, amount, , size, { values }]) => ({ size, rest: size - amount, ...values });
+
+/** @type {(turn: Turn, games: Game[]) => string} */
+const moveName = (turn, games) => WORDS.move(turn, games);
 
 const WORDS = {
+  /**
+   * A move, as an infinitive, from the patterns of `words.toml`.
+   * @type {(turn: Turn, games: Game[]) => string}
+   */
+  move: (turn, games) => {
+    const [slot, , , , { name, values }] = turn;
+    const [{ noun }, { long, play }] = [games[slot], GAME_WORDS.moves[name]];
+    const figures = Object.fromEntries(Object.entries(numbersOf(turn)).map(([hole, number]) => [hole, figure(number)]));
+    const move = filled(play ?? long, { ...figures, tokens: tokens(values.amount, noun), the_token: theToken(noun), many: noun.many });
+    const { among, one, of } = unit(games[slot]);
+    return games.length > 1 ? filled(play ? "{move} (n° {number})" : among, { move, number: slot + 1, one, of }) : move;
+  },
   unloaded: "Un fichier du jeu n'a pas pu être chargé. Recharge la page pour réessayer.",
   /** @type {(game: Game, slot: number, mixed: boolean) => string} */
   slot: (game, slot, mixed) =>
-    `${unit(game)[0]} ${slot + 1}${mixed ? ` · ${game.title}${game.variant ? ` (${game.variant})` : ""}` : ""}`,
+    `${unit(game).label} ${slot + 1}${mixed ? ` · ${game.title}${game.variant ? ` (${game.variant})` : ""}` : ""}`,
 
   board: {
     name: "Plateau",
@@ -66,19 +52,21 @@ const WORDS = {
     /** @type {(noun: Noun, column: number) => string} */
     token: (noun, column) => `${capital(noun.one)} de la colonne ${column}`,
     /** @type {(side: number, size: number) => string} */
-    side: (side, size) => `${"AB"[side]} = ${figure(size)}`,
+    side: (side, size) => `${String.fromCharCode(65 + side)} = ${figure(size)}`,
     /** @type {(step: number, size: number) => string} */
     step: (step, size) => `Marche\u00a0${step}\n(${figure(size)})`,
     /** @type {(size: number, noun: Noun, most: number) => string} */
     capped: (size, noun, most) => `${tokens(size, noun)} (au plus ${figure(most)} à prendre)`,
     poison: "Carré empoisonné",
-    /** @type {(game: Game, isLarge: boolean) => string[]} */
-    howTo: ({ shape, noun }, isLarge) => {
-      const [a, it, all] = noun.feminine ? ["une", "la", "toutes celles"] : ["un", "le", "tous ceux"];
-      if (shape === "row") return [`Clique sur ${a} ${noun.one}, puis sur ${a} autre pour étendre ou changer ton choix.`];
-      if (shape === "bar") return ["Clique sur le carré à manger."];
-      const stack = isLarge ? "Clique sur la quantité à prendre." : `Clique sur ${a} ${noun.one} pour ${it} choisir avec ${all} qui suivent.`;
-      return shape === "pair" ? [stack, "Pour jouer dans A et B à la fois, choisis-en autant dans chacun."] : [stack];
+    /** @type {(row: number, column: number) => string} */
+    square: (row, column) => `Case de la ligne ${row}, colonne ${column}`,
+    /** @type {(game: Game, isLarge: boolean, kind: SceneKind) => string[]} */
+    howTo: (game, isLarge, kind) => {
+      const { one, feminine } = game.noun;
+      const [a, it, all] = feminine ? ["une", "la", "toutes celles"] : ["un", "le", "tous ceux"];
+      const line = `Clique sur ${a} ${one}, puis sur ${a} autre pour étendre ou changer ton choix.`;
+      const stack = isLarge ? "Clique sur la quantité à prendre." : `Clique sur ${a} ${one} pour ${it} choisir avec ${all} qui suivent.`;
+      return [kind === "grid" ? "" : kind === "line" ? line : stack, unit(game).how_to].filter(Boolean);
     },
     illegal: "Aucun coup n'est permis à cet endroit.",
   },
@@ -122,7 +110,9 @@ const WORDS = {
     value: "Valeur",
     sum: "Somme de Nim",
     /** @type {(game: Game, part: number[]) => string} */
-    name: (game, part) => `${unit(game)[0]} ${part.length > 1 ? `(${part.join(", ")})` : `de ${figure(part[0])}`}`,
+    name: (game, part) => `${unit(game).label} ${part.length > 1 ? `(${part.join(", ")})` : `de ${figure(part[0])}`}`,
+    /** @type {(game: Game, squares: string) => string} */
+    board: (game, squares) => `${unit(game).label} ${squares}`,
     misere: "En version misère, la somme de Nim ne décide pas : l'ordinateur explore toutes les suites de la partie.",
     losing: "Aucun coup ne gagne : la position est perdante pour le joueur qui doit jouer.",
     over: "Il n'y a plus de coup possible.",
@@ -183,11 +173,6 @@ const WORDS = {
     /** @param {number} count */
     incomplete: (count) => `${count > 1 ? "Ces coups gagnent" : "Ce coup gagne"}, mais ta réponse est incomplète : cherche encore.`,
     where: "Où",
-    side: "Dans",
-    sides: ["le tas A", "le tas B", "les deux tas"],
-    amount: "Combien",
-    /** @type {Partial<Record<Shape, [string, string]>>} */
-    fields: { row: ["Combien", "À partir de la colonne"], bar: ["Ligne", "Colonne"], steps: ["Combien", "Marche"] },
   },
 
   index: {
@@ -225,19 +210,4 @@ const WORDS = {
     candidates: (count) => `le gagnant pour ${counted(count, "valeur")} du nombre caché : une seule fait perdre celui qui commence`,
     scope: "Il est parti de la liste des coups permis publiée avec ce site, sans contrôler qu'elle suit les règles. Il n'a pas relu le texte du corrigé.",
   },
-};
-
-/**
- * A move's label in a certificate, up to its arrow. These forms belong to the certificate's format.
- * @type {(shape: Shape, turn: Turn) => string}
- */
-const certificateLabel = (shape, [, amount, place]) => {
-  if (shape === "row") {
-    const few = [`coupe entre ${place - 1} et ${place}`, `colonne ${place}`, `colonnes ${place} et ${place + 1}`];
-    return few[amount] ?? `colonnes ${place} à ${place + amount - 1}`;
-  }
-  if (shape === "pair") return [`A−${amount}`, `B−${amount}`, `A−${amount} et B−${amount}`][place];
-  if (shape === "bar") return `ligne ${amount}, colonne ${place}`;
-  if (shape === "steps") return `marche ${place}, −${amount}`;
-  return shape === "split_heap" ? `sépare ${amount}` : `−${amount}`;
 };

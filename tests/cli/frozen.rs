@@ -114,3 +114,99 @@ fn copies_of_the_templates_that_were_never_edited_change_nothing() {
     assert_eq!(build("other").stderr, "");
     assert_same(&sandbox.files("output"), &sandbox.files("other"));
 }
+
+/// Each template of format 1 but the scripts, with its text as a reader sees it marked.
+fn marked(name: &str, text: &str) -> Option<String> {
+    let mark = format!("[{}]", name.replace(['/', '.', '-', '_'], ""));
+    Some(
+        match name.split_once('/').map_or("", |(folder, _)| folder) {
+            _ if name.ends_with(".css") => format!("{text}/* {mark} */"),
+            _ if name.ends_with(".typ") => format!("{text}// {mark}\n"),
+            "games" | "lessons" | "parts" | "passages" | "proofs" => format!("{text}{mark}"),
+            "components" => text.replace("{%- endcomponent", &format!("{mark}{{%- endcomponent")),
+            _ if name == "words.toml" => text.replace("Jeu de Nim", &mark),
+            _ if name == "play/words.js" => text.replace("Annuler", &mark),
+            _ if name.ends_with(".js") => format!("{text}// {mark}\n"),
+            "" => text.replace("{% block main %}", &format!("{{% block main %}}{mark}")),
+            _ => return None,
+        },
+    )
+    .filter(|edited| edited != text)
+}
+
+/// The names of the templates that were marked, each with its mark.
+fn edit_templates(
+    sandbox: &Sandbox,
+    book: &str,
+    is_chosen: impl Fn(&str) -> bool,
+) -> Vec<(String, String)> {
+    let templates = sandbox
+        .files("templates")
+        .into_iter()
+        .filter(|(name, _)| is_chosen(name));
+    let edit = |(name, bytes): (String, Vec<u8>)| {
+        let edited = marked(&name, str::from_utf8(&bytes).unwrap())?;
+        sandbox.write(&format!("{book}/templates/{name}"), edited);
+        let mark = format!("[{}]", name.replace(['/', '.', '-', '_'], ""));
+        Some((name, mark))
+    };
+    templates.filter_map(edit).collect()
+}
+
+#[test]
+fn an_edited_template_keeps_its_effect_or_is_named() {
+    // Alone or together, since a former file may call on today's, and today's on a former one.
+    let groups: [fn(&str) -> bool; 5] = [
+        |_| true,
+        |name| name.starts_with("passages/"),
+        |name| name.starts_with("proofs/"),
+        |name| name.starts_with("components/"),
+        |name| name == "passages/value-rule.html",
+    ];
+    for group in groups {
+        let sandbox = format_1();
+        copy(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles"),
+            &sandbox,
+            "livre",
+        );
+        for (id, position, misere) in [
+            ("x", "nim 1", false),
+            ("y", "pairs 12,9", true),
+            ("z", "kayles 1000000 9", true),
+        ] {
+            let keys = format!(
+                "title = \"T\"\nposition = \"{position}\"\nmisere = {misere}\nquestion = \"winner\""
+            );
+            sandbox.write(&format!("livre/zz-{id}.md"), format!("+++\n{keys}\n+++\n"));
+        }
+        let edited = edit_templates(&sandbox, "livre", group);
+        let run = sandbox.run("build livre -o output --format html,typst,epub");
+        let warnings = run.stderr.clone();
+        run.ok();
+        sandbox.run("verify output").ok();
+        let files = sandbox.files("output").into_values();
+        let published: String = files
+            .filter_map(|bytes| String::from_utf8(bytes).ok())
+            .collect();
+        let is_lost = |(name, mark): &&(String, String)| {
+            let is_named =
+                name.ends_with(".js") && warnings.contains(&format!("--template {name}"));
+            !published.contains(mark) && !is_named
+        };
+        let lost: Vec<_> = edited
+            .iter()
+            .filter(is_lost)
+            .map(|(name, _)| &**name)
+            .collect();
+        // Only a class set uses these, and the style of an EPUB is compressed.
+        let unused = [
+            "class.html",
+            "epub/style.css",
+            "print/answers.typ",
+            "print/copies.typ",
+        ];
+        assert!(lost.iter().all(|name| unused.contains(name)), "{lost:?}");
+        assert!(!warnings.contains("is unknown"), "{warnings}");
+    }
+}

@@ -67,3 +67,23 @@ fn a_file_that_no_page_uses_may_hold_anything() {
     sandbox.write("puzzles/templates/un.html", "{% include 'logo.svg' %}");
     sandbox.run("build").fails(2, &["logo.svg:1"]);
 }
+
+#[test]
+fn one_template_is_copied_by_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.run("init livre --template style.css").ok();
+    sandbox
+        .run("init livre --template templates/passages/question.html")
+        .ok();
+    let copied: Vec<_> = sandbox.files("livre/templates").into_keys().collect();
+    assert_eq!(copied, ["passages/question.html", "style.css"]);
+    sandbox
+        .run("init livre --template style.css")
+        .fails(2, &["never overwrites"]);
+    sandbox
+        .run("init livre --template hints.html")
+        .fails(2, &["did you mean `passages/hints.html`?"]);
+    sandbox
+        .run("init livre --template ../book.toml")
+        .fails(2, &["the templates are base.html"]);
+}

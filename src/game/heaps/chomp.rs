@@ -2,10 +2,41 @@
 
 use smallvec::smallvec;
 
+use super::lists;
 use crate::game::limit::grouped;
-use crate::game::{Action, FastPath, MAX_COMPONENTS, Method, Part, Parts, Rules, Run, Shape};
+use crate::game::{
+    Action, Cell, Claims, FastPath, Form, MAX_COMPONENTS, Method, MoveKind, NamedMove, Overview,
+    Part, Parts, Rules, Run, Samples, Scene, Size, Touch,
+};
 
+const EAT: MoveKind = MoveKind {
+    name: "eat",
+    label: "ligne {row}, colonne {column}",
+};
+
+/// A part is the lengths of the rows. An action eats from row `amount`, column `place`,
+/// both counted from 1.
 pub(in crate::game) struct Chomp;
+
+/// The bar turned over its diagonal.
+fn turned(part: &[u64]) -> Part {
+    let height = |column| part.partition_point(|&length| length >= column) as u64;
+    (1..=part[0].max(1)).map(height).collect()
+}
+
+fn rectangle(rows: u64, columns: u64) -> Part {
+    smallvec![columns; rows as usize]
+}
+
+/// In a rectangle, the corner that faces the poison.
+fn far_corner(part: &[u64]) -> Option<Action> {
+    let corner = Action {
+        amount: part.len() as u64,
+        place: part[0],
+    };
+    (*rectangle(corner.amount, corner.place) == *part && corner.amount * corner.place > 1)
+        .then_some(corner)
+}
 
 const MAX_SIDE: u64 = MAX_COMPONENTS as u64;
 
@@ -18,16 +49,16 @@ impl Rules for Chomp {
         "chomp"
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Bar
+    fn shape(&self) -> &'static str {
+        "bar"
     }
 
-    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
         if numbers.iter().any(|&side| side > MAX_SIDE) {
             let side = grouped(MAX_SIDE);
             return Err(format!("a bar has a limit of {side} squares a side"));
         }
-        let mut rows: Part = match (numbers, crossed) {
+        let mut rows: Part = match (numbers, form == Form::Crossed) {
             (&[rows, columns], true) => smallvec![columns; rows as usize],
             (_, true) => return Err("a bar is rows × columns, as in `chomp 3x4`".into()),
             (_, false) => numbers.into(),
@@ -42,12 +73,17 @@ impl Rules for Chomp {
         Ok(rows)
     }
 
-    /// Turning the bar over its diagonal changes nothing.
+    fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
+        match crossed {
+            true => ([part.len() as u64, part[0]].into(), Form::Crossed),
+            false => (part.into(), Form::List),
+        }
+    }
+
     fn key(&self, part: &[u64]) -> Part {
-        let height = |column| part.partition_point(|&length| length >= column) as u64;
-        let turned: Part = (1..=part[0]).map(height).collect();
+        let turned = turned(part);
         // The form with fewer rows, which is the one that a reader takes in at a glance.
-        if !turned.is_empty() && (turned.len(), part) < (part.len(), &turned) {
+        if (turned.len(), part) < (part.len(), &turned) {
             turned
         } else {
             part.into()
@@ -80,6 +116,72 @@ impl Rules for Chomp {
             }
         }
         within[part[0] as usize]
+    }
+
+    fn name_move(
+        &self,
+        Action {
+            amount: row,
+            place: column,
+        }: Action,
+    ) -> NamedMove {
+        let touch = Touch::Beyond {
+            row: row - 1,
+            column: column - 1,
+        };
+        NamedMove::new(EAT)
+            .with("row", row)
+            .with("column", column)
+            .touching(touch)
+    }
+
+    fn scene(&self, numbers: &[Size], form: Form) -> Scene {
+        let lengths = match (numbers, form) {
+            (&[Some(rows), columns], Form::Crossed) => vec![columns; rows as usize],
+            _ => numbers.into(),
+        };
+        let cell = |row, column| {
+            if row + column == 0 {
+                Cell::Poison
+            } else {
+                Cell::Token
+            }
+        };
+        let cells = |(row, length): (u64, Size)| {
+            Some((0..length?).map(|column| cell(row, column)).collect())
+        };
+        Scene::Grid((0..).zip(lengths).map(cells).collect())
+    }
+
+    fn samples(&self) -> Samples {
+        let sides = lists(2, 2..=5).into_iter();
+        Samples {
+            pool: sides
+                .map(|sides| rectangle(sides[0], sides[1] + 1))
+                .collect(),
+            dealt: 1..=1,
+            openings: Vec::new(),
+            others: vec![rectangle(5, 7)],
+            worked: Vec::new(),
+            overview: Overview::Pairs(1..=6, rectangle),
+        }
+    }
+
+    /// All but the poison.
+    fn tokens_to_take(&self, part: &[u64]) -> Option<u64> {
+        Some(part.iter().sum::<u64>().saturating_sub(1))
+    }
+
+    fn claims(&self) -> Claims {
+        Claims {
+            shrinks: true,
+            symmetry: Some(turned),
+            has_equal_arms: Some(|rows| {
+                rows[0] == rows.len() as u64 && rows[1..].iter().all(|&length| length == 1)
+            }),
+            stolen_move: Some(far_corner),
+            ..Claims::default()
+        }
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

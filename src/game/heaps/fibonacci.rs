@@ -2,7 +2,11 @@
 
 use smallvec::smallvec;
 
-use crate::game::{Action, FastPath, Method, Part, Parts, Rules, Run, Shape, Theorem};
+use super::{samples_of_sizes, take};
+use crate::game::{
+    Action, Axes, Claims, FastPath, Form, Method, NamedMove, Overview, Part, Parts, Rules, Run,
+    Samples, Scene, Size, Theorem,
+};
 
 pub(in crate::game) struct Fibonacci;
 
@@ -23,13 +27,13 @@ impl Rules for Fibonacci {
         "fibonacci"
     }
 
-    fn shape(&self) -> Shape {
-        Shape::CappedHeap
+    fn shape(&self) -> &'static str {
+        "capped_heap"
     }
 
-    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
         match numbers {
-            [_] | [_, _] if !crossed => Ok(numbers.into()),
+            [_] | [_, _] if form == Form::List => Ok(numbers.into()),
             _ => Err(
                 "a component of `fibonacci` is a heap, as in `fibonacci 20`, \
                       or a heap and the most that may be taken, as in `fibonacci 17,6`"
@@ -61,8 +65,41 @@ impl Rules for Fibonacci {
         part[0]
     }
 
-    fn theorems(&self) -> Vec<Theorem> {
-        vec![Theorem::Zeckendorf]
+    fn name_move(&self, action: Action) -> NamedMove {
+        take(action)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::CappedStack {
+            size: numbers[0],
+            most: numbers.get(1).copied(),
+        }
+    }
+
+    fn samples(&self) -> Samples {
+        Samples {
+            worked: vec![[4, 3].into(), [3, 2].into()],
+            overview: Overview::Pairs(0..=13, |heap, most| [heap, most].into()),
+            ..samples_of_sizes(self, 9, 22, 1..=1)
+        }
+    }
+
+    fn sizes(&self, part: &[u64]) -> Part {
+        part[..1].into()
+    }
+
+    fn claims(&self) -> Claims {
+        Claims {
+            axes: Some(Axes::SizeAndCap),
+            theorems: vec![Theorem::Zeckendorf],
+            ..Claims::default()
+        }
+    }
+
+    /// After a first move, the next player may always take one.
+    fn ends_empty(&self, numbers: &[Size]) -> bool {
+        let part: Option<Part> = numbers.iter().copied().collect();
+        part.is_some_and(|part| most(&part) > 0)
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

@@ -1,7 +1,15 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use super::heaps;
-use crate::game::{Action, FastPath, HeapRule, Method, Parts, Rules, Run, Shape};
+use super::{claims_of_a_heap, from_the_top, heaps, samples_of_sizes};
+use crate::game::{
+    Action, Claims, FastPath, Form, HeapRule, Method, MoveKind, NamedMove, Parts, Rules, Run,
+    Samples, Scene, Size,
+};
+
+const SPLIT_OFF: MoveKind = MoveKind {
+    name: "split_off",
+    label: "sépare {amount}",
+};
 
 pub(in crate::game) struct Grundy;
 
@@ -14,8 +22,8 @@ impl Rules for Grundy {
         "grundy"
     }
 
-    fn shape(&self) -> Shape {
-        Shape::SplitHeap
+    fn shape(&self) -> &'static str {
+        "split_heap"
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {
@@ -26,8 +34,32 @@ impl Rules for Grundy {
         heaps([action.amount, part[0] - action.amount])
     }
 
-    fn splits(&self) -> bool {
-        true
+    fn name_move(&self, action: Action) -> NamedMove {
+        from_the_top(SPLIT_OFF, 0, action.amount)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stacks(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        samples_of_sizes(self, 7, 10, 1..=2)
+    }
+
+    /// The smaller heap.
+    fn taken(&self, _: &[u64], action: Action) -> u64 {
+        action.amount
+    }
+
+    fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
+        None
+    }
+
+    fn claims(&self) -> Claims {
+        Claims {
+            most_pieces: 2,
+            ..claims_of_a_heap(Vec::new())
+        }
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

@@ -10,7 +10,23 @@ pub(super) mod staircase;
 pub(super) mod subtraction;
 pub(crate) mod wythoff;
 
-use super::{Part, Parts};
+use std::ops::RangeInclusive;
+
+use smallvec::smallvec;
+
+use super::{
+    Action, Axes, Claims, MoveKind, NamedMove, Overview, Part, Parts, Rules, Samples, Theorem,
+    Touch,
+};
+
+const TAKE: MoveKind = MoveKind {
+    name: "take",
+    label: "−{amount}",
+};
+/// Free play takes every size up to this one.
+const LARGEST_SAMPLE: u64 = 40;
+/// How far to look for heaps that can be played, in a game that takes large amounts only.
+const MAX_SEARCHED: u64 = 1000;
 
 /// The heaps of these sizes that are not empty.
 #[inline]
@@ -22,4 +38,64 @@ fn heaps<const N: usize>(sizes: [u64; N]) -> Parts {
         }
     }
     parts
+}
+
+/// A move of this kind on the last `amount` tokens of a stack.
+fn from_the_top(kind: MoveKind, stack: u64, amount: u64) -> NamedMove {
+    let touch = Touch::Top {
+        stack,
+        count: amount,
+    };
+    NamedMove::new(kind).with("amount", amount).touching(touch)
+}
+
+fn take(action: Action) -> NamedMove {
+    from_the_top(TAKE, 0, action.amount)
+}
+
+/// A component is one size.
+fn claims_of_a_heap(theorems: Vec<Theorem>) -> Claims {
+    Claims {
+        axes: Some(Axes::Size),
+        theorems,
+        ..Claims::default()
+    }
+}
+
+fn sizes(sizes: impl IntoIterator<Item = u64>) -> Vec<Part> {
+    sizes.into_iter().map(|size| smallvec![size]).collect()
+}
+
+/// Every list of `length` numbers of this range.
+fn lists(length: usize, numbers: RangeInclusive<u64>) -> Vec<Part> {
+    (0..length).fold(vec![Part::new()], |shorter, _| {
+        let longer = |list: Part| {
+            numbers
+                .clone()
+                .map(move |n| [&list[..], &[n]].concat().into())
+        };
+        shorter.into_iter().flat_map(longer).collect()
+    })
+}
+
+/// Free play deals from the first `count` sizes that have a move, starting at `from`.
+fn samples_of_sizes(
+    game: &dyn Rules,
+    from: u64,
+    count: usize,
+    dealt: RangeInclusive<usize>,
+) -> Samples {
+    let has_a_move = |size: &u64| game.runs(&[*size]).iter().any(|run| run.count() > 0);
+    Samples {
+        pool: sizes((from..=MAX_SEARCHED).filter(has_a_move).take(count)),
+        dealt,
+        openings: Vec::new(),
+        others: sizes(1..=LARGEST_SAMPLE),
+        worked: sizes(5..=LARGEST_SAMPLE),
+        overview: Overview::Sizes(47),
+    }
+}
+
+fn samples_of_a_heap(game: &dyn Rules) -> Samples {
+    samples_of_sizes(game, 3, 13, 2..=3)
 }

@@ -1,7 +1,10 @@
 //! Nim: take one token or more from a heap.
 
-use super::heaps;
-use crate::game::{Action, FastPath, Method, Parts, Rules, Run, Shape, Theorem};
+use super::{claims_of_a_heap, heaps, samples_of_a_heap, take};
+use crate::game::{
+    Action, Claims, FastPath, Form, Method, NamedMove, Parts, Rules, Run, Samples, Scene, Size,
+    Theorem,
+};
 
 pub(in crate::game) struct Nim;
 
@@ -14,8 +17,8 @@ impl Rules for Nim {
         "nim"
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Heap
+    fn shape(&self) -> &'static str {
+        "heap"
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {
@@ -26,8 +29,24 @@ impl Rules for Nim {
         heaps([part[0] - action.amount])
     }
 
-    fn theorems(&self) -> Vec<Theorem> {
-        vec![Theorem::Bouton]
+    fn name_move(&self, action: Action) -> NamedMove {
+        take(action)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stacks(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        samples_of_a_heap(self)
+    }
+
+    fn claims(&self) -> Claims {
+        claims_of_a_heap(vec![Theorem::Bouton])
+    }
+
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        true
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

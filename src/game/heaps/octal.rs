@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use super::heaps;
+use super::{LARGEST_SAMPLE, claims_of_a_heap, heaps, samples_of_sizes, sizes};
 use crate::game::notation::join;
-use crate::game::{Action, FastPath, HeapRule, Method, Parts, Rules, Run, Shape, Theorem};
+use crate::game::{
+    Action, Claims, FastPath, Form, HeapRule, Method, MoveKind, NamedMove, Parts, Rules, Run,
+    Samples, Scene, Size, Theorem, Touch,
+};
 
 const MAX_PLACES: usize = 32;
 const KAYLES: [u64; 3] = [0, 7, 7];
@@ -13,6 +16,24 @@ const WHOLE_ROW: u64 = 1;
 const FROM_AN_END: u64 = 2;
 const FROM_INSIDE: u64 = 4;
 
+const CUT: MoveKind = MoveKind {
+    name: "cut",
+    label: "coupe entre {before} et {first}",
+};
+const REMOVE_ONE: MoveKind = MoveKind {
+    name: "remove_one",
+    label: "colonne {first}",
+};
+const REMOVE_TWO: MoveKind = MoveKind {
+    name: "remove_two",
+    label: "colonnes {first} et {last}",
+};
+const REMOVE_MANY: MoveKind = MoveKind {
+    name: "remove_many",
+    label: "colonnes {first} à {last}",
+};
+
+/// An action takes `amount` adjacent tokens, with `place` tokens to their left.
 pub(in crate::game) struct Octal {
     family: &'static str,
     /// `digits[k]` says where `k` tokens may be taken.
@@ -77,8 +98,8 @@ impl Rules for Octal {
         &self.digits
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Row
+    fn shape(&self) -> &'static str {
+        "row"
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {
@@ -103,17 +124,78 @@ impl Rules for Octal {
         heaps([action.place, part[0] - action.amount - action.place])
     }
 
-    fn splits(&self) -> bool {
-        self.digits.iter().any(|digit| digit & FROM_INSIDE != 0)
+    fn name_move(
+        &self,
+        Action {
+            amount,
+            place: first,
+        }: Action,
+    ) -> NamedMove {
+        let named = |kind| {
+            NamedMove::new(kind)
+                .with("amount", amount)
+                .with_column("first", first)
+        };
+        let kind = match amount {
+            0 => {
+                return named(CUT)
+                    .with_column("before", first - 1)
+                    .touching(Touch::Link { column: first });
+            }
+            1 => REMOVE_ONE,
+            2 => REMOVE_TWO,
+            _ => REMOVE_MANY,
+        };
+        let last = first + amount - 1;
+        named(kind).with_column("last", last).touching(Touch::Span {
+            row: 0,
+            first,
+            last,
+        })
     }
 
-    fn theorems(&self) -> Vec<Theorem> {
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Line(numbers[0])
+    }
+
+    /// One empty column follows each row.
+    fn columns(&self, part: &[u64]) -> u64 {
+        part[0] + 1
+    }
+
+    fn samples(&self) -> Samples {
+        Samples {
+            openings: vec![sizes([1, 11]), sizes([1, 2, 3, 4])],
+            ..samples_of_sizes(self, 2, 9, 2..=3)
+        }
+    }
+
+    /// Only a short row may be taken whole, so it can have more moves than a longer one.
+    fn most_moves(&self, part: &[u64]) -> u64 {
+        let rows = (0..=part[0].min(self.digits.len() as u64)).chain([part[0]]);
+        rows.map(|row| Run::count_all(&self.runs(&[row])))
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn claims(&self) -> Claims {
         let last_place = self.digits.len() as u64 - 1;
         let mut theorems = vec![Theorem::GuySmith { last_place }];
         if self.digits == KAYLES {
             theorems.push(Theorem::SibertConway);
         }
-        theorems
+        let splits = self.digits.iter().any(|digit| digit & FROM_INSIDE != 0);
+        Claims {
+            most_pieces: if splits { 2 } else { 1 },
+            // A row read from its other end is the same row.
+            symmetry: Some(|row| row.into()),
+            ..claims_of_a_heap(theorems)
+        }
+    }
+
+    /// A row that is longer than the code has the moves of any other such row.
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        (1..=LARGEST_SAMPLE).all(|row| Run::count_all(&self.runs(&[row])) > 0)
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

@@ -5,8 +5,12 @@ use std::sync::Arc;
 
 use smallvec::smallvec;
 
+use super::{from_the_top, lists};
 use crate::game::notation::{join, read_amounts};
-use crate::game::{Action, FastPath, Method, Part, Parts, Rules, Run, Shape};
+use crate::game::{
+    Action, Axes, Claims, FastPath, Form, Method, MoveKind, NamedMove, Overview, Part, Parts,
+    Rules, Run, Samples, Scene, Size, Theorem, Touch,
+};
 
 const DEFAULT_AMOUNTS: [u64; 3] = [1, 2, 3];
 const MAX_AMOUNTS: usize = 100;
@@ -18,9 +22,9 @@ pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Strin
     })))
 }
 
-pub(super) fn pair(game: &dyn Rules, numbers: &[u64], crossed: bool) -> Result<Part, String> {
+pub(super) fn pair(game: &dyn Rules, numbers: &[u64], form: Form) -> Result<Part, String> {
     match numbers {
-        [_, _] if !crossed => Ok(numbers.into()),
+        [_, _] if form == Form::List => Ok(numbers.into()),
         _ => Err(format!(
             "a component of `{0}` is two heaps joined by a comma, as in `{0} 5,9`",
             game.name()
@@ -48,6 +52,51 @@ pub(super) fn take(part: &[u64], Action { amount, place }: Action) -> Parts {
     smallvec![Part::from_buf([part[0] - from_a, part[1] - from_b])]
 }
 
+const TAKE_A: MoveKind = MoveKind {
+    name: "take_a",
+    label: "A−{amount}",
+};
+const TAKE_B: MoveKind = MoveKind {
+    name: "take_b",
+    label: "B−{amount}",
+};
+const TAKE_BOTH: MoveKind = MoveKind {
+    name: "take_both",
+    label: "A−{amount} et B−{amount}",
+};
+
+pub(super) fn name_move(Action { amount, place }: Action) -> NamedMove {
+    let named = match place {
+        0 => from_the_top(TAKE_A, 0, amount),
+        1 => from_the_top(TAKE_B, 1, amount),
+        _ => from_the_top(TAKE_BOTH, 0, amount).touching(Touch::Top {
+            stack: 1,
+            count: amount,
+        }),
+    };
+    named.with("side", place)
+}
+
+pub(super) fn samples() -> Samples {
+    Samples {
+        pool: lists(2, 3..=9),
+        dealt: 1..=2,
+        openings: Vec::new(),
+        others: lists(2, 0..=15),
+        worked: vec![[2, 2].into(), [1, 1].into()],
+        overview: Overview::Pairs(0..=13, |a, b| [a, b].into()),
+    }
+}
+
+pub(super) fn claims(theorems: Vec<Theorem>) -> Claims {
+    Claims {
+        axes: Some(Axes::TwoSizes),
+        symmetry: Some(|pair| [pair[1], pair[0]].into()),
+        theorems,
+        ..Claims::default()
+    }
+}
+
 struct Pairs(Vec<u64>);
 
 impl Rules for Pairs {
@@ -67,12 +116,12 @@ impl Rules for Pairs {
         &self.0
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Pair
+    fn shape(&self) -> &'static str {
+        "pair"
     }
 
-    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
-        pair(self, numbers, crossed)
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+        pair(self, numbers, form)
     }
 
     fn is_empty(&self, _part: &[u64]) -> bool {
@@ -90,6 +139,26 @@ impl Rules for Pairs {
 
     fn play(&self, part: &[u64], action: Action) -> Parts {
         take(part, action)
+    }
+
+    fn name_move(&self, action: Action) -> NamedMove {
+        name_move(action)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stacks(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        samples()
+    }
+
+    fn claims(&self) -> Claims {
+        claims(Vec::new())
+    }
+
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        self.0.contains(&1)
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

@@ -2,10 +2,18 @@
 
 use smallvec::smallvec;
 
+use super::{from_the_top, lists};
 use crate::game::{
-    Action, FastPath, MAX_COMPONENTS, MAX_NUMBER, Method, Part, Parts, Rules, Run, Shape, Theorem,
+    Action, Claims, FastPath, Form, MAX_COMPONENTS, MAX_NUMBER, Method, MoveKind, NamedMove,
+    Overview, Part, Parts, Rules, Run, Samples, Scene, Size, Theorem,
 };
 
+const DESCEND: MoveKind = MoveKind {
+    name: "descend",
+    label: "marche {step}, −{amount}",
+};
+
+/// An action moves `amount` coins down from step `place`, counted from 1.
 pub(in crate::game) struct Staircase;
 
 /// With more coins than this, a rough bound replaces the exact count of what is reachable.
@@ -20,12 +28,12 @@ impl Rules for Staircase {
         "staircase"
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Steps
+    fn shape(&self) -> &'static str {
+        "steps"
     }
 
-    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
-        if crossed {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+        if form != Form::List {
             return Err("join the steps with commas, as in `staircase 3,0,2,5`".into());
         }
         // Coins gather on the lower steps, and every position written must be read back.
@@ -85,8 +93,45 @@ impl Rules for Staircase {
         ways.into_iter().fold(0, u64::saturating_add)
     }
 
-    fn theorems(&self) -> Vec<Theorem> {
-        vec![Theorem::OddSteps]
+    fn name_move(
+        &self,
+        Action {
+            amount,
+            place: step,
+        }: Action,
+    ) -> NamedMove {
+        from_the_top(DESCEND, step - 1, amount).with("step", step)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stairs(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        Samples {
+            pool: lists(4, 1..=3),
+            dealt: 1..=1,
+            openings: Vec::new(),
+            others: vec![smallvec![5; 3]],
+            worked: Vec::new(),
+            overview: Overview::Pairs(0..=7, |first, third| smallvec![first, 0, third]),
+        }
+    }
+
+    /// The coins that it moves.
+    fn taken(&self, _: &[u64], action: Action) -> u64 {
+        action.amount
+    }
+
+    fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
+        None
+    }
+
+    fn claims(&self) -> Claims {
+        Claims {
+            theorems: vec![Theorem::OddSteps],
+            ..Claims::default()
+        }
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

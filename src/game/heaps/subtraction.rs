@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::heaps;
+use super::{claims_of_a_heap, heaps, samples_of_a_heap, take};
 use crate::game::limit::grouped;
 use crate::game::notation::{join, read_amounts};
-use crate::game::{Action, FastPath, HeapRule, Method, Part, Parts, Rules, Run, Shape, Theorem};
+use crate::game::{
+    Action, Claims, FastPath, Form, HeapRule, Method, NamedMove, Part, Parts, Rules, Run, Samples,
+    Scene, Size, Theorem,
+};
 
 const MAX_AMOUNTS: usize = 1000;
 /// Listing the squares below a heap must stay instant.
@@ -44,8 +47,8 @@ impl Rules for Subtraction {
         &self.0
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Heap
+    fn shape(&self) -> &'static str {
+        "heap"
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {
@@ -56,9 +59,25 @@ impl Rules for Subtraction {
         heaps([part[0] - action.amount])
     }
 
-    fn theorems(&self) -> Vec<Theorem> {
+    fn name_move(&self, action: Action) -> NamedMove {
+        take(action)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stacks(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        samples_of_a_heap(self)
+    }
+
+    fn claims(&self) -> Claims {
         let largest = self.0.last().copied().unwrap_or(1);
-        vec![Theorem::Window { largest }]
+        claims_of_a_heap(vec![Theorem::Window { largest }])
+    }
+
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        self.0.contains(&1)
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {
@@ -83,17 +102,17 @@ impl Rules for Squares {
         "squares"
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Heap
+    fn shape(&self) -> &'static str {
+        "heap"
     }
 
-    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
         match numbers {
             &[size] if size > MAX_SQUARES_HEAP => Err(format!(
                 "`subtraction:squares` has no known period; its limit is a heap of {}",
                 grouped(MAX_SQUARES_HEAP)
             )),
-            [_] if !crossed => Ok(numbers.into()),
+            [_] if form == Form::List => Ok(numbers.into()),
             _ => Err("a heap is one number, as in `subtraction:squares 29`".into()),
         }
     }
@@ -104,6 +123,26 @@ impl Rules for Squares {
 
     fn play(&self, part: &[u64], action: Action) -> Parts {
         heaps([part[0] - action.amount])
+    }
+
+    fn name_move(&self, action: Action) -> NamedMove {
+        take(action)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stacks(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        samples_of_a_heap(self)
+    }
+
+    fn claims(&self) -> Claims {
+        claims_of_a_heap(Vec::new())
+    }
+
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        true
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

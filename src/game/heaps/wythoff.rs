@@ -1,7 +1,10 @@
 //! Wythoff's game: take any amount from one heap of a pair, or the same from both.
 
-use super::pairs::{pair, places, sorted, take};
-use crate::game::{Action, FastPath, Method, Part, Parts, Rules, Run, Shape, Theorem};
+use super::pairs::{claims, name_move, pair, places, samples, sorted, take};
+use crate::game::{
+    Action, Claims, FastPath, Form, Method, NamedMove, Part, Parts, Rules, Run, Samples, Scene,
+    Size, Theorem,
+};
 
 pub(in crate::game) struct Wythoff;
 
@@ -14,12 +17,12 @@ impl Rules for Wythoff {
         "wythoff"
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Pair
+    fn shape(&self) -> &'static str {
+        "pair"
     }
 
-    fn part(&self, numbers: &[u64], crossed: bool) -> Result<Part, String> {
-        pair(self, numbers, crossed)
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+        pair(self, numbers, form)
     }
 
     fn is_empty(&self, _part: &[u64]) -> bool {
@@ -42,8 +45,24 @@ impl Rules for Wythoff {
         take(part, action)
     }
 
-    fn theorems(&self) -> Vec<Theorem> {
-        vec![Theorem::Wythoff]
+    fn name_move(&self, action: Action) -> NamedMove {
+        name_move(action)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stacks(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        samples()
+    }
+
+    fn claims(&self) -> Claims {
+        claims(vec![Theorem::Wythoff])
+    }
+
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        true
     }
 
     fn fast(&self) -> Option<&dyn FastPath> {

@@ -90,7 +90,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   defis init mon-livre
-  defis init mon-livre --templates")]
+  defis init mon-livre --template style.css --template passages/question.html")]
     Init(Init),
 
     /// Show a book in the browser, and rebuild it when a source changes
@@ -277,8 +277,11 @@ pub(super) struct Init {
     /// The book's folder; no file in it is ever overwritten
     #[arg(value_hint = ValueHint::DirPath)]
     pub dir: PathBuf,
-    /// Copy the built-in templates into DIR/templates, in a new or an existing book
-    #[arg(long)]
+    /// Copy this built-in template into DIR/templates, in a new or an existing book
+    #[arg(long, value_name = "NAME")]
+    pub template: Vec<String>,
+    /// Copy all the built-in templates
+    #[arg(long, conflicts_with = "template")]
     pub templates: bool,
 }
 

@@ -9,6 +9,7 @@ use crate::game::limit::{counted, grouped};
 use crate::host::serve::Preview;
 use crate::host::{starter, verify};
 use crate::pipeline::{BuildOptions, Format};
+use crate::render::built_in_templates;
 use crate::verify::Verifier;
 use crate::{Book, Class, Error};
 
@@ -180,7 +181,15 @@ pub(super) fn verify(args: &Verify, terminal: Terminal) -> Result<(), Error> {
 }
 
 pub(super) fn init(args: &Init, terminal: Terminal) -> Result<(), Error> {
-    let created = starter::write(&args.dir, args.templates)?;
+    let templates = match args.templates {
+        true => built_in_templates(),
+        false => (args
+            .template
+            .iter()
+            .map(|name| starter::template(&args.dir, name)))
+        .collect::<Result<_, _>>()?,
+    };
+    let created = starter::write(&args.dir, &templates)?;
     let dir = args.dir.display().to_string();
     terminal.conclude(format_args!(
         "Wrote {} in `{dir}`.",

@@ -58,7 +58,7 @@ fn text(out: &mut dyn Write, table: &GameTable, max: u64) -> io::Result<()> {
                 rows,
             )
         }
-        Some(TableValues::Bars(rows)) => {
+        Some(TableValues::Rectangles(rows)) => {
             let rows = rows.iter().map(Vec::as_slice).enumerate();
             grid(
                 out,
@@ -117,7 +117,7 @@ fn csv(out: &mut dyn Write, table: &GameTable) -> io::Result<()> {
             (values.iter().enumerate()).try_for_each(|(n, value)| writeln!(out, "{n},{value}"))
         }
         Some(TableValues::Plain(Table::Grid(rows))) => csv_grid(out, rows),
-        Some(TableValues::Bars(rows)) => csv_grid(out, rows),
+        Some(TableValues::Rectangles(rows)) => csv_grid(out, rows),
     }
 }
 

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::error::Error;
+use crate::game::suggest::nearest;
+use crate::render::built_in_templates;
 
 const FILES: [(&str, &str); 5] = [
     ("book.toml", include_str!("book.toml")),
@@ -14,26 +16,57 @@ const FILES: [(&str, &str); 5] = [
     ("03-quilles.md", include_str!("03-quilles.md")),
 ];
 
-/// Writes the book, and the templates if asked; an existing book gets only the templates
-/// that it lacks. Gives the number of files written.
-pub(crate) fn write(dir: &Path, with_templates: bool) -> Result<usize, Error> {
-    let exists = |path: &Path| path.symlink_metadata().is_ok();
+/// A built-in template's name and text.
+type Template = (&'static str, &'static str);
+
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+fn never_overwrites(path: &Path) -> Error {
+    Error::new(format!(
+        "`{}` already exists, and `init` never overwrites",
+        path.display()
+    ))
+}
+
+/// The template of this name, which the book in `dir` must not have yet.
+pub(crate) fn template(dir: &Path, name: &str) -> Result<Template, Error> {
+    let name = name.replace('\\', "/");
+    let (name, all) = (name.trim_start_matches("templates/"), built_in_templates());
+    let Some(&found) = all.iter().find(|(own, _)| *own == name) else {
+        let names = || all.iter().map(|(own, _)| *own);
+        let same_file = names().find(|own| own.ends_with(&format!("/{name}")));
+        let help = match same_file.or_else(|| nearest(name, names())) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!(
+                "the templates are {}",
+                names().collect::<Vec<_>>().join(", ")
+            ),
+        };
+        return Err(Error::new(format!("there is no built-in template `{name}`")).help(help));
+    };
+    let path = dir.join("templates").join(name);
+    match exists(&path) {
+        true => Err(never_overwrites(&path).help("move it away to get a fresh copy")),
+        false => Ok(found),
+    }
+}
+
+/// Writes the book and these templates; an existing book gets only the templates that it lacks.
+/// Gives the number of files written.
+pub(crate) fn write(dir: &Path, templates: &[Template]) -> Result<usize, Error> {
     let mut files = Vec::new();
-    if !(with_templates && exists(&dir.join("book.toml"))) {
+    if templates.is_empty() || !exists(&dir.join("book.toml")) {
         files.extend(FILES.map(|(name, text)| (dir.join(name), text)));
     }
     if let Some((path, _)) = files.iter().find(|(path, _)| exists(path)) {
-        let message = format!(
-            "`{}` already exists, and `init` never overwrites",
-            path.display()
-        );
-        return Err(Error::new(message).help("name a new folder"));
+        return Err(never_overwrites(path).help("name a new folder"));
     }
-    if with_templates {
-        let templates = crate::render::built_in_templates().into_iter();
-        let templates = templates.map(|(name, text)| (dir.join("templates").join(name), text));
-        files.extend(templates.filter(|(path, _)| !exists(path)));
-    }
+    let templates = templates
+        .iter()
+        .map(|&(name, text)| (dir.join("templates").join(name), text));
+    files.extend(templates.filter(|(path, _)| !exists(path)));
     for (index, (path, text)) in files.iter().enumerate() {
         if let Err(error) = create(path, text) {
             // Half a book would stand in the way of the next attempt.

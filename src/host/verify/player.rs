@@ -7,9 +7,12 @@ use crate::book::Question;
 use crate::check::{Verified, first_difference};
 use crate::error::Error;
 use crate::game::{Action, Game, MAX_COMPONENTS, Part};
-use crate::render::player::{DIGITS, answer_key};
+use crate::render::player::{DIGITS, answer_key, looks};
 use crate::verify::json;
 use crate::verify::puzzle::possible_hidden_values;
+
+/// The length of a move in the answers of format 1, which do not name their moves.
+const UNNAMED_TURN: usize = 4;
 
 fn data(script: &str) -> Result<Value, Error> {
     let json = (script.strip_prefix("document.currentScript.data = "))
@@ -30,7 +33,18 @@ pub(super) fn check_answer(
     let hidden = hidden.or(claimed["hidden"]
         .as_u64()
         .filter(|own| possible.contains(own)));
-    let expected = answer_key(verified, question, &[hidden.unwrap_or(possible[0])]);
+    let mut expected = answer_key(verified, question, &[hidden.unwrap_or(possible[0])]);
+    if claimed["moves"][0][0]
+        .as_array()
+        .is_some_and(|turn| turn.len() == UNNAMED_TURN)
+    {
+        let moves = expected["moves"].as_array_mut().into_iter().flatten();
+        let turns = moves
+            .filter_map(Value::as_array_mut)
+            .flatten()
+            .filter_map(Value::as_array_mut);
+        turns.for_each(|turn| turn.truncate(UNNAMED_TURN));
+    }
     match first_difference(&claimed, &expected) {
         Some(field) => Err(Error::failed(format!(
             "`{field}` is not what the checker finds"
@@ -46,6 +60,8 @@ struct Graph {
     pieces: usize,
     runs: Vec<[u64; 4]>,
     nodes: String,
+    /// The graphs of format 1 have none.
+    looks: Option<Value>,
 }
 
 /// Gives the game of which a graph holds just the legal moves.
@@ -63,7 +79,15 @@ pub(super) fn check_graph(script: &str) -> Result<Game, Error> {
         }
         parts.push(part);
     }
-    Ok(game)
+    match graph
+        .looks
+        .and_then(|claimed| first_difference(&claimed, &looks(&game, &parts)))
+    {
+        Some(field) => Err(Error::failed(format!(
+            "`looks.{field}` is not that of `{game}`"
+        ))),
+        None => Ok(game),
+    }
 }
 
 impl Graph {
@@ -120,11 +144,12 @@ impl Numbers<'_> {
         let length = self
             .next()
             .filter(|length| (1..=MAX_COMPONENTS as u64).contains(length))?;
-        let number = |_| {
-            self.next()
-                .filter(|&number| number <= game.largest_number())
-        };
-        let part: Part = (0..length).map(number).collect::<Option<_>>()?;
-        (game.part(&part, false).ok()? == part).then_some(part)
+        let part: Part = (0..length).map(|_| self.next()).collect::<Option<_>>()?;
+        let (numbers, form) = game.write(&part, false);
+        let is_typable = numbers
+            .iter()
+            .all(|&number| number <= game.largest_number());
+        (is_typable && game.part(&numbers, form).ok()? == part && game.explore(&part).is_ok())
+            .then_some(part)
     }
 }

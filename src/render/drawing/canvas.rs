@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use crate::game::digits::push_between as push;
 use crate::render::words::Look;
 use crate::text::typography::escape;
 
@@ -27,9 +26,9 @@ impl Canvas {
             labelled,
             size: [0, 0],
             caption_width: 0,
-            tokens: String::with_capacity(1024),
-            taken: String::with_capacity(512),
-            marks: String::with_capacity(512),
+            tokens: String::new(),
+            taken: String::new(),
+            marks: String::new(),
         }
     }
 
@@ -68,79 +67,56 @@ impl Canvas {
         } else {
             &mut self.tokens
         };
-        match self.look {
-            Look::Stick | Look::Match => push(
+        let _ = match self.look {
+            Look::Stick | Look::Match => write!(
                 markup,
-                &[
-                    "<rect x=\"",
-                    "\" y=\"",
-                    "\" width=\"6\" height=\"36\" rx=\"2\"/>",
-                ],
-                &[cx - 3, y + 3],
+                r#"<rect x="{}" y="{}" width="6" height="36" rx="2"/>"#,
+                cx - 3,
+                y + 3
             ),
-            Look::Square => push(
+            Look::Square => write!(
                 markup,
-                &[
-                    "<rect x=\"",
-                    "\" y=\"",
-                    "\" width=\"24\" height=\"24\" rx=\"3\"/>",
-                ],
-                &[x + 1, y + 1],
+                r#"<rect x="{}" y="{}" width="24" height="24" rx="3"/>"#,
+                x + 1,
+                y + 1
             ),
-            _ => push(
+            _ => write!(markup, r#"<circle cx="{cx}" cy="{cy}" r="7.5"/>"#),
+        };
+        let _ = match self.look {
+            _ if taken => write!(
                 markup,
-                &["<circle cx=\"", "\" cy=\"", "\" r=\"7.5\"/>"],
-                &[cx, cy],
+                r#"<path d="M{} {}l10 10m0-10l-10 10" stroke-dasharray="none" stroke-width="2"/>"#,
+                cx - 5,
+                cy - 5
             ),
-        }
-        match self.look {
-            _ if taken => push(
+            Look::Match => write!(
                 markup,
-                &[
-                    "<path d=\"M",
-                    " ",
-                    "l10 10m0-10l-10 10\" stroke-dasharray=\"none\" stroke-width=\"2\"/>",
-                ],
-                &[cx - 5, cy - 5],
+                r##"<ellipse cx="{cx}" cy="{}" rx="4" ry="5" fill="#b5412f"/>"##,
+                y + 7
             ),
-            Look::Match => push(
+            Look::Coin => write!(
                 markup,
-                &[
-                    "<ellipse cx=\"",
-                    "\" cy=\"",
-                    "\" rx=\"4\" ry=\"5\" fill=\"#b5412f\"/>",
-                ],
-                &[cx, y + 7],
+                r#"<circle cx="{cx}" cy="{cy}" r="4.5" stroke-width=".6"/>"#
             ),
-            Look::Coin => push(
-                markup,
-                &[
-                    "<circle cx=\"",
-                    "\" cy=\"",
-                    "\" r=\"4.5\" stroke-width=\".6\"/>",
-                ],
-                &[cx, cy],
-            ),
-            _ => {}
-        }
+            _ => Ok(()),
+        };
         self.cover(x + width, y + height);
     }
 
     /// Text centred on `x`, with its baseline at `y`.
     pub(super) fn text(&mut self, x: u64, y: u64, text: &str) {
-        push(
-            &mut self.marks,
-            &["<text x=\"", "\" y=\"", "\">", &escape(text), "</text>"],
-            &[x, y],
+        let _ = write!(
+            self.marks,
+            r#"<text x="{x}" y="{y}">{}</text>"#,
+            escape(text)
         );
         self.cover(0, y + 3);
     }
 
     pub(super) fn small_number(&mut self, x: u64, y: u64, number: u64) {
-        push(
-            &mut self.marks,
-            &["<text font-size=\"9\" x=\"", "\" y=\"", "\">", "</text>"],
-            &[x, y, number],
+        let _ = write!(
+            self.marks,
+            r#"<text font-size="9" x="{x}" y="{y}">{number}</text>"#
         );
         self.cover(0, y + 3);
     }
@@ -172,17 +148,47 @@ impl Canvas {
 
     /// The line on which a heap stands, which tells it from its neighbours.
     pub(super) fn floor(&mut self, x: u64, y: u64, width: u64) {
-        push(
-            &mut self.marks,
-            &["<path d=\"M", " ", "h", "\" stroke=\"currentColor\"/>"],
-            &[x, y, width],
+        let _ = write!(
+            self.marks,
+            r#"<path d="M{x} {y}h{width}" stroke="currentColor"/>"#
         );
         self.cover(x + width, y + 1);
     }
 
-    /// The skull on the poisoned square of a bar.
-    pub(super) fn poison(&mut self) {
-        self.marks.push_str(r##"<path d="M13 5a7 7 0 0 1 4 12.7V21H9v-3.3A7 7 0 0 1 13 5z" fill="#fff" stroke="#222"/><path d="M10.3 12h.1M15.6 12h.1" stroke="#222" stroke-width="3.4" stroke-linecap="round"/>"##);
+    /// A square of a board, whose room starts at `(x, y)`.
+    pub(super) fn square(&mut self, x: u64, y: u64, blocked: bool) {
+        let [width, height] = self.pitch();
+        let fill = if blocked {
+            r#"fill="currentColor" fill-opacity=".6""#
+        } else {
+            r#"fill="none""#
+        };
+        let _ = write!(
+            self.marks,
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {fill} stroke="currentColor"/>"#
+        );
+        self.cover(x + width, y + height);
+    }
+
+    /// One piece, laid over the squares from one corner to the other.
+    pub(super) fn tile(&mut self, [left, top]: [u64; 2], [right, bottom]: [u64; 2]) {
+        let (x, y, width, height) = (left + 3, top + 3, right - left - 6, bottom - top - 6);
+        let _ = write!(
+            self.marks,
+            r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="5" fill="#d98c5f" stroke="#6e3618"/>"##
+        );
+    }
+
+    /// The skull on a poisoned square.
+    pub(super) fn poison(&mut self, x: u64, y: u64) {
+        let _ = write!(
+            self.marks,
+            r##"<path d="M{} {}a7 7 0 0 1 4 12.7v3.3h-8v-3.3a7 7 0 0 1 4-12.7z" fill="#fff" stroke="#222"/><path d="M{}.3 {}h.1m5.2 0h.1" stroke="#222" stroke-width="3.4" stroke-linecap="round"/>"##,
+            x + 13,
+            y + 5,
+            x + 10,
+            y + 12
+        );
     }
 
     /// A line of text under all that is drawn.

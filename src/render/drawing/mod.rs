@@ -1,13 +1,12 @@
 //! A position as inline SVG. Colours are attributes, so a drawing needs no stylesheet.
 
 mod canvas;
-mod shapes;
+mod scenes;
 
 use super::view::ComponentView;
 use super::words::Words;
-use crate::game::digits::{french_number, push_between};
-use crate::game::{Move, Shape};
-use crate::text::typography::escape;
+use crate::game::{Move, Scene};
+use crate::text::typography::{escape, french_number};
 use canvas::Canvas;
 
 /// Components wrap at this width, which a phone shows almost unscaled.
@@ -17,23 +16,16 @@ const MAX_DRAWN: usize = 24;
 
 /// Opens an `<svg>` element, hidden from screen readers when it has no description.
 pub(super) fn open_svg([width, height]: [u64; 2], description: Option<&str>) -> String {
-    let mut markup = String::with_capacity(4096);
-    markup.push_str(r#"<svg xmlns="http://www.w3.org/2000/svg" class="drawing" "#);
-    match description {
-        Some(text) => markup.extend([r#"role="img" aria-label=""#, &escape(text), "\""]),
-        None => markup.push_str(r#"aria-hidden="true""#),
-    }
+    let role = match description {
+        Some(text) => format!(r#"role="img" aria-label="{}""#, escape(text)),
+        None => r#"aria-hidden="true""#.into(),
+    };
     let [width, height] = [width + 4, height + 4];
-    let pieces = [
-        r#" viewBox="-2 -2 "#,
-        " ",
-        r#"" width=""#,
-        r#"" height=""#,
-        r#"" font-size="12" text-anchor="middle" fill="currentColor">"#,
-    ];
-    let numbers = [width, height, width * 4 / 3, height * 4 / 3];
-    push_between(&mut markup, &pieces, &numbers);
-    markup
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="drawing" {role} viewBox="-2 -2 {width} {height}" width="{}" height="{}" font-size="12" text-anchor="middle" fill="currentColor">"#,
+        width * 4 / 3,
+        height * 4 / 3
+    )
 }
 
 /// Draws `components`, crossing out what `played` takes. With no description, it is a thumbnail.
@@ -48,21 +40,27 @@ pub(super) fn draw(
     let mut blocks: Vec<Canvas> = Vec::new();
     for (index, component) in components.iter().enumerate().take(MAX_DRAWN) {
         let mut canvas = Canvas::new(component.look, labelled);
-        let action = played
-            .filter(|played| played.component == index)
-            .map(|played| played.action);
-        shapes::draw(
-            &mut canvas,
-            component,
-            action,
-            column,
-            components.len() == 1,
-        );
-        if let (Shape::Row, Some(length)) = (component.shape, component.numbers[0]) {
-            column += length + 1;
+        let own = played.filter(|played| played.component == index);
+        let touches = own.map(|played| component.game.name_move(played.action).touches);
+        let touches = touches.as_deref().unwrap_or_default();
+        match component.scene() {
+            Scene::Stacks(sizes) => {
+                scenes::stacks(&mut canvas, &sizes, touches, components.len() == 1)
+            }
+            Scene::CappedStack { size, most } => {
+                scenes::stacks(&mut canvas, &[size], touches, components.len() == 1);
+                scenes::cap(&mut canvas, most);
+            }
+            Scene::Stairs(sizes) => scenes::stairs(&mut canvas, &sizes, touches),
+            Scene::Line(length) => {
+                scenes::line(&mut canvas, length, touches, column);
+                column += length.map_or(0, |length| length + 1);
+            }
+            Scene::Grid(rows) => scenes::grid(&mut canvas, &rows, touches, component),
         }
         if let Some(shape) = words
-            .shape(component.shape)
+            .shapes
+            .get(component.shape)
             .filter(|_| labelled && components.len() > 1)
         {
             canvas.caption(&[&shape.label, " ", &french_number(index as u64 + 1)].concat());
@@ -94,12 +92,8 @@ pub(super) fn draw(
         let floor = top + height(&line);
         let mut left = (width - line_width) / 2;
         for block in line {
-            let corner = [left + block.indent(), floor - block.height()];
-            push_between(
-                &mut markup,
-                &["<g transform=\"translate(", " ", ")\">"],
-                &corner,
-            );
+            let (x, y) = (left + block.indent(), floor - block.height());
+            markup += &format!(r#"<g transform="translate({x} {y})">"#);
             left += block.width() + GAP;
             block.finish(&mut markup);
             markup.push_str("</g>");

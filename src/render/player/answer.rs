@@ -5,32 +5,49 @@ use serde_json::{Value, json};
 
 use crate::book::Question;
 use crate::check::Verified;
-use crate::game::{Action, Move, Position, Shape};
+use crate::game::{Action, Move, NamedMove, Position};
 
-/// A move as a board names it: the number of its component at the start, from 0; its amount;
-/// its place, which in a row is a column; and the first number of the component moved in.
+/// A move as the player knows it: the number of its component at the start, from 0; its amount;
+/// its place, which in a line is a column; the first number of the component moved in; its name.
 #[derive(Serialize)]
-struct Turn(usize, u64, u64, u64);
+struct Turn(usize, u64, u64, u64, NamedMove);
 
 /// `skipped` tokens lay to the left of the piece in the component that it came from.
 fn turn(start: &Position, component: usize, skipped: u64, size: u64, action: Action) -> Turn {
-    let column = match start.components()[component].game.shape() {
-        Shape::Row => start.first_column(component) + skipped,
-        _ => 0,
+    let own = &start.components()[component];
+    let column = match own.game.columns(&own.part) {
+        0 => 0,
+        _ => start.first_column(component) + skipped,
     };
-    Turn(component, action.amount, column + action.place, size)
+    let named = own.game.name_move(action).starting_at(column);
+    Turn(component, action.amount, column + action.place, size, named)
+}
+
+/// Where each piece that a move leaves of a line starts in it.
+fn offsets(named: &NamedMove) -> Vec<u64> {
+    let (mut offsets, mut next) = (Vec::new(), 0);
+    for gap in named.touches.iter().filter_map(|touch| touch.gap()) {
+        offsets.extend((gap.start > next).then_some(next));
+        next = gap.end;
+    }
+    offsets.push(next);
+    offsets
 }
 
 /// The answer to `first`, named by the components and columns of `start`, not of `result`.
 fn reply(start: &Position, first: Move, result: &Position, reply: Move) -> Turn {
     let pieces = result.components().len() + 1 - start.components().len();
     let size = result.components()[reply.component].part[0];
-    let Action { amount, place } = first.action;
     let (component, skipped) = match reply.component.checked_sub(first.component) {
         None => (reply.component, 0),
         Some(piece) if piece >= pieces => (reply.component + 1 - pieces, 0),
-        Some(0) if place > 0 => (first.component, 0),
-        Some(_) => (first.component, place + amount),
+        Some(piece) => (
+            first.component,
+            offsets(&start.name_move(first))
+                .get(piece)
+                .copied()
+                .unwrap_or(0),
+        ),
     };
     turn(start, component, skipped, size, reply.action)
 }

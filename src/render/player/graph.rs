@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
+use super::looks;
 use crate::game::{Game, Part};
 
 /// The size past which a graph takes no more components.
@@ -16,7 +17,7 @@ pub(crate) const DIGITS: &[u8; 64] =
     b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// Five bits a character, lowest first; the sixth bit says that more follow.
-fn pack(text: &mut String, mut number: u64) {
+pub(super) fn pack(text: &mut String, mut number: u64) {
     while number >= 32 {
         text.push(DIGITS[32 + (number % 32) as usize].into());
         number /= 32;
@@ -28,7 +29,7 @@ pub(super) struct Graph {
     game: Game,
     /// Each component's rank. All that it leads to comes before it.
     ranks: FxHashMap<Part, usize>,
-    /// The rank of each different run: its first and last amount, then its first and last place.
+    /// The rank of each different run, by its bounds.
     runs: FxHashMap<[u64; 4], usize>,
     nodes: String,
 }
@@ -66,7 +67,8 @@ impl Graph {
     }
 
     fn explore(&mut self, root: &Part) -> bool {
-        if !self.holds(root) && !Self::might_fit(&self.game, root) {
+        let is_workable = || Self::might_fit(&self.game, root) && self.game.explore(root).is_ok();
+        if !self.holds(root) && !is_workable() {
             return false;
         }
         let mut stack = vec![(root.clone(), false)];
@@ -75,8 +77,7 @@ impl Graph {
                 continue;
             }
             if expanded {
-                self.push(part);
-                if self.nodes.len() + RUN_BYTES * self.runs.len() > MAX_BYTES {
+                if !self.push(part) || self.nodes.len() + RUN_BYTES * self.runs.len() > MAX_BYTES {
                     return false;
                 }
                 continue;
@@ -92,11 +93,12 @@ impl Graph {
 
     /// How many components one move can leave.
     fn pieces(&self) -> usize {
-        if self.game.splits() { 2 } else { 1 }
+        self.game.claims().most_pieces
     }
 
-    /// Writes a component whose options are all written.
-    fn push(&mut self, part: Part) {
+    /// Writes a component whose options are all written. It refuses a move that leaves more
+    /// pieces than the game claims, for which there is no room.
+    fn push(&mut self, part: Part) -> bool {
         let (rank, pieces) = (self.ranks.len(), self.pieces());
         let mut runs = self.game.runs(&part);
         runs.retain(|run| run.count() > 0);
@@ -106,13 +108,14 @@ impl Graph {
         }
         pack(&mut self.nodes, runs.len() as u64);
         for run in runs {
-            let (amounts, places) = (&run.amounts, &run.places);
-            let bounds = [amounts.start(), amounts.end(), places.start(), places.end()];
             let unused = self.runs.len();
-            let known = self.runs.entry(bounds.map(|&n| n)).or_insert(unused);
+            let known = self.runs.entry(run.bounds()).or_insert(unused);
             pack(&mut self.nodes, *known as u64);
             for action in run.actions() {
                 let left = self.game.play(&part, action);
+                if left.len() > pieces {
+                    return false;
+                }
                 for piece in 0..pieces {
                     let back = left.get(piece).map_or(0, |part| rank - self.ranks[part]);
                     pack(&mut self.nodes, back as u64);
@@ -120,6 +123,7 @@ impl Graph {
             }
         }
         self.ranks.insert(part, rank);
+        true
     }
 
     pub(super) fn to_json(&self) -> Value {
@@ -127,6 +131,11 @@ impl Graph {
         for (bounds, &rank) in &self.runs {
             runs[rank] = *bounds;
         }
-        json!({"game": self.game, "pieces": self.pieces(), "runs": runs, "nodes": self.nodes})
+        let mut parts = vec![Part::new(); self.ranks.len()];
+        for (part, &rank) in &self.ranks {
+            parts[rank].clone_from(part);
+        }
+        let looks = looks(&self.game, &parts);
+        json!({"game": self.game, "pieces": self.pieces(), "runs": runs, "nodes": self.nodes, "looks": looks})
     }
 }

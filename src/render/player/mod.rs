@@ -5,6 +5,8 @@ mod answer;
 mod free;
 mod graph;
 mod graphs;
+mod looks;
+mod script;
 mod start;
 
 #[cfg(test)]
@@ -14,4 +16,5 @@ pub(crate) use answer::answer_key;
 pub(crate) use free::FreePlay;
 pub(crate) use graph::DIGITS;
 pub(crate) use graphs::Graphs;
+pub(crate) use looks::looks;
 pub(crate) use start::Start;

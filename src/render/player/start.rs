@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use crate::check::is_small;
 use crate::game::certificate::MAX_LISTED_MOVES;
-use crate::game::{Component, Convention, Game, Part, Position, Shape};
+use crate::game::{Component, Convention, Game, Part, Position, Scene};
 use crate::generate::{Drawn, Recipe};
 
-/// What a board can show. A large heap is only a number, but rows and bars are drawn in full.
+/// What a board can show. A large heap is only a number, but lines and grids are drawn in full.
 const MAX_COMPONENTS: usize = 40;
 const MAX_CELLS: u64 = 300;
 const MAX_STEPS: usize = 20;
@@ -61,7 +61,7 @@ impl Start {
         let mut numbers = &drawn.numbers[..];
         for term in recipe.pattern.terms() {
             let (own, rest) = numbers.split_at(term.numbers.len());
-            let part = |numbers: &[u64]| term.game.part(numbers, term.crossed).ok();
+            let part = |numbers: &[u64]| term.game.part(numbers, term.form).ok();
             numbers = rest;
             if rest.is_empty() {
                 let with = |value| part(&[&own[..own.len() - 1], &[value]].concat());
@@ -125,12 +125,14 @@ impl Start {
             };
             components.push(component(hidden.game, largest));
         }
-        let is_drawn = |c: &&Component| matches!(c.game.shape(), Shape::Row | Shape::Bar);
-        let cells = components.iter().filter(is_drawn).map(Component::tokens);
-        let is_tall = |c: &Component| c.game.shape() == Shape::Steps && c.part.len() > MAX_STEPS;
+        let cells = |c: &Component| match c.game.scene_of(&c.part) {
+            Scene::Stairs(steps) if steps.len() > MAX_STEPS => u64::MAX,
+            Scene::Stacks(_) | Scene::CappedStack { .. } | Scene::Stairs(_) => 0,
+            Scene::Line(length) => length.unwrap_or(0),
+            Scene::Grid(rows) => rows.iter().flatten().map(|row| row.len() as u64).sum(),
+        };
         if components.len() > MAX_COMPONENTS
-            || cells.sum::<u64>() > MAX_CELLS
-            || components.iter().any(is_tall)
+            || components.iter().map(cells).fold(0, u64::saturating_add) > MAX_CELLS
         {
             return false;
         }

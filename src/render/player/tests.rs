@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use super::graph::{Graph, MAX_BYTES};
 use super::*;
 use crate::book::Book;
-use crate::game::samples::{position, seeded, small_position};
+use crate::game::testing::{Toy, position, seeded, small_position};
 use crate::game::{Action, Component, Game, Part};
 use crate::generate::Drawn;
 
@@ -78,6 +78,18 @@ fn a_component_that_does_not_fit_leaves_no_trace() {
         assert!(!graph.add(&[smallvec![301], smallvec![size]]));
         assert_eq!(graph.to_json(), before);
     }
+}
+
+#[test]
+fn a_graph_holds_every_piece_or_refuses() {
+    let mut graph = Graph::new(&Toy::game(|_| ()));
+    assert!(graph.add(&[smallvec![1]]) && !graph.add(&[smallvec![10]]));
+    let (_, pieces) = &unpack(&graph.to_json())[&Part::from_slice(&[4])][2];
+    assert_eq!(
+        pieces.iter().map(|part| part[0]).collect::<Vec<_>>(),
+        [7, 8, 9]
+    );
+    assert!(!Graph::new(&Toy::game(|claims| claims.most_pieces = 2)).add(&[smallvec![1]]));
 }
 
 #[test]

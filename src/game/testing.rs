@@ -1,11 +1,12 @@
-//! Random small positions and a plain minimax, shared by the tests of every module.
+//! Random small positions, a plain minimax and an unruly game, shared by the tests of every module.
 
 use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Convention, Position};
+use super::limit::Limit;
+use super::*;
 
 /// Seeded, and with no file written on failure.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -70,5 +71,97 @@ impl Minimax {
         };
         self.0.insert(key, wins);
         wins
+    }
+}
+
+/// A game that no built-in one resembles. A heap of 1 to 9 grows by 1 or 2, up to 9; a heap of 4
+/// may also become three heaps, of 7, 8 and 9. The moves of a larger heap cannot be worked out.
+pub(crate) struct Toy(fn(&mut Claims));
+
+impl Toy {
+    /// `change` is applied to its true claims.
+    pub(crate) fn game(change: fn(&mut Claims)) -> Game {
+        Game::new(Arc::new(Self(change)))
+    }
+}
+
+impl Rules for Toy {
+    fn name(&self) -> String {
+        "toy".into()
+    }
+
+    fn family(&self) -> &'static str {
+        "nim"
+    }
+
+    fn shape(&self) -> &'static str {
+        "heap"
+    }
+
+    fn explore(&self, part: &[u64]) -> Result<(), Limit> {
+        (part[0] <= 9)
+            .then_some(())
+            .ok_or_else(|| Limit::new("a toy heap stops at 9"))
+    }
+
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        let most = if part[0] == 4 {
+            3
+        } else {
+            (9 - part[0]).min(2)
+        };
+        vec![Run::new(1..=most, 0..=0)]
+    }
+
+    fn play(&self, part: &[u64], action: Action) -> Parts {
+        let sizes = if action.amount == 3 {
+            vec![7, 8, 9]
+        } else {
+            vec![part[0] + action.amount]
+        };
+        sizes
+            .into_iter()
+            .map(|size| Part::from_slice(&[size]))
+            .collect()
+    }
+
+    fn name_move(&self, action: Action) -> NamedMove {
+        NamedMove::new(MoveKind {
+            name: "take",
+            label: "+{amount}",
+        })
+        .with("amount", action.amount)
+    }
+
+    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
+        Scene::Stacks(numbers.into())
+    }
+
+    fn samples(&self) -> Samples {
+        Samples {
+            pool: vec![Part::from_slice(&[1])],
+            dealt: 1..=1,
+            openings: Vec::new(),
+            others: Vec::new(),
+            worked: Vec::new(),
+            overview: Overview::Sizes(9),
+        }
+    }
+
+    fn reach(&self, _: &[u64]) -> u64 {
+        9
+    }
+
+    fn most_moves(&self, _: &[u64]) -> u64 {
+        3
+    }
+
+    fn claims(&self) -> Claims {
+        let mut claims = Claims {
+            most_pieces: 3,
+            ..Claims::default()
+        };
+        self.0(&mut claims);
+        claims
     }
 }

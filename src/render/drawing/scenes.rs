@@ -1,9 +1,9 @@
-//! How each shape of component is laid out.
+//! How each kind of scene is laid out.
 
 use super::canvas::{CHARACTER, Canvas};
-use crate::game::digits::french_number as number;
-use crate::game::{Action, Shape};
+use crate::game::{Cell, Form, Size, Touch};
 use crate::render::view::ComponentView;
+use crate::text::typography::french_number as number;
 
 /// Past these sizes, a number stands in for the tokens.
 const MAX_HEAP: u64 = 100;
@@ -27,51 +27,20 @@ fn summary(size: Option<u64>, taken: u64) -> String {
     }
 }
 
-/// Draws one component. `column` is that of a row's first token.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    shown: &ComponentView,
-    action: Option<Action>,
-    column: u64,
-    alone: bool,
-) {
-    let numbers = &shown.numbers[..];
-    let amount = action.map_or(0, |action| action.amount);
-    match shown.shape {
-        Shape::Heap | Shape::SplitHeap | Shape::CappedHeap => {
-            heaps(canvas, &[(numbers[0], amount, "")], alone);
-            if let Some(&most) = numbers
-                .get(1)
-                .filter(|most| canvas.labelled || most.is_none())
-            {
-                canvas.caption(&format!("≤ {}", figure(most)));
-            }
-        }
-        Shape::Pair => {
-            let taken = |other| {
-                if action.is_some_and(|action| action.place == other) {
-                    0
-                } else {
-                    amount
-                }
-            };
-            heaps(
-                canvas,
-                &[
-                    (numbers[0], taken(1), "A = "),
-                    (numbers[1], taken(0), "B = "),
-                ],
-                false,
-            );
-        }
-        Shape::Row => row(canvas, numbers[0], action, column),
-        Shape::Bar => bar(canvas, shown, action),
-        Shape::Steps => steps(canvas, numbers, action),
+fn taken_from(touches: &[Touch], stack: u64) -> u64 {
+    touches.iter().map(|touch| touch.takes_from(stack)).sum()
+}
+
+/// The most that may be taken from a heap, under it.
+pub(super) fn cap(canvas: &mut Canvas, most: Option<Size>) {
+    if let Some(most) = most.filter(|most| canvas.labelled || most.is_none()) {
+        canvas.caption(&format!("≤ {}", figure(most)));
     }
 }
 
-/// Heaps side by side on one floor, each with its size, what is taken from it, and its name.
-fn heaps(canvas: &mut Canvas, heaps: &[(Option<u64>, u64, &str)], wide: bool) {
+/// Heaps side by side on one floor. A heap that is `alone` in the drawing spreads wider.
+pub(super) fn stacks(canvas: &mut Canvas, sizes: &[Size], touches: &[Touch], alone: bool) {
+    let wide = alone && sizes.len() == 1;
     let [across, up] = canvas.pitch();
     let is_stick = up > across;
     let drawn = |size: Option<u64>| size.filter(|size| (1..=MAX_HEAP).contains(size));
@@ -89,17 +58,16 @@ fn heaps(canvas: &mut Canvas, heaps: &[(Option<u64>, u64, &str)], wide: bool) {
         (None, Some(1..)) => PLACARD + up,
         (None, _) => PLACARD,
     };
-    let floor = heaps
-        .iter()
-        .map(|&(size, ..)| height(size))
-        .max()
-        .unwrap_or(0);
+    let floor = sizes.iter().map(|&size| height(size)).max().unwrap_or(0);
     let mut left = 0;
-    for &(size, taken, name) in heaps {
-        let label = drawn(size).map_or_else(
-            || name.chars().take(1).collect(),
-            |size| [name, &number(size)].concat(),
-        );
+    for (stack, (&size, letter)) in (0..).zip(sizes.iter().zip('A'..)) {
+        let taken = taken_from(touches, stack);
+        let label = match (drawn(size), sizes.len()) {
+            (Some(size), 1) => number(size),
+            (Some(size), _) => format!("{letter} = {}", number(size)),
+            (None, 1) => String::new(),
+            (None, _) => letter.into(),
+        };
         let width = match drawn(size) {
             Some(size) => {
                 // Tokens stand in fives, to be counted at a glance.
@@ -136,17 +104,18 @@ fn heaps(canvas: &mut Canvas, heaps: &[(Option<u64>, u64, &str)], wide: bool) {
     }
 }
 
-fn row(canvas: &mut Canvas, length: Option<u64>, action: Option<Action>, column: u64) {
+/// `column` is the number of its first token.
+pub(super) fn line(canvas: &mut Canvas, length: Size, touches: &[Touch], column: u64) {
     let [across, up] = canvas.pitch();
     let (pitch, line_height) = (across.max(18) + 1, up + 18);
     let Some(length) = length.filter(|length| (1..=MAX_ROW).contains(length)) else {
-        let text = match (length, action) {
-            (Some(length), Some(Action { amount, place })) => {
-                format!("{} | {}", number(place), number(length - place - amount))
+        let text = match (length, touches.first().and_then(|touch| touch.gap())) {
+            (Some(length), Some(gap)) => {
+                format!("{} | {}", number(gap.start), number(length - gap.end))
             }
             _ => figure(length),
         };
-        let ends = if length.is_some_and(|length| length > 0) && action.is_none() {
+        let ends = if length.is_some_and(|length| length > 0) && touches.is_empty() {
             3
         } else {
             0
@@ -162,58 +131,92 @@ fn row(canvas: &mut Canvas, length: Option<u64>, action: Option<Action>, column:
     let per_line = if length <= 21 { length } else { 20 };
     for token in 0..length {
         let (x, y) = (token % per_line * pitch, token / per_line * line_height);
-        let taken = action.is_some_and(|a| (a.place..a.place + a.amount).contains(&token));
+        let taken = touches.iter().any(|touch| touch.covers(0, token));
         canvas.token(x + (pitch - across) / 2, y, taken);
         if canvas.labelled && column + length <= 1000 {
             canvas.small_number(x + pitch / 2, y + up + 10, column + token);
         }
-        if action.is_some_and(|a| a.amount == 0 && a.place == token) {
+        if touches.contains(&Touch::Link { column: token }) {
             canvas.line(&format!("M{x} {y}v{up}"));
         }
     }
 }
 
-fn bar(canvas: &mut Canvas, shown: &ComponentView, action: Option<Action>) {
-    let [side, _] = canvas.pitch();
-    let rows: Vec<Option<u64>> = match shown.numbers[..] {
-        [Some(rows), columns] if shown.crossed => vec![columns; rows.min(MAX_SIDE + 1) as usize],
-        _ => shown.numbers.clone(),
-    };
-    if rows.len() as u64 > MAX_SIDE
-        || rows
-            .first()
-            .copied()
-            .flatten()
-            .is_none_or(|first| !(1..=MAX_SIDE).contains(&first))
-    {
-        let figures: Vec<String> = shown
-            .numbers
-            .iter()
-            .take(8)
-            .map(|&size| figure(size))
-            .collect();
-        let more = if shown.numbers.len() > 8 { ", …" } else { "" };
-        canvas.placard(
-            0,
-            0,
-            2 * side,
-            &(figures.join(if shown.crossed { " × " } else { ", " }) + more),
-        );
-        return;
+/// The numbers of a grid that is not drawn.
+fn grid_in_figures(shown: &ComponentView) -> String {
+    if let Form::Squares { columns } = shown.form {
+        return format!("{} × {columns}", shown.numbers.len() / columns);
     }
-    for (row, &length) in (0..).zip(&rows) {
-        for column in 0..length.unwrap_or(0) {
-            let eaten = action.is_some_and(|a| row + 1 >= a.amount && column + 1 >= a.place);
-            canvas.token(column * side, row * side, eaten);
-        }
-        if length.is_none() {
-            canvas.placard(0, row * side, side, HIDDEN);
-        }
-    }
-    canvas.poison();
+    let figures: Vec<String> = shown
+        .numbers
+        .iter()
+        .take(8)
+        .map(|&size| figure(size))
+        .collect();
+    let more = if shown.numbers.len() > 8 { ", …" } else { "" };
+    figures.join(if shown.form == Form::Crossed {
+        " × "
+    } else {
+        ", "
+    }) + more
 }
 
-fn steps(canvas: &mut Canvas, coins: &[Option<u64>], action: Option<Action>) {
+pub(super) fn grid(
+    canvas: &mut Canvas,
+    rows: &[Option<Vec<Cell>>],
+    touches: &[Touch],
+    shown: &ComponentView,
+) {
+    let [side, _] = canvas.pitch();
+    let width = rows.first().and_then(Option::as_ref).map_or(0, Vec::len) as u64;
+    if rows.len() as u64 > MAX_SIDE || !(1..=MAX_SIDE).contains(&width) {
+        canvas.placard(0, 0, 2 * side, &grid_in_figures(shown));
+        return;
+    }
+    // Moves on a board are named by row and column, and it has no poison to count from.
+    let is_board = |cell: &Cell| matches!(cell, Cell::Free | Cell::Blocked);
+    let is_numbered = canvas.labelled && rows.iter().flatten().flatten().any(is_board);
+    let margin = if is_numbered { 14 } else { 0 };
+    let corner = |row: u64, column: u64| [margin + column * side, margin + row * side];
+    let mut covered = Vec::new();
+    for (row, cells) in (0..).zip(rows) {
+        for (column, cell) in (0..).zip(cells.iter().flatten()) {
+            let [x, y] = corner(row, column);
+            let is_touched = touches.iter().any(|touch| touch.covers(row, column));
+            match cell {
+                Cell::Token | Cell::Poison => canvas.token(x, y, is_touched),
+                Cell::Free | Cell::Blocked => canvas.square(x, y, *cell == Cell::Blocked),
+            }
+            match cell {
+                Cell::Poison => canvas.poison(x, y),
+                Cell::Free if is_touched => covered.push((row, column)),
+                _ => {}
+            }
+        }
+        if cells.is_none() {
+            canvas.placard(margin, margin + row * side, side, HIDDEN);
+        }
+    }
+    if let (Some(&(top, left)), Some(&(bottom, right))) = (covered.first(), covered.last()) {
+        let is_rectangle =
+            left <= right && (bottom - top + 1) * (right - left + 1) == covered.len() as u64;
+        match is_rectangle {
+            true => canvas.tile(corner(top, left), corner(bottom + 1, right + 1)),
+            false => covered.iter().for_each(|&(row, column)| {
+                canvas.tile(corner(row, column), corner(row + 1, column + 1))
+            }),
+        }
+    }
+    if is_numbered {
+        (0..width).for_each(|column| {
+            canvas.small_number(margin + column * side + side / 2, 9, column + 1)
+        });
+        (0..rows.len() as u64)
+            .for_each(|row| canvas.small_number(5, margin + row * side + side / 2 + 3, row + 1));
+    }
+}
+
+pub(super) fn stairs(canvas: &mut Canvas, coins: &[Size], touches: &[Touch]) {
     const RISE: u64 = 18;
     let [across, up] = canvas.pitch();
     let shown = &coins[..coins.len().min(MAX_STEPS)];
@@ -228,9 +231,7 @@ fn steps(canvas: &mut Canvas, coins: &[Option<u64>], action: Option<Action>) {
     let (mut left, mut outline) = (10, format!("M0 {floor}h10"));
     for (step, &size) in (1..).zip(shown) {
         let top = floor - step * RISE - 1;
-        let moved = action
-            .filter(|action| action.place == step)
-            .map_or(0, |action| action.amount);
+        let moved = taken_from(touches, step - 1);
         let width = 8 + match drawn(size) {
             Some(size) => {
                 for coin in 0..size {

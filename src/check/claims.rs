@@ -1,0 +1,207 @@
+//! Tests what a game claims of itself against its legal moves, on its samples and on all that
+//! they lead to. A proof may then lean on it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::theorems;
+use crate::game::{Action, Axes, Game, Part, Theorem};
+
+/// What each move leaves.
+type Options = BTreeSet<Vec<Part>>;
+
+fn options(game: &Game, part: &[u64]) -> Options {
+    let mut options = Options::new();
+    game.each_option(part, &mut |left| options.extend([left.into()]));
+    options
+}
+
+/// The samples, and all that they lead to, each with its options and its Grundy value.
+struct Sampled<'a> {
+    game: &'a Game,
+    parts: BTreeMap<Part, (Options, u64)>,
+}
+
+/// Names the first claim that fails, and where.
+#[expect(
+    clippy::disallowed_methods,
+    reason = "it tests the key, and draws no verdict from it"
+)]
+pub(super) fn test(game: &Game) -> Result<(), String> {
+    let (samples, claims) = (game.samples(), game.claims());
+    let mut sampled = Sampled {
+        game,
+        parts: BTreeMap::new(),
+    };
+    for part in samples.others.iter().chain(&samples.pool) {
+        sampled.add(part);
+    }
+    let tokens = |part: &Part| game.sizes(part).iter().sum::<u64>();
+
+    sampled.hold("the number of pieces that a move leaves", |_, options| {
+        options.iter().all(|left| left.len() <= claims.most_pieces)
+    })?;
+    sampled.hold("what makes two components the same", |part, own| {
+        let keys = |options: &Options| mapped(options, |part| game.key(part), |left| left.sort());
+        keys(own) == keys(&options(game, &game.key(part)))
+    })?;
+    sampled.hold("that play ends with nothing left", |part, options| {
+        let ends_empty = |part: &Part| game.ends_empty(&game.written(part).0);
+        let mut left = options.iter().flatten();
+        !ends_empty(part) || (options.is_empty() == (tokens(part) == 0) && left.all(ends_empty))
+    })?;
+    if claims.shrinks {
+        sampled.hold("that every move takes something", |part, options| {
+            (options.iter()).all(|left| left.iter().map(tokens).sum::<u64>() < tokens(part))
+        })?;
+    }
+    if let Some(axes) = claims.axes {
+        sampled.hold("that its sizes shrink", |part, options| {
+            options.iter().flatten().all(|left| match axes {
+                Axes::Size => left.len() == 1 && left[0] < part[0],
+                Axes::TwoSizes => left.len() == 2 && left[0] <= part[0] && left[1] <= part[1],
+                Axes::SizeAndCap => left[0] < part[0],
+            })
+        })?;
+    }
+    if let Some(image) = claims.symmetry {
+        sampled.hold("its symmetry", |part, own| {
+            mapped(own, |part| image(part), |left| left.reverse()) == options(game, &image(part))
+        })?;
+    }
+    if let Some(is_mirror) = claims.has_equal_arms {
+        let is_one = |left: &Vec<Part>| matches!(&left[..], [part] if is_mirror(part));
+        let has_reply = |left: &Vec<Part>| matches!(&left[..], [part] if options(game, part).iter().any(is_one));
+        sampled.hold("its mirror", |part, options| {
+            !is_mirror(part) || options.iter().all(has_reply)
+        })?;
+    }
+    if let Some(stolen_move) = claims.stolen_move {
+        sampled.hold("its stolen move", |part, _| {
+            stolen_move(part).is_none_or(|action| can_be_stolen(game, part, action))
+        })?;
+    }
+    (claims.theorems.iter()).try_for_each(|&theorem| sampled.is_setting_of(theorem))
+}
+
+/// Whether this move is legal, and every reply to it leaves what some first move leaves too.
+/// The first player then wins, in normal play.
+pub(crate) fn can_be_stolen(game: &Game, part: &[u64], action: Action) -> bool {
+    game.actions(part).any(|legal| legal == action)
+        && matches!(&game.play(part, action)[..], [left] if options(game, left).is_subset(&options(game, part)))
+}
+
+fn mapped(options: &Options, map: impl Fn(&Part) -> Part, arrange: fn(&mut Vec<Part>)) -> Options {
+    let image = |left: &Vec<Part>| {
+        let mut left = left.iter().map(&map).collect();
+        arrange(&mut left);
+        left
+    };
+    options.iter().map(image).collect()
+}
+
+/// What is left of a heap, as a move's option.
+fn heaps(sizes: &[u64]) -> Vec<Part> {
+    let sizes = sizes.iter().filter(|&&size| size > 0);
+    sizes.map(|&size| Part::from_slice(&[size])).collect()
+}
+
+impl Sampled<'_> {
+    fn add(&mut self, part: &Part) -> u64 {
+        if let Some((_, value)) = self.parts.get(part) {
+            return *value;
+        }
+        let options = options(self.game, part);
+        let mut value_of = |left: &Vec<Part>| left.iter().fold(0, |xor, part| xor ^ self.add(part));
+        let values: BTreeSet<u64> = options.iter().map(&mut value_of).collect();
+        let mex = (0..).find(|value| !values.contains(value)).unwrap_or(0);
+        self.parts.insert(part.clone(), (options, mex));
+        mex
+    }
+
+    fn hold(&self, claim: &str, holds: impl Fn(&Part, &Options) -> bool) -> Result<(), String> {
+        match self
+            .parts
+            .iter()
+            .find(|(part, (options, _))| !holds(part, options))
+        {
+            Some((part, _)) => Err(format!(
+                "of `{}` are wrong about {claim}, at {part:?}",
+                self.game
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn is_setting_of(&self, theorem: Theorem) -> Result<(), String> {
+        let (game, claim) = (self.game, &format!("the setting of {theorem:?}"));
+        let value = |part: &Part| self.parts[part].1;
+        let taken =
+            |size: u64, left: &[Part]| size.checked_sub(left.iter().map(|part| part[0]).sum());
+        // Each way to take tokens from a row: how many, and how many rows are left.
+        let ways = || -> BTreeSet<(Option<u64>, usize)> {
+            let all = self.parts.iter();
+            all.flat_map(|(part, (options, _))| {
+                options
+                    .iter()
+                    .map(|left| (taken(part[0], left), left.len()))
+            })
+            .collect()
+        };
+        match theorem {
+            Theorem::Bouton => self.hold(claim, |part, own| {
+                *own == (0..part[0]).map(|left| heaps(&[left])).collect()
+            }),
+            Theorem::OddSteps => self.hold(claim, |part, _| {
+                theorems::staircase_value(part) == value(part)
+            }),
+            Theorem::Wythoff => self.hold(claim, |part, _| {
+                theorems::wythoff_loses(part[0], part[1]) == (value(part) == 0)
+            }),
+            Theorem::Zeckendorf => self.hold(claim, |part, _| {
+                theorems::zeckendorf_wins(part[0], game.count_moves(part)) == (value(part) != 0)
+            }),
+            Theorem::Window { largest } => {
+                // A heap past the window shows every amount, and any amount too many.
+                let past = 2 * largest + 1;
+                let amounts: Vec<_> = options(game, &[past])
+                    .iter()
+                    .map(|left| taken(past, left))
+                    .collect();
+                let fits = amounts
+                    .iter()
+                    .all(|amount| amount.is_some_and(|own| own <= largest));
+                self.hold(claim, |part, own| {
+                    let left = amounts
+                        .iter()
+                        .filter_map(|amount| part[0].checked_sub((*amount)?));
+                    fits && *own == left.map(|left| heaps(&[left])).collect()
+                })
+            }
+            Theorem::GuySmith { last_place } => {
+                let ways = ways();
+                let fits = (ways.iter()).all(|&(amount, rows)| {
+                    amount.is_some_and(|own| own <= last_place) && rows <= 2
+                });
+                self.hold(claim, |part, own| {
+                    let rests = ways
+                        .iter()
+                        .filter_map(|&(amount, rows)| Some((part[0].checked_sub(amount?)?, rows)));
+                    let allowed = rests.flat_map(|(rest, rows)| {
+                        (0..=rest)
+                            .map(move |left| heaps(&[left, rest - left]))
+                            .filter(move |left| left.len() == rows)
+                    });
+                    fits && *own == allowed.collect()
+                })
+            }
+            Theorem::SibertConway => {
+                let kayles = [1, 2]
+                    .into_iter()
+                    .flat_map(|amount| (0..=2).map(move |rows| (Some(amount), rows)));
+                let is_kayles =
+                    game.has(Theorem::GuySmith { last_place: 2 }) && ways() == kayles.collect();
+                self.hold(claim, |_, _| is_kayles)
+            }
+        }
+    }
+}

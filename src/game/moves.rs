@@ -1,0 +1,165 @@
+//! A move in one component: its address among the legal moves, and what it is.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use serde::{Serialize, Serializer};
+use smallvec::SmallVec;
+
+use super::Touch;
+
+/// The address of a move in its game's runs. Only that game and its kernels know what the two
+/// numbers mean: all other code asks for a [`NamedMove`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Action {
+    pub amount: u64,
+    pub place: u64,
+}
+
+/// Every amount of a range at every place of a range, so that 10^15 moves need no list.
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub amounts: RangeInclusive<u64>,
+    pub places: RangeInclusive<u64>,
+}
+
+impl Run {
+    pub(crate) fn new(amounts: RangeInclusive<u64>, places: RangeInclusive<u64>) -> Self {
+        Self { amounts, places }
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        let length = |range: &RangeInclusive<u64>| (range.end() + 1).saturating_sub(*range.start());
+        length(&self.amounts).saturating_mul(length(&self.places))
+    }
+
+    /// Its first and last amount, then its first and last place.
+    pub(crate) fn bounds(&self) -> [u64; 4] {
+        [
+            *self.amounts.start(),
+            *self.amounts.end(),
+            *self.places.start(),
+            *self.places.end(),
+        ]
+    }
+
+    pub(crate) fn count_all(runs: &[Self]) -> u64 {
+        runs.iter().map(Self::count).fold(0, u64::saturating_add)
+    }
+
+    pub(crate) fn contains(&self, action: Action) -> bool {
+        self.amounts.contains(&action.amount) && self.places.contains(&action.place)
+    }
+
+    pub(crate) fn actions(self) -> impl Iterator<Item = Action> {
+        let Self { amounts, places } = self;
+        amounts.flat_map(move |amount| places.clone().map(move |place| Action { amount, place }))
+    }
+
+    /// A few of its moves, where all are too many: at the middle and at the ends.
+    pub(crate) fn landmarks(self) -> impl Iterator<Item = Action> {
+        let (first, last) = (*self.places.start(), *self.places.end());
+        let places = [
+            first.midpoint(last),
+            first,
+            first + 1,
+            first + 2,
+            first + 3,
+            last,
+        ];
+        [*self.amounts.start(), *self.amounts.end()]
+            .into_iter()
+            .flat_map(move |amount| places.map(|place| Action { amount, place }))
+            .filter(move |&action| self.contains(action))
+    }
+}
+
+/// A kind of move. Neither field may ever change, since books and certificates hold them.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct MoveKind {
+    /// Its words are under `[moves.NAME]` in `words.toml`.
+    pub name: &'static str,
+    /// Its form in a certificate, with its numbers in braces: `marche {step}, −{amount}`.
+    #[serde(skip)]
+    pub label: &'static str,
+}
+
+type Numbers = SmallVec<[(&'static str, u64); 4]>;
+
+fn as_map<S: Serializer>(numbers: &Numbers, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(numbers.iter().copied())
+}
+
+/// A move as certificates, pages and the player know it.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct NamedMove {
+    #[serde(flatten)]
+    pub kind: MoveKind,
+    #[serde(serialize_with = "as_map")]
+    pub values: Numbers,
+    /// Numbers that count columns from the component's first, which is 0.
+    #[serde(skip)]
+    pub columns: Numbers,
+    #[serde(skip)]
+    pub touches: SmallVec<[Touch; 2]>,
+}
+
+impl NamedMove {
+    pub(crate) fn new(kind: MoveKind) -> Self {
+        Self {
+            kind,
+            values: Numbers::new(),
+            columns: Numbers::new(),
+            touches: SmallVec::new(),
+        }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: u64) -> Self {
+        self.values.push((name, value));
+        self
+    }
+
+    pub(crate) fn with_column(mut self, name: &'static str, column: u64) -> Self {
+        self.columns.push((name, column));
+        self
+    }
+
+    pub(crate) fn touching(mut self, touch: Touch) -> Self {
+        self.touches.push(touch);
+        self
+    }
+
+    /// The same move in a component that starts at this column of the position.
+    pub(crate) fn starting_at(mut self, first: u64) -> Self {
+        let columns = self.columns.drain(..);
+        self.values
+            .extend(columns.map(|(name, column)| (name, first + column)));
+        self
+    }
+
+    pub(crate) fn value(&self, name: &str) -> Option<u64> {
+        let found = self.values.iter().find(|(own, _)| *own == name);
+        found.map(|(_, value)| *value)
+    }
+
+    pub(crate) fn label(&self) -> String {
+        fill(self.kind.label, |hole| self.value(hole))
+    }
+}
+
+/// `pattern` with each `{hole}` that `value` knows filled in.
+pub(crate) fn fill<T: std::fmt::Display>(
+    pattern: &str,
+    value: impl Fn(&str) -> Option<T>,
+) -> String {
+    let mut pieces = pattern.split('{');
+    let mut text = pieces.next().unwrap_or("").to_string();
+    for piece in pieces {
+        let filled = (piece.split_once('}')).and_then(|(hole, rest)| Some((value(hole)?, rest)));
+        let _ = match filled {
+            Some((value, rest)) => write!(text, "{value}{rest}"),
+            None => write!(text, "{{{piece}"),
+        };
+    }
+    text
+}

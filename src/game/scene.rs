@@ -1,0 +1,93 @@
+//! What a component looks like, and which of it a move touches. The drawings and the
+//! browser's board are made from this alone.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::Part;
+
+/// A number of a position; none for the hidden one.
+pub(crate) type Size = Option<u64>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Scene {
+    /// Heaps of tokens side by side. Several are lettered from A.
+    Stacks(Vec<Size>),
+    /// One heap, and the most that may be taken from it if the position says so.
+    CappedStack { size: Size, most: Option<Size> },
+    /// A heap on each step, from the lowest.
+    Stairs(Vec<Size>),
+    /// Tokens in a line, each linked to the next. What a move leaves of it stays in place.
+    Line(Size),
+    /// Rows of cells from the top; none for a row whose length is hidden.
+    Grid(Vec<Option<Vec<Cell>>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    Token,
+    Poison,
+    Free,
+    Blocked,
+}
+
+/// Stacks, rows and columns count from 0. A line is row 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Touch {
+    /// The last `count` tokens of a stack.
+    Top { stack: u64, count: u64 },
+    /// The cells of a row, from `first` to `last`.
+    Span { row: u64, first: u64, last: u64 },
+    /// A cell, with all that lie below it and to its right.
+    Beyond { row: u64, column: u64 },
+    /// The link on the left of a token in a line.
+    Link { column: u64 },
+}
+
+impl Touch {
+    pub(crate) fn covers(self, at_row: u64, at_column: u64) -> bool {
+        match self {
+            Self::Span { row, first, last } => at_row == row && (first..=last).contains(&at_column),
+            Self::Beyond { row, column } => at_row >= row && at_column >= column,
+            Self::Top { .. } | Self::Link { .. } => false,
+        }
+    }
+
+    /// The tokens that it takes out of a line; an empty range where it only cuts.
+    pub(crate) fn gap(self) -> Option<Range<u64>> {
+        match self {
+            Self::Span { first, last, .. } => Some(first..last + 1),
+            Self::Link { column } => Some(column..column),
+            Self::Top { .. } | Self::Beyond { .. } => None,
+        }
+    }
+
+    /// How many tokens it takes from this stack.
+    pub(crate) fn takes_from(self, own: u64) -> u64 {
+        match self {
+            Self::Top { stack, count } if stack == own => count,
+            _ => 0,
+        }
+    }
+}
+
+/// Small components of a game: for free play, for its page, and for the tests of its claims.
+pub(crate) struct Samples {
+    /// Free play deals a number of these that is in the range `dealt`.
+    pub pool: Vec<Part>,
+    pub dealt: RangeInclusive<usize>,
+    /// The first games of free play, in order.
+    pub openings: Vec<Vec<Part>>,
+    /// More components. These, the pool and all that they lead to can be played, and are tested.
+    pub others: Vec<Part>,
+    /// Components whose value a proof may work out as an example, the best first.
+    pub worked: Vec<Part>,
+    pub overview: Overview,
+}
+
+/// The table of values on a game's page.
+pub(crate) enum Overview {
+    /// Each size, from 0 to this one.
+    Sizes(u64),
+    /// The component that two numbers of the range give.
+    Pairs(RangeInclusive<u64>, fn(u64, u64) -> Part),
+}

@@ -1,0 +1,57 @@
+//! A move in words, from the patterns of `words.toml`. `play/words.js` fills the same patterns.
+
+use tera::{Error, Kwargs, TeraResult, Value};
+
+use super::filters::{counted, field};
+use super::words::Words;
+use crate::game::fill;
+use crate::text::typography::french_number;
+
+/// The noun with its definite article.
+fn the_token(noun: &Value) -> Option<String> {
+    let one = field(noun, "one").ok()?;
+    let article = match noun.get_from_path("feminine")?.is_truthy() {
+        _ if one.starts_with(['a', 'e', 'é', 'i', 'o', 'u']) => "l’",
+        true => "la ",
+        false => "le ",
+    };
+    Some([article, one].concat())
+}
+
+/// With a `noun`, the move as an infinitive; without, its short form for a table.
+pub(super) fn word(played: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value> {
+    let noun: Option<&Value> = options.get("noun")?;
+    let kind = words
+        .of_move(field(played, "name")?)
+        .map_err(Error::message)?;
+    let shape = words
+        .shape(field(played, "shape")?)
+        .map_err(Error::message)?;
+    let number = |name: &str| {
+        played
+            .get_from_path("values")?
+            .get_from_path(name)?
+            .as_u64()
+    };
+    let (pattern, among) = match noun {
+        Some(_) => (&kind.long, &shape.among),
+        None => (&kind.short, &shape.short_among),
+    };
+    let text = fill(pattern, |hole| match hole {
+        "tokens" => counted(number("amount")?, noun?).ok(),
+        "the_token" => the_token(noun?),
+        "many" => field(noun?, "many").ok().map(Into::into),
+        _ => number(hole).map(french_number),
+    });
+    let Some(component) = played.get_from_path("number").and_then(Value::as_u64) else {
+        return Ok(text.into());
+    };
+    let placed = fill(among, |hole| match hole {
+        "move" => Some(text.clone()),
+        "number" => Some(component.to_string()),
+        "one" => Some(shape.one.clone()),
+        "of" => Some(shape.of.clone()),
+        _ => None,
+    });
+    Ok(placed.into())
+}

@@ -1,0 +1,158 @@
+//! The engine's certificates, honest or forged, before the checker.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::check::{Checker, Judge, Rejection};
+use crate::game::Convention;
+use crate::game::Position;
+use crate::game::testing::{Minimax, Toy, convention, position, seeded, small_position};
+use crate::solve::Engine;
+
+fn certificate(text: &str, convention: Convention) -> Value {
+    let certificate = Engine::default()
+        .certificate(&position(text), convention)
+        .unwrap();
+    serde_json::from_str(&certificate.to_json()).unwrap()
+}
+
+fn rejected_field(claimed: &Value) -> String {
+    match Checker::default().check_json(claimed) {
+        Err(Rejection::Wrong { field, .. }) => field,
+        other => panic!(
+            "not rejected as wrong: {:?}",
+            other.map(|verified| verified.wins())
+        ),
+    }
+}
+
+#[test]
+fn each_kind_of_lie_is_named() {
+    let honest = certificate("pairs 12,9 7,13", Convention::Normal);
+    for (pointer, lie, field) in [
+        ("/outcome", json!("P"), "outcome"),
+        ("/table/5/9", json!(0), "table[5][9]"),
+        ("/grundy_values/1", json!(5), "grundy_values[1]"),
+        ("/winning_moves", json!([]), "winning_moves"),
+        ("/moves/3/winning", json!(true), "moves[3].winning"),
+        (
+            "/moves/0/result",
+            json!("pairs 1,9 7,13"),
+            "moves[0].result",
+        ),
+        // Losing for the opponent, but not one move away; then legal, but not winning.
+        ("/moves/0/reply", json!("pairs 0,0 0,0"), "moves[0].reply"),
+        ("/moves/0/reply", json!("pairs 10,9 7,13"), "moves[0].reply"),
+        ("/moves/0/reply", json!(null), "moves[0].reply"),
+        ("/complete", json!(false), "complete"),
+        ("/xor", json!("7"), "xor"),
+    ] {
+        let mut claimed = honest.clone();
+        *claimed.pointer_mut(pointer).unwrap() = lie;
+        assert_eq!(rejected_field(&claimed), field);
+    }
+    let mut claimed = honest.clone();
+    claimed["moves"].as_array_mut().unwrap().pop();
+    assert_eq!(rejected_field(&claimed), "moves");
+}
+
+#[test]
+fn any_correct_reply_passes() {
+    let mut claimed = certificate("nim 4 5 7", Convention::Normal);
+    assert_eq!(claimed["moves"][3]["result"], "nim 5 7");
+    assert_eq!(claimed["moves"][4]["result"], "nim 4 4 7");
+    for reply in ["nim 3 4 7", "nim 4 3 7", "nim 4 4", "nim 7 4 3"] {
+        claimed["moves"][4]["reply"] = json!(reply);
+        assert!(Checker::default().check_json(&claimed).is_ok(), "{reply}");
+    }
+}
+
+#[test]
+fn giants_are_confirmed_and_their_lies_caught() {
+    for (text, convention) in [
+        ("kayles 1000000000000000 7", Convention::Normal),
+        ("kayles 999999999999999 4 1", Convention::Misere),
+        ("dawson 1000000 + nim 1000000000000000", Convention::Normal),
+        ("nim 1000000000000000 1 1", Convention::Misere),
+        ("wythoff 1000000000000000,999999999999", Convention::Normal),
+        ("fibonacci 1000000000000000", Convention::Normal),
+        (
+            "staircase 1000000000000000,1000000000000000,999999",
+            Convention::Normal,
+        ),
+        ("octal:4.12 123456789012 2", Convention::Normal),
+    ] {
+        let honest = certificate(text, convention);
+        assert_eq!(Checker::default().check_json(&honest).err(), None, "{text}");
+        let mut claimed = honest.clone();
+        (claimed["moves"], claimed["winning_moves"]) = (json!([]), json!([]));
+        assert_eq!(rejected_field(&claimed), "winning_moves", "{text}");
+        claimed["outcome"] = json!("P");
+        assert_eq!(rejected_field(&claimed), "outcome", "{text}");
+        let start = position(text);
+        let engine = Engine::default();
+        let loser = start
+            .moves()
+            .take(1000)
+            .find(|&m| engine.wins(&start.after(m), convention).unwrap());
+        let mut claimed = honest.clone();
+        claimed["winning_moves"][0] = json!(start.label(loser.unwrap()));
+        claimed["moves"][0]["label"] = claimed["winning_moves"][0].clone();
+        assert!(
+            rejected_field(&claimed).starts_with("winning_moves"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn numbers_may_grow_and_a_move_may_leave_three_pieces() {
+    let game = Toy::game(|_| ());
+    for convention in [Convention::Normal, Convention::Misere] {
+        for size in 1..=9 {
+            let start = Position::lone(&game, &[size]);
+            let wins = Minimax::default().wins(&start, convention);
+            assert_eq!(
+                Engine::default().wins(&start, convention),
+                Ok(wins),
+                "{start}"
+            );
+            let checker = Checker::default();
+            assert_eq!(
+                Judge::new(&checker, &start).wins(&start, convention),
+                Ok(wins),
+                "{start}"
+            );
+        }
+        let unworkable = Engine::default().certificate(&Position::lone(&game, &[10]), convention);
+        assert!(unworkable.is_err_and(|limit| limit.to_string().contains("stops at 9")));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn honest_certificates_pass(start in small_position(), convention in convention()) {
+        let claimed = Engine::default().certificate(&start, convention).unwrap();
+        let checker = Checker::default();
+        let verified = checker.check(&claimed).unwrap();
+        prop_assert_eq!(verified.wins(), Minimax::default().wins(&start, convention));
+        let written: Value = serde_json::from_str(&claimed.to_json()).unwrap();
+        prop_assert!(checker.check_json(&written).is_ok());
+        for (first, listed) in verified.moves().iter().zip(&claimed.moves) {
+            let reply = first.reply.map(|reply| first.result.after(reply).key());
+            prop_assert_eq!(reply, listed.reply.as_deref().map(|text| position(text).key()));
+        }
+    }
+
+    #[test]
+    fn periodic_giants_agree_with_the_engine(
+        amounts in "[1-9](,1?[1-9]){0,3}",
+        heap in 0..1_000_000_000_000_000u64,
+        convention in convention(),
+    ) {
+        let claimed = certificate(&format!("subtraction:{amounts} {heap}"), convention);
+        prop_assert_eq!(Checker::default().check_json(&claimed).err(), None);
+    }
+}
