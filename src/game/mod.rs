@@ -1,5 +1,6 @@
 //! The rules: one file a game, and positions made of their components.
 
+mod boards;
 pub(crate) mod certificate;
 mod claims;
 mod fast;

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
+use crate::game::Game;
+
 use crate::book::{DEFAULT_SEED, MAX_PUZZLES, read_range};
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
 use crate::game::limit::grouped;
@@ -62,14 +64,14 @@ Examples:
     Show(Show),
 
     /// Say who wins a position, and by which moves
-    #[command(after_help = "\
+    #[command(after_help = format!("\
 Examples:
   defis solve pairs 12,9 7,13
   defis solve kayles 1 11 --misere --explain
   defis solve \"kayles 7 + nim 4 + subtraction:1,3,4 20\"
 
-Games: nim, subtraction:LIST, pairs[:LIST], kayles, dawson, octal:CODE, grundy, wythoff,
-fibonacci, chomp, staircase.")]
+Games: {}.
+Three take more after a colon: subtraction:LIST, pairs[:LIST], octal:CODE.", Game::names().collect::<Vec<_>>().join(", ")))]
     Solve(Solve),
 
     /// Print the Grundy values of a game, and their period if it is proved
