@@ -54,6 +54,7 @@ const GAMES: &[(&str, Constructor)] = &[
     ("fibonacci", |option| plain(option, fibonacci::Fibonacci)),
     ("chomp", |option| plain(option, chomp::Chomp)),
     ("staircase", |option| plain(option, staircase::Staircase)),
+    ("cram", |option| plain(option, boards::cram::Cram)),
 ];
 
 fn plain(option: Option<&str>, rules: impl Rules + 'static) -> Result<Arc<dyn Rules>, String> {

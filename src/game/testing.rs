@@ -41,6 +41,10 @@ fn one_game() -> impl Strategy<Value = String> {
         game("pairs(:[1-3],[1-4])?|wythoff", pairs),
         game("fibonacci", "( [0-7](,[0-8])?){1,2}| [12][0-9]"),
         game("chomp", " [1-3]x[1-4]| [34],[23],[012]| 2x2 3,1"),
+        game(
+            "cram",
+            " [1-3]x[1-4]| [ox]o[ox]/o[ox]o(/[ox]{3})?| 2x2 [ox]{3}"
+        ),
         game("staircase", " [0-2](,[0-2]){0,3}| [0-2],[0-2] [0-3]"),
     ]
 }

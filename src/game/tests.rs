@@ -24,6 +24,8 @@ fn typed_forms_read_as_the_clean_one() {
         ("kayles 0 + nim 0", "kayles 0"),
         ("staircase 3,0,2,0", "staircase 3,0,2,0"),
         ("nim 1 100", "nim 1 100"),
+        ("Cram 2 × 3 XO/oo 0x4", "cram 2x3 xo/oo"),
+        ("cram 2x3 xo/oo+nim 2", "cram 2x3 xo/oo + nim 2"),
     ] {
         assert_eq!(position(typed).to_string(), clean);
     }
@@ -45,6 +47,10 @@ fn errors_name_the_text_and_the_cause() {
         ("nim 1,2", "1,2", "one number"),
         ("pairs 12 9", "12", "two heaps"),
         ("chomp 2,3", "2,3", "longer"),
+        ("cram ooo/oo", "oo", "as long as"),
+        ("cram oo/o0", "o0", "`x` for a blocked"),
+        ("cram 4,5", "4,5", "rows × columns"),
+        ("cram 40x40", "40x40", "1,000 squares"),
         ("octal:0.8 3", "octal:0.8", "octal digit"),
         ("subtraction:0,1 3", "subtraction:0,1", "1 or more"),
         ("nim 3 kayles 2", "k", "`+`"),
@@ -133,7 +139,7 @@ proptest! {
     }
 
     #[test]
-    fn errors_point_inside_the_text(text in "(nim|chomp|pairs|octal|é)?[ :0-9,.x()+_×\u{a0}]{0,12}") {
+    fn errors_point_inside_the_text(text in "(nim|chomp|cram|pairs|octal|é)?[ :0-9,.xo*/()+_×\u{a0}]{0,12}") {
         if let Err(error) = Pattern::parse(&text) {
             prop_assert!(text.get(error.span).is_some());
         }

@@ -1,5 +1,7 @@
 //! Games on a board of squares, each free or blocked: their notation, scene and symmetries.
 
+pub(super) mod cram;
+
 use smallvec::smallvec;
 
 use super::limit::grouped;
