@@ -16,6 +16,8 @@ const small = build({
   rows: { position: "kayles 2 40 9", misere: true },
   giant: { position: "wythoff 1000000000000000,999999999999", question: "winner" },
   hidden: { position: "nim 123456789012 123456789000..123456789099", question: "missing" },
+  dominoes: { position: "cram 3x4 oxo/ooo" },
+  board: { position: "cram 4x5" },
   table: { position: "wythoff 3,70" },
   lone: { position: "wythoff 2,120" },
 });
@@ -32,7 +34,7 @@ const add = async (page, label) => {
 const enter = async (page, fields) => {
   for (const [name, value] of Object.entries(fields)) {
     const field = page.getByLabel(new RegExp(`^${name}`));
-    await (["Où", "Dans"].includes(name) ? field.selectOption({ index: value }) : field.fill(String(value)));
+    await (["Où", "Dans", "Vers"].includes(name) ? field.selectOption({ index: value }) : field.fill(String(value)));
   }
   await press(page, "Ajouter ce coup");
 };
@@ -113,6 +115,19 @@ test("with no graph, the three questions are still checked", () =>
     await visit(page, small.url("defis/pair.html"));
     for (const label of small.certificate(byId(small, "pair")).winning_moves) {
       await enter(page, { Combien: label.match(/−(\d+)/)[1], Dans: label.includes(" et ") ? 2 : Number(label.includes("B")) });
+    }
+    assert.match(await verdict(page), RIGHT);
+  }));
+
+test("dominoes are entered on the board, or by their first square when there is no graph", () =>
+  withPage({}, async (page) => {
+    await answer(page, small, byId(small, "dominoes"));
+    await visit(page, small.url("defis/board.html"));
+    await enter(page, { Ligne: 2, Colonne: 5, Vers: 0 });
+    assert.match(await textOf(page, ".attempt [role=status]"), /pas permis/);
+    for (const label of small.certificate(byId(small, "board")).winning_moves) {
+      const [, plural, row, column] = label.match(/ligne(s?) (\d+).*?colonnes? (\d+)/);
+      await enter(page, { Ligne: row, Colonne: column, Vers: plural.length });
     }
     assert.match(await verdict(page), RIGHT);
   }));
@@ -202,8 +217,8 @@ test("the browser confirms every certificate that has a graph, and says what it 
 
 test("awkward positions are played, answered and confirmed, and fit a phone", () =>
   withPage({ viewport: { width: 360, height: 740 } }, async (page) => {
-    const hidden = ["chomp 3 1x0..4", "chomp 3,0..3", "fibonacci 4,0..3", "nim 0 2 2 0..3", "kayles 3 + nim 0..4"];
-    const shown = ["nim 0", "pairs 0,0 3,1", "staircase 0,0,0,0,0,0,0,0,2", "chomp 2x30", "kayles 120", "fibonacci 1 9,2", "kayles 2 + nim 1 + kayles 3"];
+    const hidden = ["chomp 3 1x0..4", "chomp 3,0..3", "fibonacci 4,0..3", "nim 0 2 2 0..3", "kayles 3 + nim 0..4", "cram 2x3..5"];
+    const shown = ["cram 4x4", "cram xx/xo 1x3", "nim 0", "pairs 0,0 3,1", "staircase 0,0,0,0,0,0,0,0,2", "chomp 2x30", "kayles 120", "fibonacci 1 9,2", "kayles 2 + nim 1 + kayles 3"];
     const puzzles = [
       ...hidden.map((position) => ({ position, question: "missing" })),
       ...shown.map((position) => ({ position, question: "winner" })),

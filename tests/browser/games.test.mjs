@@ -21,6 +21,7 @@ const POSITIONS = [
   "fibonacci 12",
   "chomp 3x4",
   "staircase 2,0,1,1",
+  "cram oooo/oxoo/oooo",
   "kayles 3 + nim 2 + pairs 1,2 + chomp 2x2 + grundy 5",
 ];
 const cases = POSITIONS.flatMap((position) => [false, true].map((misere) => ({ position, misere })));

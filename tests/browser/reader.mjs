@@ -7,8 +7,17 @@ export const STATUS = ".player > [role=status]";
 
 const escaped = (text) => text.replace(/[()]/g, "\\$&");
 
+/** The two squares of a domino, as its name or its label gives them. */
+function dominoIn(text) {
+  const across = text.match(/ligne (\d+), colonnes (\d+) et (\d+)/);
+  const down = text.match(/lignes (\d+) et (\d+), colonne (\d+)/);
+  const squares = across ? [[across[1], across[2]], [across[1], across[3]]] : down && [[down[1], down[3]], [down[2], down[3]]];
+  return squares?.map(([row, column]) => `^Case de la ligne ${row}, colonne ${column}$`);
+}
+
 /** A move as Aide names it. */
 export function fromName(name) {
+  if (dominoIn(name)) return { buttons: dominoIn(name) };
   const columns = name.match(/^Retirer .* colonnes? (\d+)(?: \S+ (\d+))?$/);
   if (columns) return { columns: [Number(columns[1]), Number(columns[2] ?? columns[1])] };
   const both = "de chacun des deux tas";
@@ -19,6 +28,7 @@ export function fromName(name) {
 /** A move as a certificate labels it. */
 export function fromLabel(label) {
   const [, number, action] = label.match(/^(\d+): (.*) →/);
+  if (dominoIn(action)) return { slot: number - 1, buttons: dominoIn(action) };
   const [a, b] = action.match(/\d+/g).map(Number);
   const forms = [
     [/^coupe/, [`colonnes ${a} et ${b}$`]],

@@ -260,6 +260,9 @@ fn an_honest_book_passes_whatever_its_names_and_its_empty_parts() {
         "nim 0 + kayles 2 2 0..3",
         "chomp 3 1x0..4",
         "chomp 0x4..4",
+        "cram 2x3..5",
+        "cram 0x4..4",
+        "cram xo/oo + nim 0..3",
         "chomp 1,0..1",
         "nim 2 + fibonacci 0,3 + nim 0..3",
     ];

@@ -210,3 +210,44 @@ fn an_edited_template_keeps_its_effect_or_is_named() {
         assert!(!warnings.contains("is unknown"), "{warnings}");
     }
 }
+
+#[test]
+fn a_template_that_knows_only_the_former_games_is_not_used_for_a_newer_one() {
+    let sandbox = format_1();
+    sandbox.write("livre/book.toml", "title = \"Livre\"");
+    sandbox.write(
+        "livre/a.md",
+        "+++\ntitle = \"A\"\nposition = \"nim 3\"\n+++",
+    );
+    sandbox.write(
+        "livre/b.md",
+        "+++\ntitle = \"B\"\nposition = \"cram 2x3\"\n+++",
+    );
+    let chosen = [
+        "passages/component.html",
+        "passages/question.html",
+        "components/phrases.html",
+    ];
+    edit_templates(&sandbox, "livre", |name| chosen.contains(&name));
+    let warnings = sandbox.run("build livre -o output").stderr;
+    assert_holds(
+        &warnings,
+        &[
+            "`templates/passages/component.html`",
+            "`templates/shapes/board.html`",
+            "`templates/components/phrases.html`",
+        ],
+    );
+    assert_holds(
+        &sandbox.read("output/defis/a.html"),
+        &["[passagescomponenthtml]", "[passagesquestionhtml]"],
+    );
+    assert_holds(
+        &sandbox.read("output/corriges/b.html"),
+        &[
+            "une grille de 2",
+            "Poser un domino",
+            "[passagesquestionhtml]",
+        ],
+    );
+}

@@ -47,6 +47,7 @@ const POSITIONS: &[&str] = &[
     "kayles 7 + nim 4 + pairs:1,4 (3, 5)",
     "octal:0.07 9 + subtraction:squares 1_000",
     "chomp 3x4 4,4,2 + fibonacci 17,6 + staircase 3,0,2",
+    "cram 2x3 oxo/ooo + cram xo",
 ];
 
 const PUZZLE: &str = "+++\ntitle = \"Été\"\nposition = \"nim 1..5 2\"\ncount = 2\n[require]\n\

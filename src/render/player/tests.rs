@@ -105,6 +105,7 @@ fn every_kind_of_game_has_its_free_play() {
         "fibonacci 1",
         "chomp 1",
         "staircase 1",
+        "cram 1x1",
     ] {
         let game = game(notation);
         let offer = FreePlay::of(&game).unwrap();

@@ -1,0 +1,37 @@
+// A book whose scripts were copied from format 1, then edited.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { STATUS, click, settled } from "./reader.mjs";
+import { ROOT, build, press, textOf, visit, withPage } from "./support.mjs";
+
+test("its words keep their effect, and a newer game is still played", (t) =>
+  withPage({}, async (page) => {
+    const book = fs.mkdtempSync(path.join(os.tmpdir(), "defis-former-"));
+    t.after(() => fs.rmSync(book, { recursive: true }));
+    const scripts = path.join(book, "templates/play");
+    fs.cpSync(path.join(ROOT, "tests/frozen/format-1/templates/play"), scripts, { recursive: true });
+    for (const name of fs.readdirSync(scripts).filter((name) => name.endsWith(".js"))) {
+      const text = fs.readFileSync(path.join(scripts, name), "utf8");
+      const edited = text.replace('confirm: "Jeu Ordi"', 'confirm: "Jouer"').replaceAll("`retirer ", "`ôter ").replace('amount: "Combien"', 'amount: "Nombre"');
+      fs.writeFileSync(path.join(scripts, name), `${edited}// edited`);
+    }
+    fs.writeFileSync(path.join(book, "book.toml"), 'title = "Essai"');
+    for (const [id, position] of Object.entries({ rows: "kayles 4 5", board: "cram 3x4", giant: "nim 1000 2000" })) {
+      fs.writeFileSync(path.join(book, `${id}.md`), `+++\ntitle = "${id}"\nposition = "${position}"\n+++\n`);
+    }
+    const site = build(book);
+    for (const [file, move] of [["defis/rows.html", /ôter la bille/], ["defis/board.html", /poser un domino/], ["jeux/nim.html", /ôter/]]) {
+      await visit(page, site.url(file));
+      await click(page, ".player .board", 0);
+      assert.match(await textOf(page, STATUS), move);
+      await press(page, "Jouer");
+      await press(page, "Aide");
+      assert.match(await settled(page), /Coup de l'ordinateur|plus jouer/);
+    }
+    await visit(page, site.url("defis/giant.html"));
+    assert.equal(await page.getByLabel("Nombre").count(), 1);
+  }));
