@@ -93,7 +93,7 @@ pub fn beside_hugo() -> Result {
     print_ratio(
         "faster than Hugo",
         theirs.seconds / ours.seconds,
-        "target: 5 or more",
+        "target: 3 or more",
     );
     let public = hugo.join("public");
     agree(

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use smallvec::smallvec;
 
+use super::certificate::MAX_LISTED_MOVES;
 use super::limit::Limit;
 use super::notation::join;
 use super::{Action, Form, Game, NamedMove, NotationError, Part, Pattern};
@@ -270,14 +271,20 @@ impl Position {
             .flat_map(|number| [number, number.saturating_sub(column)])
             .chain(0..=2)
             .collect();
-        game.runs(part).into_iter().find_map(|run| {
-            let amounts = guesses.iter().chain([run.amounts.start()]);
+        let guessed = game.runs(part).into_iter().flat_map(|run| {
+            let amounts = guesses.iter().copied().chain([*run.amounts.start()]);
             amounts
-                .flat_map(|&amount| guesses.iter().map(move |&place| Action { amount, place }))
-                .filter(|&action| run.contains(action))
-                .map(|action| Move { component, action })
-                .find(|&candidate| self.label(candidate) == label)
-        })
+                .flat_map(|amount| guesses.iter().map(move |&place| Action { amount, place }))
+                .filter(move |&action| run.contains(action))
+        });
+        // Only a game of long runs needs to show its actions in its labels.
+        let listed = game.actions(part).take(MAX_LISTED_MOVES as usize);
+        let moves = guessed
+            .chain(listed)
+            .map(|action| Move { component, action });
+        moves
+            .filter(|&candidate| words.contains(&self.name_move(candidate).label()))
+            .find(|&candidate| self.label(candidate) == label)
     }
 }
 

@@ -81,6 +81,7 @@ fn giants_are_confirmed_and_their_lies_caught() {
             Convention::Normal,
         ),
         ("octal:4.12 123456789012 2", Convention::Normal),
+        ("nim 99999 99999 + cram 2x7", Convention::Normal),
     ] {
         let honest = certificate(text, convention);
         assert_eq!(Checker::default().check_json(&honest).err(), None, "{text}");

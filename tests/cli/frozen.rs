@@ -115,7 +115,7 @@ fn copies_of_the_templates_that_were_never_edited_change_nothing() {
     assert_same(&sandbox.files("output"), &sandbox.files("other"));
 }
 
-/// Each template of format 1 but the scripts, with its text as a reader sees it marked.
+/// A template of format 1, edited so that its mark shows in what it publishes.
 fn marked(name: &str, text: &str) -> Option<String> {
     let mark = format!("[{}]", name.replace(['/', '.', '-', '_'], ""));
     Some(
@@ -126,6 +126,8 @@ fn marked(name: &str, text: &str) -> Option<String> {
             "components" => text.replace("{%- endcomponent", &format!("{mark}{{%- endcomponent")),
             _ if name == "words.toml" => text.replace("Jeu de Nim", &mark),
             _ if name == "play/words.js" => text.replace("Annuler", &mark),
+            _ if name == "play/types.js" => return None,
+            _ if name == "base.html" => text.replace("</main>", &format!("{mark}</main>")),
             _ if name.ends_with(".js") => format!("{text}// {mark}\n"),
             "" => text.replace("{% block main %}", &format!("{{% block main %}}{mark}")),
             _ => return None,
@@ -172,7 +174,8 @@ fn an_edited_template_keeps_its_effect_or_is_named() {
         );
         for (id, position, misere) in [
             ("x", "nim 1", false),
-            ("y", "pairs 12,9", true),
+            ("y", "pairs 12,9 7,13", true),
+            ("w", "chomp 3x4", false),
             ("z", "kayles 1000000 9", true),
         ] {
             let keys = format!(
