@@ -22,7 +22,6 @@ pub(crate) struct Played {
 /// All that the words for a move depend on.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct DescribedMove {
-    #[serde(flatten)]
     pub named: NamedMove,
     pub shape: &'static str,
     pub family: &'static str,

@@ -75,16 +75,19 @@ impl Run {
 }
 
 /// A kind of move. Neither field may ever change, since books and certificates hold them.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct MoveKind {
     /// Its words are under `[moves.NAME]` in `words.toml`.
     pub name: &'static str,
     /// Its form in a certificate, with its numbers in braces: `marche {step}, −{amount}`.
-    #[serde(skip)]
     pub label: &'static str,
 }
 
 type Numbers = SmallVec<[(&'static str, u64); 4]>;
+
+fn by_name<S: Serializer>(kind: &MoveKind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(kind.name)
+}
 
 fn as_map<S: Serializer>(numbers: &Numbers, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(numbers.iter().copied())
@@ -93,7 +96,7 @@ fn as_map<S: Serializer>(numbers: &Numbers, serializer: S) -> Result<S::Ok, S::E
 /// A move as certificates, pages and the player know it.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct NamedMove {
-    #[serde(flatten)]
+    #[serde(rename = "name", serialize_with = "by_name")]
     pub kind: MoveKind,
     #[serde(serialize_with = "as_map")]
     pub values: Numbers,

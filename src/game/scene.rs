@@ -91,3 +91,13 @@ pub(crate) enum Overview {
     /// The component that two numbers of the range give.
     Pairs(RangeInclusive<u64>, fn(u64, u64) -> Part),
 }
+
+impl Overview {
+    /// The first number on each side of the table.
+    pub(crate) fn first(&self) -> u64 {
+        match self {
+            Self::Sizes(_) => 0,
+            Self::Pairs(numbers, _) => *numbers.start(),
+        }
+    }
+}

@@ -221,6 +221,7 @@ impl Site<'_> {
         let mut context = Context::new();
         context.insert("game", game);
         context.insert("table", &table);
+        context.insert("first_in_table", &game.game.samples().overview.first());
         if let Some(player) = &self.player {
             player.game(game, &mut context)?;
         }

@@ -196,7 +196,8 @@ impl Renderer {
     /// since statements link to it.
     pub(crate) fn game(&self, game: &Game, table: &Table, folded: bool) -> Result<String, Error> {
         let (card, rules) = (self.game_card(game)?, self.rules(game, None)?);
-        let context = context! { folded => &folded, game => &card, rules => &rules, table };
+        let first = game.samples().overview.first();
+        let context = context! { folded => &folded, first_in_table => &first, game => &card, rules => &rules, table };
         self.for_games([game].into_iter())
             .render("parts/game.html", &context)
     }

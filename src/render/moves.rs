@@ -21,18 +21,16 @@ fn the_token(noun: &Value) -> Option<String> {
 /// With a `noun`, the move as an infinitive; without, its short form for a table.
 pub(super) fn word(played: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value> {
     let noun: Option<&Value> = options.get("noun")?;
+    let named = played
+        .get_from_path("named")
+        .ok_or_else(|| Error::message("expected a move"))?;
     let kind = words
-        .of_move(field(played, "name")?)
+        .of_move(field(named, "name")?)
         .map_err(Error::message)?;
     let shape = words
         .shape(field(played, "shape")?)
         .map_err(Error::message)?;
-    let number = |name: &str| {
-        played
-            .get_from_path("values")?
-            .get_from_path(name)?
-            .as_u64()
-    };
+    let number = |name: &str| named.get_from_path("values")?.get_from_path(name)?.as_u64();
     let (pattern, among) = match noun {
         Some(_) => (&kind.long, &shape.among),
         None => (&kind.short, &shape.short_among),

@@ -67,7 +67,8 @@ fn misnamed<'a>(unused: impl Iterator<Item = &'a String>) -> Vec<String> {
     unused.filter_map(warning).collect()
 }
 
-/// Tera knows a built-in template under this prefix. A book's own files and components come first.
+/// Beside a book's own templates, Tera knows the built-in ones under this prefix, so that the
+/// book's files and components come first.
 const FALLBACK: &str = "built-in/";
 
 pub(super) struct Sources {
@@ -150,9 +151,10 @@ impl Sources {
     }
 
     pub(super) fn load_into(&self, tera: &mut Tera) -> Result<(), Error> {
+        let prefix = if self.own.is_empty() { "" } else { FALLBACK };
         let prepared = |guard_own: bool| {
             let built_in = (self.built_in.iter())
-                .map(|(name, text)| (format!("{FALLBACK}{name}"), *text, false));
+                .map(|(name, text)| (format!("{prefix}{name}"), *text, false));
             let own = (self.own.iter()).map(|(name, text)| (name.clone(), text.as_str(), true));
             let templates = built_in.chain(own).filter(|(name, ..)| is_template(name));
             templates.map(move |(name, text, is_own)| {

@@ -8,7 +8,7 @@ use tera::{Value, context};
 use super::Renderer;
 use super::words::{Look, Words};
 use crate::error::Error;
-use crate::game::{Form, Game, Overview, Pattern, Position, Scene, Size};
+use crate::game::{Form, Game, Pattern, Position, Scene, Size};
 use crate::text::sha256;
 use crate::text::slug;
 
@@ -56,8 +56,6 @@ pub(crate) struct GameCard {
     /// Its amounts or its code, when it has any.
     pub variant: Option<String>,
     pub shape: &'static str,
-    /// The first number on each side of the table on its page.
-    first_in_table: u64,
 }
 
 impl PositionView {
@@ -172,10 +170,6 @@ impl Renderer {
             title: self.words.game(game.family())?.title.clone(),
             variant: option.map(|(_, option)| option.replace(',', ", ")),
             shape: game.shape(),
-            first_in_table: match &game.samples().overview {
-                Overview::Sizes(_) => 0,
-                Overview::Pairs(numbers, _) => *numbers.start(),
-            },
         })
     }
 

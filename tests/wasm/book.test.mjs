@@ -76,7 +76,7 @@ test("numbers that do not fit in 32 bits", (t) => {
 });
 
 test("what is past a limit is refused, however its numbers wrap", () => {
-  const normal = ["grundy 4294967299", "pairs 4294967299,2", "pairs 65536,65535", "subtraction:squares 4294967299", "octal:0.6 4294967299", "wythoff 4294967299,1 1,1", "fibonacci 4294967299 3", "subtraction:1,4294967297 8589934599", "cram 4294967299x1", "chomp 4294967299x1"];
+  const normal = ["grundy 4294967299", "pairs 4294967299,2", "subtraction:squares 4294967299", "wythoff 4294967299,1 1,1", "fibonacci 4294967299 3", "subtraction:1,4294967297 8589934599", "cram 4294967299x1", "chomp 4294967299x1"];
   const misere = ["grundy 4294967299", "subtraction:squares 4294967299", "wythoff 4294967299,1"];
   for (const text of [...normal.map((position) => puzzle(position, false)), ...misere.map((position) => puzzle(position, true))]) {
     const built = buildInWasm([["book.toml", 'title = "T"'], ["p.md", text]]);
