@@ -63,7 +63,7 @@ pub(crate) struct Refuted {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Origin {
-    Move(DescribedMove),
+    Move(Box<DescribedMove>),
     HiddenValue(u64),
 }
 
@@ -187,7 +187,9 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
     } else if task.needs_every_move() || (!wins && task.is_complete()) {
         refuted_count = losing.len();
         for first in losing.iter().filter(|_| refuted_count <= MAX_LINES) {
-            let origin = Origin::Move(task.shorthand.describe(task.position, first.played));
+            let origin = Origin::Move(Box::new(
+                task.shorthand.describe(task.position, first.played),
+            ));
             let xor = first.xor.filter(|_| shows_xor);
             refuted.push(refute(origin, &first.result, xor, first.reply)?);
         }

@@ -100,8 +100,8 @@ fn example(game: &Game, own: &[&Component], largest: u64) -> Option<Position> {
         .samples()
         .worked
         .iter()
-        .cloned()
-        .filter(|part| part[0] <= largest && game.count_moves(part) >= 2);
+        .filter(|part| part[0] <= largest && game.count_moves(part) >= 2)
+        .cloned();
     let is_short = |part: &Part| (1..=MAX_OPTIONS).contains(&game.count_moves(part));
     let in_play = own.iter().map(|c| c.part.clone()).filter(is_short);
     let part = fitting

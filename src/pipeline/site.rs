@@ -21,7 +21,7 @@ use crate::text::typography::escape;
 /// A larger book's index has no drawings, which would make it too heavy to open.
 const MAX_THUMBNAILS: usize = 300;
 
-/// Where a corrigé texts room for its certificate, which only the site shows.
+/// Where a corrigé leaves room for its certificate, which only the site shows.
 const CERTIFICATE_MARK: &str = "<!--certificate-->";
 
 struct Site<'a> {

@@ -21,11 +21,11 @@ pub(crate) use csv::answer_table;
 pub(crate) struct Owner {
     pub label: String,
     pub slug: String,
-    /// Without a name, the label is a number, and the sheet texts room to write one.
+    /// Without a name, the label is a number, and the sheet leaves room to write one.
     pub is_named: bool,
 }
 
-/// What a book keeps of a puzzle's sheet: its words.
+/// What a book keeps of a rendered puzzle: its words.
 #[derive(Serialize)]
 pub(crate) struct PuzzleText {
     #[serde(flatten)]
@@ -38,13 +38,13 @@ pub(crate) struct PuzzleText {
 }
 
 impl PuzzleText {
-    pub(crate) fn of(sheet: &RenderedPuzzle) -> Self {
+    pub(crate) fn of(rendered: &RenderedPuzzle) -> Self {
         Self {
-            card: sheet.card.clone(),
-            statement: sheet.statement.clone(),
-            hints: sheet.hints.clone(),
-            solution: sheet.solution.clone(),
-            lessons: sheet.lessons.clone(),
+            card: rendered.card.clone(),
+            statement: rendered.statement.clone(),
+            hints: rendered.hints.clone(),
+            solution: rendered.solution.clone(),
+            lessons: rendered.lessons.clone(),
         }
     }
 }
