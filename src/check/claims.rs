@@ -22,7 +22,7 @@ struct Sampled<'a> {
 }
 
 /// Names the first claim that fails, and where.
-#[expect(
+#[allow(
     clippy::disallowed_methods,
     reason = "it tests the key, and draws no verdict from it"
 )]
