@@ -76,7 +76,7 @@ pub(super) struct Sources {
     own: BTreeMap<String, String>,
     /// A book's own `play/words.js` of format 1, which is laid over today's.
     pub former_script_words: Option<String>,
-    /// Some template of the book needs the variables that `former.rs` adds.
+    /// Some template of the book needs the variables that `former/` adds.
     pub has_former_proofs: bool,
     /// What the author should know of the book's own files.
     pub notes: Vec<String>,
