@@ -17,18 +17,11 @@ pub(super) fn recipe(fields: &mut Fields, question: Question, games: &[Game]) ->
         fields.fault("n", only_in_a_general_question("n"));
     }
     let pattern = fields.text("position").and_then(|text| {
-        if question == Question::General {
-            let pattern = general_pattern(&text, games, n);
-            return pattern
-                .map_err(|error| fields.fault("position", error))
-                .ok();
-        }
-        let pattern = Pattern::parse(&text, games).map_err(|fault| {
-            let error = Error::new(fault.message).maybe_help(fault.help);
-            fields
-                .origin
-                .locate_within("position", &text, fault.span, error)
-        });
+        let pattern = if question == Question::General {
+            general_pattern(fields, &text, games, n)
+        } else {
+            Pattern::parse(&text, games).map_err(|fault| located(fields, "position", &text, fault))
+        };
         pattern.map_err(|error| fields.errors.push(error)).ok()
     });
     let convention = Convention::from_misere(fields.flag("misere").unwrap_or(false));
@@ -49,17 +42,25 @@ pub(super) fn recipe(fields: &mut Fields, question: Question, games: &[Game]) ->
     })
 }
 
+/// Points into `text`, which is the value of `key`.
+fn located(fields: &Fields, key: &str, text: &str, fault: NotationError) -> Error {
+    let error = Error::new(fault.message).maybe_help(fault.help);
+    fields.origin.locate_within(key, text, fault.span, error)
+}
+
 fn only_in_a_general_question(key: &str) -> Error {
     Error::new(format!("`{key}` needs `question = \"general\"`"))
 }
 
 fn general_pattern(
+    fields: &Fields,
     text: &str,
     games: &[Game],
     n: Option<RangeInclusive<u64>>,
 ) -> Result<Pattern, Error> {
     const HOW: &str = "end the position in a range, as in `nim 5 0..20`; or write `walk:step {n}x{n}`, with `n = \"2..9\"`";
-    let unread = |fault: NotationError| Error::new(fault.message).maybe_help(fault.help);
+    let unread = |fault| located(fields, "position", text, fault);
+    let unfit = |error| fields.origin.locate("position", error);
     let pattern = match n {
         Some(range) if range.start() < range.end() => {
             Some(Pattern::parse_with_n(text, games, &range).map_err(unread)?)
@@ -72,16 +73,15 @@ fn general_pattern(
         .and_then(Pattern::n_range)
         .map_or(0, |range| range.end() - range.start() + 1);
     let pattern = pattern.filter(|_| count > 1);
-    let pattern = pattern
-        .ok_or_else(|| Error::new("a `general` question needs several values of n").help(HOW))?;
+    let pattern = pattern.ok_or_else(|| {
+        unfit(Error::new("a `general` question needs several values of n").help(HOW))
+    })?;
     let most = most_values_of_n(pattern.terms().iter().map(|term| &term.game));
-    match count <= most {
-        true => Ok(pattern),
-        false => Err(Error::new(format!(
-            "in this game, n has a limit of {} values",
-            grouped(most)
-        ))),
+    if count > most {
+        let cause = format!("in this game, n has a limit of {} values", grouped(most));
+        return Err(unfit(Error::new(cause)));
     }
+    Ok(pattern)
 }
 
 /// Each board is solved and checked in full.
@@ -98,13 +98,8 @@ pub(super) fn losing(fields: &mut Fields, question: Question) -> Option<Conditio
     if question != Question::General {
         fields.fault("losing", only_in_a_general_question("losing"));
     }
-    let located = |fault: NotationError| {
-        let error = Error::new(fault.message).maybe_help(fault.help);
-        fields
-            .origin
-            .locate_within("losing", &text, fault.span, error)
-    };
-    let condition = Condition::parse(&text).map_err(located);
+    let condition =
+        Condition::parse(&text).map_err(|fault| located(fields, "losing", &text, fault));
     condition.map_err(|error| fields.errors.push(error)).ok()
 }
 

@@ -55,7 +55,16 @@ impl<'a> Lexer<'a> {
         self.at
     }
 
-    fn rest(&self) -> &'a str {
+    pub(super) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// Whether a space that can be seen comes next.
+    pub(super) fn is_at_a_space(&self) -> bool {
+        self.text[self.at..self.start()].contains(char::is_whitespace)
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
         let rest = &self.text[self.at..];
         match rest.as_bytes().first() {
             Some(byte) if byte.is_ascii_graphic() => rest,
@@ -124,7 +133,13 @@ impl<'a> Lexer<'a> {
             .map_err(|cause| NotationError::new(span.clone(), cause))?;
         if leading_zero {
             let error = NotationError::new(span, format!("`{digits}` has a leading zero"));
-            return Err(error.help(format!("write `{number}`; group thousands as in `1_000`")));
+            // In `1,000` or `0,05`, these digits are the end of another number.
+            let help = if self.text[..start].ends_with(',') {
+                "a comma separates two whole numbers; group thousands as in `1_000`".into()
+            } else {
+                format!("write `{number}`; group thousands as in `1_000`")
+            };
+            return Err(error.help(help));
         }
         Ok(number)
     }

@@ -12,6 +12,9 @@ use crate::game::limit::grouped;
 
 /// A component of no number, which is what a rule file leaves of a position when it leaves nothing.
 const NOTHING: &str = "()";
+/// In a general question, the number that varies.
+const N: &str = "{n}";
+pub(super) const DOTS: &[&str] = &["..=", "...", "..", "…"];
 const LONGEST_NAME: usize = 40;
 
 /// How the numbers of a component are written.
@@ -102,25 +105,36 @@ impl Game {
     }
 }
 
+/// `n` is what `{n}` stands for, where it may be used.
 pub(super) fn read_terms(
     text: &str,
     own: &[Game],
     most: usize,
+    n: Option<&RangeInclusive<u64>>,
 ) -> Result<Vec<Term>, NotationError> {
     let mut lexer = Lexer::new(text);
-    let mut terms = Vec::new();
+    let mut terms: Vec<Term> = Vec::new();
     loop {
         let game = read_game(&mut lexer, own)?;
+        let mut is_glued = false;
         loop {
-            let term = read_term(&mut lexer, &game)?;
+            let term = read_term(&mut lexer, &game, n)?;
+            if let Some(before) = terms.last().filter(|_| is_glued) {
+                check_glued(text, before, &term)?;
+            }
             if terms.len() == most {
                 let limit = grouped(MAX_COMPONENTS as u64);
                 let cause = format!("a position has a limit of {limit} components");
                 return Err(NotationError::new(term.span, cause));
             }
+            let start = term.span.start;
+            is_glued = term.span.end == lexer.end() && !lexer.is_at_a_space();
             terms.push(term);
             match lexer.peek() {
                 None => return Ok(terms),
+                Some(c) if is_at_an_operator(&lexer) => {
+                    return Err(arithmetic(n.is_some(), start..lexer.start() + c.len_utf8()));
+                }
                 Some(c) if c.is_alphabetic() && !is_square(&game, c) => {
                     let help = "join two games with `+`, as in `kayles 7 + nim 4`";
                     return Err(lexer.expected("a number or `+`").help(help));
@@ -130,6 +144,39 @@ pub(super) fn read_terms(
             }
         }
     }
+}
+
+/// A `+` joins two games, but not two numbers.
+fn is_at_an_operator(lexer: &Lexer) -> bool {
+    let mut ahead = lexer.clone();
+    if ahead.eat(&["+"]) {
+        return ahead.peek().is_some_and(|c| c.is_ascii_digit() || c == '{');
+    }
+    ahead.eat(&["-", "−", "/", "÷", "^", "²", "³", "·"])
+}
+
+pub(super) fn arithmetic(has_n: bool, span: Range<usize>) -> NotationError {
+    let help = if has_n {
+        "`{n}` stands alone for one number, so a position cannot hold 2n or n + 1"
+    } else {
+        "write the result as one number; a space separates two components, and `+` two games"
+    };
+    NotationError::new(span, "a position holds no arithmetic").help(help)
+}
+
+/// With no space between them, two components need brackets, as in `(1,2)(3,4)`. `2(3)` is a product.
+fn check_glued(text: &str, before: &Term, after: &Term) -> Result<(), NotationError> {
+    let is_bracketed = |term: &Term| text[term.span.clone()].starts_with('(');
+    let is_a_list = |term: &Term| is_bracketed(term) && term.numbers.len() > 1;
+    if is_a_list(before) || is_a_list(after) || (is_bracketed(before) && is_bracketed(after)) {
+        return Ok(());
+    }
+    let span = before.span.start..after.span.end;
+    if before.game.reads_squares() {
+        let cause = "two components need a space between them";
+        return Err(NotationError::new(span, cause));
+    }
+    Err(arithmetic(text.contains(N), span))
 }
 
 fn is_in_a_name(c: char) -> bool {
@@ -168,12 +215,23 @@ fn read_game(lexer: &mut Lexer, own: &[Game]) -> Result<Game, NotationError> {
         return Err(lexer.expected("the name of a game").help(all()));
     }
     let Some((_, build)) = GAMES.iter().find(|(known, _)| *known == name) else {
-        let help = crate::game::suggest::nearest(&name, names())
+        // `jeu1` is another game than `jeu3`, and no slip of the pen.
+        let unnumbered = names().filter(|known| !known.contains(char::is_numeric));
+        let help = crate::game::suggest::nearest(&name, unnumbered)
             .map_or_else(all, |near| format!("did you mean `{near}`?"));
         let error = NotationError::new(start..lexer.end(), format!("unknown game `{name}`"));
         return Err(error.help(help));
     };
     let option = lexer.eat(&[":"]).then(|| read_option(lexer));
+    if let Some(option) = option.as_ref().filter(|_| lexer.rest().starts_with(N))
+        && (option.is_empty()
+            || option.ends_with(',')
+            || (option.ends_with(|c: char| c.is_ascii_digit()) && !lexer.is_at_a_space()))
+    {
+        let span = lexer.start()..lexer.start() + N.len();
+        let cause = "`{n}` may be a size of the position, but no part of its rules";
+        return Err(NotationError::new(span, cause));
+    }
     build(option.as_deref())
         .map(Game::new)
         .map_err(|cause| NotationError::new(start..lexer.end(), cause))
@@ -242,13 +300,18 @@ fn read_squares(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
                     letters: game.letters(),
                 },
                 ends_in_range: false,
+                ranks_of_n: Vec::new(),
                 span: start..lexer.end(),
             });
         }
     }
 }
 
-fn read_term(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
+fn read_term(
+    lexer: &mut Lexer,
+    game: &Game,
+    n: Option<&RangeInclusive<u64>>,
+) -> Result<Term, NotationError> {
     if lexer.peek().is_some_and(|c| is_square(game, c)) {
         return read_squares(lexer, game);
     }
@@ -260,18 +323,27 @@ fn read_term(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
             numbers,
             form: Form::List,
             ends_in_range: false,
+            ranks_of_n: Vec::new(),
             span,
         });
     }
     let bracketed = lexer.eat(&["("]);
     let commas: &[&str] = if bracketed { &[",", ";"] } else { &[","] };
-    let (first, mut ends_in_range) = read_range(lexer, game)?;
+    let mut ranks_of_n = Vec::new();
+    let mut read_size = |lexer: &mut Lexer, rank: usize| {
+        if lexer.peek() != Some('{') {
+            return read_range(lexer, game);
+        }
+        ranks_of_n.push(rank);
+        Ok((read_n(lexer, game, n)?, true))
+    };
+    let (first, mut ends_in_range) = read_size(lexer, 0)?;
     let mut numbers = SmallVec::from_iter([first]);
     let crosses = ["x", "X", "×", "*"];
     let crossed = lexer.eat(&crosses);
     let mut more = crossed || lexer.eat(commas);
     while more {
-        let (range, ranged) = read_range(lexer, game)?;
+        let (range, ranged) = read_size(lexer, numbers.len())?;
         numbers.push(range);
         ends_in_range = ranged;
         if numbers.len() > MAX_COMPONENTS {
@@ -295,8 +367,35 @@ fn read_term(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
         numbers,
         form: if crossed { Form::Crossed } else { Form::List },
         ends_in_range,
+        ranks_of_n,
         span,
     })
+}
+
+const N_IN_A_RANGE: &str = "`{n}` cannot be an end of a range";
+
+fn read_n(
+    lexer: &mut Lexer,
+    game: &Game,
+    n: Option<&RangeInclusive<u64>>,
+) -> Result<RangeInclusive<u64>, NotationError> {
+    let start = lexer.start();
+    if !lexer.eat(&[N]) {
+        let length = lexer.rest().find('}').unwrap_or(0) + 1;
+        let cause = "in a position, only `{n}` may be in braces, with no arithmetic";
+        return Err(NotationError::new(start..start + length, cause));
+    }
+    let span = start..lexer.end();
+    let Some(range) = n else {
+        let cause = "`{n}` needs a puzzle with `question = \"general\"` and the key `n`";
+        return Err(NotationError::new(span, cause));
+    };
+    if lexer.eat(DOTS) {
+        return Err(NotationError::new(start..lexer.end(), N_IN_A_RANGE));
+    }
+    read_number(&range.end().to_string(), game.largest_number())
+        .map_err(|cause| NotationError::new(span, cause))?;
+    Ok(range.clone())
 }
 
 /// A number or a range, and whether it was typed as a range.
@@ -306,8 +405,10 @@ fn read_range(
 ) -> Result<(RangeInclusive<u64>, bool), NotationError> {
     let start = lexer.start();
     let low = lexer.number(game.largest_number())?;
-    if !lexer.eat(&["..=", "...", "..", "…"]) {
+    if !lexer.eat(DOTS) {
         return Ok((low..=low, false));
+    } else if lexer.eat(&[N]) {
+        return Err(NotationError::new(start..lexer.end(), N_IN_A_RANGE));
     }
     let high = lexer.number(game.largest_number())?;
     if low > high {

@@ -14,6 +14,8 @@ pub(crate) struct Term {
     pub form: Form,
     /// Whether its last number was typed as a range, even one of a single value.
     pub ends_in_range: bool,
+    /// Which of its numbers were typed as `{n}`.
+    pub ranks_of_n: Vec<usize>,
     pub span: Range<usize>,
 }
 
@@ -22,9 +24,18 @@ impl Term {
         let part = self.game.part(numbers, self.form);
         Ok(Component {
             game: self.game.clone(),
-            part: part.map_err(|cause| NotationError::new(self.span.clone(), cause))?,
+            part: part.map_err(|cause| self.fault(cause))?,
             crossed: self.form == Form::Crossed,
         })
+    }
+
+    fn fault(&self, cause: String) -> NotationError {
+        let reads = |numbers: &[u64], form| self.game.part(numbers, form).is_ok();
+        // `nim 2*3` is a product, and the game's advice on two numbers would make it two heaps.
+        if self.form == Form::Crossed && reads(&[1], Form::List) && !reads(&[1, 1], Form::Crossed) {
+            return notation::arithmetic(!self.ranks_of_n.is_empty(), self.span.clone());
+        }
+        NotationError::new(self.span.clone(), cause)
     }
 }
 
@@ -49,7 +60,10 @@ impl Pattern {
         own: &[Game],
         components: usize,
     ) -> Result<Self, NotationError> {
-        let terms = notation::read_terms(text, own, components)?;
+        Self::of_terms(notation::read_terms(text, own, components, None)?)
+    }
+
+    fn of_terms(terms: Vec<Term>) -> Result<Self, NotationError> {
         for term in &terms {
             // A pattern is faulty when no choice is valid. Its numbers are tried at their lowest; then
             // rising, as pawns need; then after a first number at its highest; then falling, as a bar needs.
@@ -98,18 +112,19 @@ impl Pattern {
         range: &RangeInclusive<u64>,
     ) -> Result<Self, NotationError> {
         let (from, to) = (*range.start(), *range.end());
-        let filled = |value: String| Self::parse(&text.replace("{n}", &value), own);
-        let (mut pattern, largest) = (filled(format!("{from}..{to}"))?, filled(to.to_string())?);
-        let pairs = pattern.ranges().zip(largest.ranges()).enumerate();
-        pattern.ties = pairs
-            .filter(|(_, (a, b))| a != b)
-            .map(|(rank, _)| rank)
-            .collect();
-        if pattern.ties.len() != text.matches("{n}").count() || pattern.ties.is_empty() {
-            return Err(NotationError::new(
-                0..text.len(),
-                "each `{n}` must be one size of the position, and there must be one",
-            ));
+        let read =
+            |n: &_| Self::of_terms(notation::read_terms(text, own, MAX_COMPONENTS, Some(n))?);
+        let (mut pattern, largest) = (read(range)?, to..=to);
+        // The largest n must make a position too.
+        read(&largest)?;
+        let mut first = 0;
+        for term in &pattern.terms {
+            (pattern.ties).extend(term.ranks_of_n.iter().map(|rank| first + rank));
+            first += term.numbers.len();
+        }
+        if pattern.ties.is_empty() {
+            let cause = "with the key `n`, the position must hold `{n}`";
+            return Err(NotationError::new(0..text.len(), cause));
         }
         let numbers = pattern.terms.iter_mut().flat_map(|term| &mut term.numbers);
         for (_, copy) in numbers

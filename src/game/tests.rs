@@ -11,6 +11,7 @@ fn typed_forms_read_as_the_clean_one() {
         ("NIM  1\u{a0}3 5", "nim 1 3 5"),
         ("pairs (12, 9) (7, 13)", "pairs 12,9 7,13"),
         ("pairs (12 ; 9), (7 ; 13)", "pairs 12,9 7,13"),
+        ("pairs(12,9)(7,13)", "pairs 12,9 7,13"),
         ("pairs:3,2,1 0,0 4,0", "pairs 0,0 4,0"),
         ("octal:0,137 5", "octal:0.137 5"),
         ("octal:.1370 5", "octal:0.137 5"),
@@ -70,6 +71,14 @@ fn errors_name_the_text_and_the_cause() {
         ("nim 1000000000000001", "1000000000000001", "10^15"),
         ("nim 5..3", "5..3", "`3..5`"),
         ("nim 3..5", "3..5", "pattern"),
+        ("nim 2*3", "2*3", "no arithmetic"),
+        ("nim 2(3)", "2(3)", "no arithmetic"),
+        ("nim 7 2+3", "2+", "no arithmetic"),
+        ("nim 2^3", "2^", "no arithmetic"),
+        ("nim 1\u{200b}2", "1\u{200b}2", "one number"),
+        ("cram 3x3o", "3x3o", "a space"),
+        ("pairs 1,000", "000", "a comma separates"),
+        ("nim {n}", "{n}", "`question = \"general\"`"),
     ] {
         let error = Position::parse(typed, &[]).unwrap_err();
         assert_eq!(&typed[error.span.clone()], underlined, "{typed}");
@@ -83,6 +92,44 @@ fn errors_name_the_text_and_the_cause() {
             .message
             .contains("1,000")
     );
+}
+
+#[test]
+fn n_stands_alone_for_one_number() {
+    let read = |text| Pattern::parse_with_n(text, &[], &(2..=40));
+    for (typed, with_seven) in [
+        ("nim {n} 2 {n}", "nim 7 2 7"),
+        ("chomp 2*{n}", "chomp 2x7"),
+        ("pairs ({n};3)(1,{n})+nim{n}", "pairs 7,3 1,7 + nim 7"),
+        ("subtraction:1,2 4..9 {n}", "subtraction:1,2 4 7"),
+    ] {
+        let pattern = read(typed).unwrap();
+        let lowest: Vec<u64> = pattern.ranges().map(|range| *range.start()).collect();
+        assert_eq!(pattern.with_n(&lowest, 7).unwrap().to_string(), with_seven);
+    }
+    for (typed, underlined, said) in [
+        ("nim {n} 2{n}", "2{n}", "no arithmetic"),
+        ("nim {n}2", "{n}2", "no arithmetic"),
+        ("nim {n}{n}", "{n}{n}", "no arithmetic"),
+        ("nim 2({n})", "2({n})", "no arithmetic"),
+        ("nim {n}+1", "{n}+", "no arithmetic"),
+        ("nim {n} - 1", "{n} -", "no arithmetic"),
+        ("nim 2*{n}", "2*{n}", "no arithmetic"),
+        ("pairs {n},1{n}", "{n},1{n}", "no arithmetic"),
+        ("chomp 2x1{n}", "2x1{n}", "no arithmetic"),
+        ("nim {2 * n}", "{2 * n}", "no arithmetic"),
+        ("nim {n}..9", "{n}..", "end of a range"),
+        ("nim 1..{n}", "1..{n}", "end of a range"),
+        ("nim {n}_000", "_", "whole number"),
+        ("subtraction:1,{n} 9", "{n}", "no part of its rules"),
+        ("octal:0.7{n} 9", "{n}", "no part of its rules"),
+        ("cram {n}x{n}", "{n}x{n}", "1,000 squares"),
+        ("nim 4", "nim 4", "must hold `{n}`"),
+    ] {
+        let error = read(typed).unwrap_err();
+        assert_eq!(&typed[error.span.clone()], underlined, "{typed}");
+        assert!(error.message.contains(said), "{typed}: {error}");
+    }
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Checks a definition, and reads each of its expressions once.
 
+use super::advice;
 use super::definition::{Definition, MoveDefinition};
 use super::expression::{Expression, Sequence};
+use super::fractions::Fractions;
 use super::reader::{Reader, check_name};
 use crate::game::NotationError;
 use crate::game::limit::{Excerpt, Limit, counted};
@@ -52,7 +54,11 @@ fn check(holds: bool, cause: impl Into<String>, place: Excerpt) -> Result<(), Li
         .ok_or_else(|| Limit::new(cause).at(place))
 }
 
-pub(super) fn compile(definition: &Definition, locate: Locate) -> Result<Vec<MoveRule>, Limit> {
+pub(super) fn compile(
+    definition: &Definition,
+    fractions: Fractions,
+    locate: Locate,
+) -> Result<Vec<MoveRule>, Limit> {
     let Definition {
         numbers,
         moves,
@@ -83,7 +89,7 @@ pub(super) fn compile(definition: &Definition, locate: Locate) -> Result<Vec<Mov
         locate("move", ""),
     )?;
     let compile_one = |(rank, own)| {
-        compile_move(own, numbers, &|key, text| {
+        compile_move(own, numbers, fractions, &|key, text| {
             locate(&format!("move[{rank}].{key}"), text)
         })
     };
@@ -93,6 +99,7 @@ pub(super) fn compile(definition: &Definition, locate: Locate) -> Result<Vec<Mov
 fn compile_move(
     written: &MoveDefinition,
     numbers: &[String],
+    fractions: Fractions,
     locate: Locate,
 ) -> Result<MoveRule, Limit> {
     let cause = format!("a move has a limit of {MAX_LOOPS} loops");
@@ -102,7 +109,7 @@ fn compile_move(
 
     let (mut names, mut loops) = (numbers.to_vec(), Vec::new());
     for (rank, text) in written.loops.iter().enumerate() {
-        let header = Reader::whole(text, &names, Reader::header);
+        let header = Reader::whole(text, &names, fractions, Reader::header);
         let Located {
             value: (name, value),
             place,
@@ -112,13 +119,13 @@ fn compile_move(
     }
     let condition = (written.condition.as_ref()).map(|text| {
         located(
-            Reader::whole(text, &names, Reader::expression),
+            Reader::whole(text, &names, fractions, Reader::expression),
             locate("if", text),
         )
     });
     let piece = |(rank, text): (usize, &String)| {
         let piece = located(
-            Reader::whole(text, &names, Reader::tuple),
+            Reader::whole(text, &names, fractions, Reader::tuple),
             locate(&format!("to[{rank}]"), text),
         )?;
         if piece.value.len() == numbers.len() {
@@ -130,7 +137,11 @@ fn compile_move(
             numbers.len(),
             numbers.join(", ")
         );
-        let help = "`\"a - k, b\"` is one component of two numbers; `[\"k\", \"n - k\"]` is two components";
+        let help = if piece.value.len() > numbers.len() && advice::has_a_decimal_comma(text) {
+            advice::DECIMALS
+        } else {
+            "`\"a - k, b\"` is one component of two numbers; `[\"k\", \"n - k\"]` is two components"
+        };
         Err(Limit::new(cause).at(piece.place).help(Some(help.into())))
     };
     Ok(MoveRule {
@@ -143,7 +154,7 @@ fn compile_move(
             .map(piece)
             .collect::<Result<_, _>>()?,
         say: (written.say.as_ref())
-            .map(|text| compile_say(text, &names, &locate("say", text)))
+            .map(|text| compile_say(text, &names, fractions, &locate("say", text)))
             .transpose()?,
         place: locate("to", &written.to.join(" ; ")),
         names,
@@ -151,7 +162,12 @@ fn compile_move(
 }
 
 /// `retirer {k}`: each pair of braces holds an expression.
-fn compile_say(text: &str, names: &[String], place: &Excerpt) -> Result<Vec<Said>, Limit> {
+fn compile_say(
+    text: &str,
+    names: &[String],
+    fractions: Fractions,
+    place: &Excerpt,
+) -> Result<Vec<Said>, Limit> {
     let cause = format!("`say` must hold from 1 to {MAX_SAID} characters");
     check(
         (1..=MAX_SAID).contains(&text.chars().count()),
@@ -163,7 +179,7 @@ fn compile_say(text: &str, names: &[String], place: &Excerpt) -> Result<Vec<Said
         let close = text[open..].find('}').filter(|&length| length > 0);
         let alone = || Limit::new("this brace has no partner").at(place.within(open..open + 1));
         let inner = open + 1..open + close.ok_or_else(alone)?;
-        let number = Reader::whole(&text[inner.clone()], names, Reader::expression);
+        let number = Reader::whole(&text[inner.clone()], names, fractions, Reader::expression);
         said.push(Said::Words(text[at..open].into()));
         at = inner.end + 1;
         said.push(Said::Number(located(number, place.within(inner))?));

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::evaluate::Scope;
 use super::expression::Expression;
+use super::fractions::Fractions;
 use super::reader::Reader;
 use crate::game::NotationError;
 
@@ -22,7 +23,8 @@ impl std::fmt::Debug for Condition {
 
 impl Condition {
     pub(crate) fn parse(text: &str) -> Result<Self, NotationError> {
-        let expression = Reader::whole(text, &["n".into()], Reader::expression)?;
+        let expression =
+            Reader::whole(text, &["n".into()], Fractions::Refused, Reader::expression)?;
         Ok(Self {
             text: text.into(),
             expression,

@@ -1,5 +1,6 @@
 //! A game that a teacher defines in a rule file. Nothing is known of it until it is explored.
 
+mod advice;
 mod arithmetic;
 mod compile;
 mod condition;
@@ -7,6 +8,7 @@ mod definition;
 mod evaluate;
 mod exploration;
 mod expression;
+mod fractions;
 mod program;
 mod reader;
 
@@ -29,6 +31,7 @@ use super::{
 pub(crate) use condition::Condition;
 pub(crate) use definition::{Definition, Definitions, MoveDefinition};
 pub(crate) use exploration::{Exploration, NO_PIECE};
+use fractions::Fractions;
 use program::{MAX_STEPS, Program};
 
 const SAID: MoveKind = MoveKind {
@@ -83,6 +86,15 @@ impl Game {
         definition: Definition,
         locate: compile::Locate,
     ) -> Result<Self, Limit> {
+        Self::compiled(name, definition, Fractions::Refused, locate)
+    }
+
+    fn compiled(
+        name: &str,
+        definition: Definition,
+        fractions: Fractions,
+        locate: compile::Locate,
+    ) -> Result<Self, Limit> {
         if !is_game_name(name) {
             let help = "a game's name starts with a letter, and has up to 40 small letters, digits, `-` and `_`";
             return Err(Limit::new(format!("`{name}` cannot name a game")).help(Some(help.into())));
@@ -90,7 +102,7 @@ impl Game {
         let program = Program {
             name: name.into(),
             numbers: definition.numbers.len(),
-            rules: compile::compile(&definition, locate)?,
+            rules: compile::compile(&definition, fractions, locate)?,
         };
         let explored = Exploration::new(&program, 0);
         let state = Mutex::new(State {
@@ -110,7 +122,7 @@ impl Game {
         let compile = |(name, definition): (String, Definition)| {
             let locate =
                 |key: &str, text: &str| Excerpt::whole(format!("rules.{name}.{key}"), text);
-            Self::from_rule_file(&name, definition, &locate)
+            Self::compiled(&name, definition, Fractions::RoundedDown, &locate)
         };
         rules.into_iter().map(compile).collect()
     }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::advice;
 use super::arithmetic::{Binary, Unary};
 use super::expression::{Expression, Kind, Node, Sequence};
+use super::fractions::{self, Factor, Fractions};
 use crate::game::NotationError;
 use crate::game::lexer::Lexer;
-use crate::game::suggest::nearest;
+use crate::game::notation::DOTS;
 
 /// These two bound the depth of a tree, and so the stack that reading and evaluating it take.
 const MAX_CHARACTERS: usize = 1000;
@@ -78,6 +80,7 @@ pub(super) fn check_name(name: &str, taken: &[String]) -> Result<(), String> {
 pub(super) struct Reader<'a> {
     lexer: Lexer<'a>,
     names: &'a [String],
+    fractions: Fractions,
     nesting: usize,
 }
 
@@ -86,6 +89,7 @@ impl<'a> Reader<'a> {
     pub(super) fn whole<T>(
         text: &'a str,
         names: &'a [String],
+        fractions: Fractions,
         read: impl FnOnce(&mut Self) -> Read<T>,
     ) -> Read<T> {
         if let Some((at, _)) = text.char_indices().nth(MAX_CHARACTERS) {
@@ -95,6 +99,7 @@ impl<'a> Reader<'a> {
         let mut reader = Self {
             lexer: Lexer::new(text),
             names,
+            fractions,
             nesting: 0,
         };
         let value = read(&mut reader)?;
@@ -110,9 +115,7 @@ impl<'a> Reader<'a> {
         let span = start..self.lexer.end().max(start);
         if name.is_empty() || !self.eat_word("in") {
             let error = self.expected(if name.is_empty() { "a name" } else { "`in`" });
-            return Err(
-                error.help("a loop reads `k in 1..n`, `k in [1, 3, 4]` or `k in divisors(n)`")
-            );
+            return Err(error.help(advice::LOOPS));
         }
         check_name(name, self.names).map_err(|cause| NotationError::new(span, cause))?;
         let sequence = if self.lexer.eat(&["["]) {
@@ -124,7 +127,7 @@ impl<'a> Reader<'a> {
             Sequence::Divisors(number)
         } else {
             let first = self.expression()?;
-            if !self.lexer.eat(&["..=", "...", "..", "…"]) {
+            if !self.lexer.eat(DOTS) {
                 return Err(self.expected("`..`"));
             }
             Sequence::Range(first, self.expression()?)
@@ -244,20 +247,49 @@ impl<'a> Reader<'a> {
     }
 
     fn sum(&mut self) -> Read<Expression> {
-        self.left_to_right(SUMS, |reader| reader.left_to_right(PRODUCTS, Self::signed))
-    }
-
-    fn left_to_right(
-        &mut self,
-        signs: &Signs,
-        operand: fn(&mut Self) -> Read<Expression>,
-    ) -> Read<Expression> {
-        let (start, mut left) = (self.lexer.start(), operand(self)?);
-        while let Some(sign) = self.sign(signs) {
-            let right = operand(self)?;
+        let (start, mut left) = (self.lexer.start(), self.product()?);
+        while let Some(sign) = self.sign(SUMS) {
+            let right = self.product()?;
             left = self.node(start, Kind::Binary(sign, left, right));
         }
         Ok(left)
+    }
+
+    fn product(&mut self) -> Read<Expression> {
+        let first = self.factor(Binary::Multiply)?;
+        let (start, mut left) = (first.span.start, first.value.clone());
+        let (mut factors, mut fraction) = (vec![first], None);
+        while let Some(sign) = self.sign(PRODUCTS) {
+            let right = self.factor(sign)?;
+            fraction = fraction.or_else(|| self.magnified(&left, sign, &right.value));
+            left = self.node(start, Kind::Binary(sign, left, right.value.clone()));
+            factors.push(right);
+        }
+        match fraction {
+            Some(fraction) => Err(fractions::in_a_product(
+                self.lexer.text(),
+                &fraction,
+                &factors,
+            )),
+            None => Ok(left),
+        }
+    }
+
+    fn factor(&mut self, sign: Binary) -> Read<Factor> {
+        let is_rounded = self.lexer.text()[..self.lexer.end()].ends_with("//");
+        let (start, value) = (self.lexer.start(), self.signed()?);
+        let span = start..self.lexer.end();
+        Ok(Factor {
+            sign,
+            is_rounded,
+            value,
+            span,
+        })
+    }
+
+    fn magnified(&self, left: &Expression, sign: Binary, right: &Expression) -> Option<Expression> {
+        let is_refused = self.fractions == Fractions::Refused;
+        is_refused.then(|| fractions::magnified(self.lexer.text(), left, sign, right).cloned())?
     }
 
     /// `-2 ^ -k` is `-(2 ^ (-k))`.
@@ -275,6 +307,9 @@ impl<'a> Reader<'a> {
             return Ok(base);
         }
         let exponent = self.nested(Self::signed)?;
+        if let Some(fraction) = self.magnified(&base, Binary::Power, &exponent) {
+            return Err(fractions::in_a_power(self.lexer.text(), &fraction));
+        }
         Ok(self.node(start, Kind::Binary(Binary::Power, base, exponent)))
     }
 
@@ -288,19 +323,21 @@ impl<'a> Reader<'a> {
         if word.is_empty() {
             Err(self.expected("a number, a name or `(`"))
         } else if word.starts_with(|c: char| c.is_ascii_digit()) {
-            Ok(self.node(start, Kind::Number(number(word).map_err(fault)?)))
+            if !word.split('_').all(are_digits) {
+                let error = fault(format!("`{word}` is not a whole number"));
+                return Err(error.help(advice::for_a_misspelt_number(word, self.names)));
+            }
+            let number = word.replace('_', "").parse();
+            let number = number.map_err(|_| fault(format!("`{word}` does not fit in 64 bits")))?;
+            Ok(self.node(start, Kind::Number(number)))
         } else if let Some(rank) = self.names.iter().position(|own| own == word) {
             Ok(self.node(start, Kind::Name(rank)))
         } else if functions().any(|own| own == word) {
             self.call(word, start)
         } else {
-            let known = self.names.iter().map(String::as_str).chain(functions());
-            let help = match (word, nearest(word, known).filter(|_| word.len() > 1)) {
-                ("range", _) => "write `1..n` for the numbers from 1 to n, both included".into(),
-                ("divisors", _) => "`divisors` is for a loop, as in `d in divisors(n)`".into(),
-                (_, Some(near)) => format!("did you mean `{near}`?"),
-                (_, None) => format!("the names here are {}", self.names.join(", ")),
-            };
+            let (is_called, functions) =
+                (self.lexer.peek() == Some('('), Vec::from_iter(functions()));
+            let help = advice::for_an_unknown_name(word, is_called, self.names, &functions);
             Err(fault(format!("unknown name `{word}`")).help(help))
         }
     }
@@ -369,23 +406,22 @@ impl<'a> Reader<'a> {
     }
 
     fn expected(&self, what: &str) -> NotationError {
-        let error = self.lexer.expected(what);
-        match self.lexer.peek() {
-            Some('=') => error.help("write `==` to compare"),
-            Some('&' | '|' | '!') => error.help("write `and`, `or` and `not` in letters"),
-            Some('.') => error.help("numbers are whole, and `/` rounds down"),
-            _ => error,
+        let (rest, before) = (self.lexer.rest(), &self.lexer.text()[..self.lexer.end()]);
+        let is_decimal = before.ends_with(|c: char| c.is_ascii_digit())
+            && (rest.strip_prefix(','))
+                .is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()));
+        let help = if is_decimal {
+            Some(advice::DECIMALS)
+        } else {
+            advice::for_a_sign(rest)
+        };
+        NotationError {
+            help: help.map(Into::into),
+            ..self.lexer.expected(what)
         }
     }
 }
 
-fn number(word: &str) -> Result<i64, String> {
-    let is_group = |group: &str| !group.is_empty() && group.bytes().all(|own| own.is_ascii_digit());
-    if !word.split('_').all(is_group) {
-        return Err(format!(
-            "`{word}` is not a whole number; a product needs its `*`"
-        ));
-    }
-    let number = word.replace('_', "").parse();
-    number.map_err(|_| format!("`{word}` does not fit in 64 bits"))
+fn are_digits(group: &str) -> bool {
+    !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit())
 }

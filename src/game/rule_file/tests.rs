@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::game::limit::Limit;
+use super::Condition;
+use crate::game::limit::{Excerpt, Limit};
 use crate::game::testing::{rule_file, seeded};
 use crate::game::{Game, Position};
 
@@ -75,7 +76,7 @@ fn a_fault_points_into_its_expression() {
         ),
         ("9223372036854775808", "9223372036854775808", "64 bits"),
         ("1 + isqrt(k)", "isqrt(k)", "no square root"),
-        ("2k", "2k", "needs its `*`"),
+        ("2k", "2k", "not a whole number"),
         ("min(k)", "min(k)", "two numbers or more"),
         ("k = 1", "=", "expected an operator"),
         ("1 if k", "", "`else`"),
@@ -83,6 +84,86 @@ fn a_fault_points_into_its_expression() {
         let fault = values(expression).unwrap_err();
         assert_eq!(underlined(&fault), place, "{expression}");
         assert!(fault.message.contains(cause), "{expression}: {fault}");
+    }
+}
+
+/// As a rule file is read, where `game` reads as a certificate is.
+fn written(to: &str) -> Result<Game, Limit> {
+    let moves = json!([{"for": ["k in 1..n"], "to": [to]}]);
+    let definition = json!({"title": "T", "rules": "R.", "numbers": ["n"], "move": moves});
+    let locate = |key: &str, text: &str| Excerpt::whole(key.into(), text);
+    Game::from_rule_file("g", serde_json::from_value(definition).unwrap(), &locate)
+}
+
+#[test]
+fn a_fraction_that_is_multiplied_is_refused() {
+    for (expression, fraction, help) in [
+        ("1/2*n", "1/2", "`n / 2`"),
+        ("n*(1/2)", "1/2", "`n / 2`"),
+        ("n - 2/3*n", "2/3", "`2 * n / 3`"),
+        ("n - 3/2 × (k + 1) * k", "3/2", "`3 * (k + 1) * k / 2`"),
+        ("(1 - 1/3) * n", "1/3", "`2 * n / 3`"),
+        ("n / (3/2)", "3/2", "`2 * n / 3`"),
+        ("-1/2*n + 9", "-1/2", "`-1 * n / 2`"),
+        ("1/2*n*4", "1/2", "`2 * n`"),
+        ("1/2^2*n", "1/2^2", "`n / 4`"),
+        ("(k + 1/2) * 2", "1/2", "multiply first"),
+        ("(1/2 if k else 1) * n", "1/2", "multiply first"),
+        ("1/2*n % 3", "1/2", "multiply first"),
+        ("k < 1/2*n", "1/2", "`2 * k < n`"),
+        ("n^(1/2)", "1/2", "`isqrt(n)`"),
+        ("(1/2)^k", "1/2", "whole numbers"),
+    ] {
+        let fault = written(expression).unwrap_err();
+        assert_eq!(underlined(&fault), fraction, "{expression}");
+        assert!(fault.help.as_ref().unwrap().contains(help), "{fault:?}");
+    }
+    for expression in [
+        "n*1/2", "2*n/3", "4/2*n", "n/2*2", "7//2*n", "n - 7/2", "1/0*n",
+    ] {
+        assert!(written(expression).is_ok(), "{expression}");
+    }
+    assert!(Condition::parse("n % (2/3*6) == 0").is_err());
+}
+
+#[test]
+fn a_stored_fraction_is_still_rounded_down() {
+    assert_eq!(values("1/2*n + 3/2*n"), Ok(vec![7; 13]));
+}
+
+#[test]
+fn no_help_leads_to_another_game() {
+    for (expression, help) in [
+        ("n - k²", "write `k ^ 2`"),
+        ("n - 2¹⁰", "write `2 ^ 10`"),
+        ("n - 2k²", "a power is written with `^`"),
+        ("n - 2ᵏ", "a power is written with `^`"),
+        ("n - (k + 1)²", "a power is written with `^`"),
+        ("n / 2k", "`n / (2 * k)`"),
+        ("2(n - k)", "needs its `*`"),
+        ("n2", "the names here are n, k; a product"),
+        ("nk", "the names here are n, k; a product"),
+        ("mn", "the names here are n, k"),
+        ("½n", "divide last"),
+        ("n - square(k)", "the functions are"),
+        ("not_prime(k)", "the functions are"),
+        ("n ÷ 2", "`/`, which rounds down"),
+        ("0,5 * n", "no decimal point or comma"),
+        ("1 + (0,5 * n)", "no decimal point or comma"),
+        ("0.5 * n", "no decimal point or comma"),
+        ("k | n", "`n % k == 0`"),
+        ("k & 1", "no operator works on bits"),
+        ("n - k!", "no factorial"),
+        ("n = n - k", "nothing is assigned"),
+        ("range(1, n)", "`a..b - 1`"),
+    ] {
+        let said = written(expression).unwrap_err().help.unwrap();
+        assert!(said.contains(help), "{expression}: {said}");
+        assert!(!said.contains("did you mean"), "{expression}: {said}");
+    }
+    for (expression, meant) in [("N - k", "n"), ("isPrime(k)", "is_prime")] {
+        let said = written(expression).unwrap_err().help;
+        assert_eq!(said, Some(format!("did you mean `{meant}`?")));
     }
 }
 
@@ -178,6 +259,9 @@ proptest! {
             2 => own["if"] = json!(text),
             3 => own["to"] = json!([text]),
             _ => own["say"] = json!(text),
+        }
+        if let Some(place) = written(&text).err().and_then(|fault| fault.place) {
+            prop_assert!(place.text.get(place.span.clone()).is_some());
         }
         let explored = game(json!([own])).and_then(|game| game.explore(&[[3][..].into()], 20_000));
         if let Some(place) = explored.err().and_then(|fault| fault.place) {
