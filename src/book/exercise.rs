@@ -37,6 +37,10 @@ pub(crate) struct Part {
     pub letter: char,
     /// The positions of all the parts are written in one form, and so can share their exact rules.
     pub are_alike: bool,
+    /// All the parts are played in one and the same game, under one picture.
+    pub share_game: bool,
+    /// All the parts are in normal play, or all in misère play.
+    pub share_ending: bool,
 }
 
 /// A problem with no position, which only its author has solved.

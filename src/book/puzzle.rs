@@ -146,9 +146,6 @@ impl Reader<'_> {
             self.sections(body, numbers),
         );
         let mut sources = sources?;
-        statement
-            .iter()
-            .for_each(|own| self.doubt(own, &sources[0]));
         for source in &mut sources {
             (source.story, source.statement) = (text.story.clone(), statement.clone());
         }
@@ -159,30 +156,6 @@ impl Reader<'_> {
             .flatten()
             .reduce(|one, other| Prose(one.0 + &other.0));
         Some(PuzzleFile::Checked(sources, count))
-    }
-
-    /// The program cannot read a statement, but it can tell when one leaves out what the answer depends on.
-    fn doubt(&self, statement: &Prose, source: &Source) {
-        let (file, words) = (self.fields.origin.file(), statement.0.to_lowercase());
-        let note = |note| self.pictures.folder.note(note);
-        if source.part.is_none()
-            && !source.recipe.is_fixed()
-            && source.question != Question::General
-            && !statement.quotes()
-        {
-            note(format!(
-                "{file}: the position is drawn, but `statement` quotes none of its numbers; write `{{n1}}`, `{{n2}}` or `{{position}}` for them"
-            ));
-        }
-        if source.recipe.convention.is_misere()
-            && !["perd", "gagn", "vainq", "misère"]
-                .iter()
-                .any(|word| words.contains(word))
-        {
-            note(format!(
-                "{file}: `statement` replaces the rules, and does not say that the last move loses"
-            ));
-        }
     }
 
     fn parts(&mut self) -> Option<Vec<Source>> {
@@ -226,8 +199,22 @@ impl Reader<'_> {
         let forms =
             |own: &Source| Vec::from_iter(own.recipe.pattern.terms().iter().map(|term| term.form));
         let are_alike = parts.iter().all(|own| forms(own) == forms(&parts[0]));
+        let games: Vec<_> = (parts.iter())
+            .flat_map(|part| {
+                let terms = part.recipe.pattern.terms().iter();
+                terms.map(|term| (&term.game, part.depiction.shape(&term.game)))
+            })
+            .collect();
+        let share_game = games.iter().all(|game| *game == games[0]);
+        let share_ending =
+            (parts.iter()).all(|part| part.recipe.convention == parts[0].recipe.convention);
         for ((rank, part), letter) in parts.iter_mut().enumerate().zip('a'..) {
-            part.part = Some(Part { letter, are_alike });
+            part.part = Some(Part {
+                letter,
+                are_alike,
+                share_game,
+                share_ending,
+            });
             part.points = part.points.or(total
                 .filter(|_| given.is_empty())
                 .map(|own| own.share(rank, count)));

@@ -69,9 +69,6 @@ impl Quotable {
 }
 
 impl Prose {
-    pub(super) fn quotes(&self) -> bool {
-        self.0.contains(OPEN)
-    }
     /// `say` gives each quote as XHTML.
     pub(crate) fn filled<E>(
         &self,

@@ -41,8 +41,11 @@ struct Illustrated<'a> {
     #[serde(flatten)]
     card: &'a Card,
     thumbnail: Value,
-    /// Of an exercise in parts, the one whose answer earns its mark.
-    last_part: Option<&'a Card>,
+    /// Those of an exercise in parts, all of which must be answered to earn its mark.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<&'a Card>,
+    /// What a book's own `index.html` may give to `progress_key`, which reads its `parts`.
+    last_part: Option<Box<Illustrated<'a>>>,
 }
 
 /// What is kept of a puzzle once its pages are out.
@@ -217,6 +220,7 @@ impl<'a> Site<'a> {
             true => Value::from_serializable(&Illustrated {
                 card: &card,
                 thumbnail: html(&self.pipeline.renderer.thumbnail(&card)),
+                parts: Vec::new(),
                 last_part: None,
             }),
             false => rendered.puzzle,
@@ -274,11 +278,14 @@ impl<'a> Site<'a> {
                     &mut context,
                 )?;
             }
-            let shown = Value::from_serializable(&Illustrated {
+            let illustrated = |card, last_part| Illustrated {
                 card,
                 thumbnail: html(&renderer.thumbnail(card)),
+                parts: parts.iter().map(|part| &part.card).collect(),
                 last_part,
-            });
+            };
+            let last_part = last_part.map(|last| Box::new(illustrated(last, None)));
+            let shown = Value::from_serializable(&illustrated(card, last_part));
             listed.push((text.card, shown));
             Ok::<_, Error>(())
         };

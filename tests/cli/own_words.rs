@@ -221,26 +221,11 @@ fn a_faulty_problem_is_named() {
 }
 
 #[test]
-fn a_slip_that_would_mislead_pupils_gets_a_warning() {
-    for (keys, text, warning) in [
-        (
-            "position = 'nim 10..20'\nstatement = 'Il y a 17 billes.'",
-            "",
-            "quotes none of its numbers",
-        ),
-        (
-            "position = 'nim 10'\nmisere = true\nstatement = 'Prends des billes.'",
-            "",
-            "the last move loses",
-        ),
-        (
-            "position = 'nim 10'",
-            "[require]\noutcome = 'N'",
-            "a.md:5: these keys are below",
-        ),
-    ] {
-        let sandbox = Sandbox::with_rule_files();
-        sandbox.puzzle("a", keys, text);
-        assert_holds(&sandbox.run("build").stderr, &[warning]);
-    }
+fn keys_below_the_front_matter_get_a_warning() {
+    let sandbox = Sandbox::with_rule_files();
+    sandbox.puzzle("a", "position = 'nim 10'", "[require]\noutcome = 'N'");
+    assert_holds(
+        &sandbox.run("build").stderr,
+        &["a.md:5: these keys are below"],
+    );
 }
