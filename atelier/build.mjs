@@ -10,6 +10,8 @@ import { gzipSync } from "node:zlib";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OUT = path.join(ROOT, "target/atelier");
 const TARGET = "wasm32-unknown-unknown";
+/** The last browsers of Windows 7, which schools still have. Newer syntax is rewritten for them. */
+const BROWSERS = ["chrome109", "firefox115"];
 const MAX_BYTES = 8_000_000;
 
 /** @type {(message: string) => never} */
@@ -60,7 +62,7 @@ const files = exchange.paths().map((own) => [own, new TextDecoder().decode(excha
 /** @type {(entry: string) => Promise<string>} */
 async function bundle(entry) {
   const alias = { "engine-bindings": path.join(bindings, "engine.js") };
-  const options = { entryPoints: [path.join(ROOT, "atelier/src", entry)], alias, bundle: true, minify: true, charset: "utf8", write: false };
+  const options = { entryPoints: [path.join(ROOT, "atelier/src", entry)], alias, target: BROWSERS, bundle: true, minify: true, charset: "utf8", write: false };
   return (await build({ ...options, logOverride: { "empty-import-meta": "silent" } })).outputFiles[0].text;
 }
 

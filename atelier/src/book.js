@@ -1,7 +1,8 @@
 // A book is the files of the folder that the command line reads. A change gives a new book.
 
+import { asideOf, withAside, withAsides } from "./aside.js";
 import { embedded } from "./engine.js";
-import { read, withKey } from "./toml.js";
+import { read, valueAt, withKey } from "./toml.js";
 
 /**
  * @typedef {{bytes?: Uint8Array, text?: string}} Source it keeps the bytes that it came with until it is edited
@@ -29,6 +30,15 @@ const bytesOf = (source) => source.bytes ?? new TextEncoder().encode(source.text
 
 /** @type {(book: Book) => import("./engine.js").Bytes} */
 export const asBytes = (book) => new Map([...book].map(([path, source]) => [path, bytesOf(source)]));
+
+/** @type {(one: Source, other: Source | undefined) => boolean} */
+const isSameSource = (one, other) => other !== undefined && one.text === other.text && (one.text !== undefined || isSameBytes(bytesOf(one), bytesOf(other)));
+
+/** @type {(one: Uint8Array, other: Uint8Array) => boolean} */
+const isSameBytes = (one, other) => one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+/** @type {(one: Book, other: Book) => boolean} */
+export const isSameBook = (one, other) => one.size === other.size && [...one].every(([path, source]) => isSameSource(source, other.get(path)));
 
 /** @type {(book: Book, path: string) => string} */
 export const textOf = (book, path) => book.get(path)?.text ?? "";
@@ -68,6 +78,26 @@ export function withToml(book, path, edit) {
 /** @type {(book: Book, path: string, key: import("./toml.js").Key, value: unknown) => Book} */
 export const withValue = (book, path, key, value) => withToml(book, path, (toml) => withKey(toml, key, value));
 
+/** Several keys of the table `at`. @type {(book: Book, path: string, at: import("./toml.js").Key, values: Record<string, unknown>) => Book} */
+export const withValues = (book, path, at, values) => Object.entries(values).reduce((changed, [key, value]) => withValue(changed, path, [...at, key], value), book);
+
+/**
+ * Goes from one choice to another in the table `at`. What the keys of the first held is put aside, and those of the second get back what they had.
+ * @typedef {{name: string, usual: Record<string, unknown>}} Choice its keys, with the values that they start from
+ * @type {(book: Book, path: string, at: import("./toml.js").Key, from: Choice, to: Choice) => Book}
+ */
+export function switched(book, path, at, from, to) {
+  if (from.name === to.name) return book;
+  const [rank, keys] = [Number(at[1] ?? 0), Object.keys(from.usual)];
+  const held = Object.fromEntries(keys.map((key) => [key, valueAt(keysOf(book, path), [...at, key])]));
+  const values = { ...Object.fromEntries(keys.map((key) => [key, undefined])), ...to.usual, ...asideOf(book, path, to.name, rank) };
+  const aside = withAside(book, path, from.name, JSON.stringify(held) === JSON.stringify(from.usual) ? undefined : held, rank);
+  return withValues(withAside(aside, path, to.name, undefined, rank), path, at, values);
+}
+
+/** @type {(book: Book) => string} */
+export const seedOf = (book) => String(keysOf(book, SETTINGS)?.seed ?? "");
+
 /** @type {(book: Book, path: string, story: string) => Book} */
 export function withStory(book, path, story) {
   const { opening, toml, closing } = piecesOf(path, textOf(book, path));
@@ -89,7 +119,7 @@ export const ruleFilesOf = (book) => [...book.keys()].filter((path) => /^games\/
 /** The files of the puzzles, in the book's order, levels aside. @type {(book: Book) => string[]} */
 export function puzzlesOf(book) {
   const [folders, order] = [["", ...chaptersOf(book)], keysOf(book, SETTINGS)?.order];
-  const listed = Array.isArray(order) ? order : [];
+  const listed = [order, asideOf(book, SETTINGS, "order")].find(Array.isArray) ?? [];
   /** @type {(path: string) => boolean} */
   const isAPuzzle = (path) =>
     /\.(md|markdown)$/i.test(path) &&
@@ -108,7 +138,17 @@ export function isByLevel(book) {
 }
 
 /** No file is renamed, since its name is the key of its draw. @type {(book: Book, paths: string[]) => Book} */
-export const inOrder = (book, paths) => withValue(book, SETTINGS, ["order"], paths.map(idOf));
+export const inOrder = (book, paths) => withValue(withAside(book, SETTINGS, "order", undefined), SETTINGS, ["order"], paths.map(idOf));
+
+/** The teacher's own order waits while the puzzles go by level. @type {(book: Book, isOn: boolean) => Book} */
+export function byLevel(book, isOn) {
+  const order = keysOf(book, SETTINGS)?.order;
+  if (isOn) return withValue(Array.isArray(order) ? withAside(book, SETTINGS, "order", order) : book, SETTINGS, ["order"], "level");
+  return asideOf(book, SETTINGS, "order") ? inOrder(book, puzzlesOf(book)) : withValue(book, SETTINGS, ["order"], "files");
+}
+
+/** The usual order depends on the layout and on the chapters. A change to those must not change it. @type {(before: Book, book: Book) => Book} */
+export const keepingOrder = (before, book) => (isByLevel(book) === isByLevel(before) ? book : byLevel(book, isByLevel(before)));
 
 /** A name that no file has, whatever its folder. @type {(book: Book, wanted: string, joint?: string) => string} */
 export function freeName(book, wanted, joint = "_") {
@@ -128,12 +168,12 @@ export function withPuzzle(book, name, text, after) {
   const path = `${folderOf(before)}${freeName(book, name)}.md`;
   paths.splice(paths.indexOf(before) + 1, 0, path);
   const added = withText(book, path, text);
-  return { book: isByLevel(book) ? added : inOrder(added, paths), path };
+  return { book: isByLevel(book) ? withAside(added, SETTINGS, "order", paths.map(idOf)) : inOrder(added, paths), path };
 }
 
 /** @type {(book: Book, path: string) => Book} */
 export function withoutPuzzle(book, path) {
-  const rest = without(book, path);
+  const rest = withAsides(without(book, path), path, []);
   return Array.isArray(keysOf(book, SETTINGS)?.order) ? inOrder(rest, puzzlesOf(rest)) : rest;
 }
 

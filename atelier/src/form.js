@@ -7,7 +7,7 @@ import { Check, Choice, Text, html } from "./ui.js";
 /**
  * @typedef {import("./toml.js").Key} Key
  * @typedef {import("./engine.js").Fault} Fault
- * @typedef {{book: import("./book.js").Book, change: import("./storage.js").Change}} Editing
+ * @typedef {{book: import("./book.js").Book, change: import("./shelf.js").Change}} Editing
  * @typedef {ReturnType<typeof formOf>} Form
  */
 

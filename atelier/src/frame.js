@@ -1,6 +1,6 @@
 // Shows a published page. A book's own templates may hold any script, so the frame has none of the workshop's rights.
 
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { folderOf } from "./book.js";
 import { html } from "./ui.js";
 
@@ -28,33 +28,36 @@ const guest = (data, scroll) => {
     parent.postMessage({ open: link.getAttribute("href") }, "*");
   });
   addEventListener("message", (event) => event.source === parent && print());
+  addEventListener("beforeprint", () => parent.postMessage({ isPrinting: true }, "*"));
+  addEventListener("paginated", () => parent.postMessage({ sheets: Number(document.documentElement.dataset.sheets) }, "*"));
   addEventListener("load", () => scrollTo(0, scroll));
   addEventListener("scroll", () => parent.postMessage({ scroll: scrollY }, "*"));
 };
 
-/** @type {(from: string, address: string) => string} */
-const resolved = (from, address) => URL.parse(address, `file:///${folderOf(from)}`)?.pathname.slice(1) ?? "";
+/** @type {(from: string, address: string) => string} empty if it is no address */
+function resolved(from, address) {
+  try {
+    return new URL(address, `file:///${folderOf(from)}`).pathname.slice(1);
+  } catch {
+    return "";
+  }
+}
 
 /** @type {(bytes: Uint8Array) => string} */
 const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 /**
- * The first of `paths` as one text, with all that it loads. The others add their contents to it.
- * @type {(files: Bytes, paths: string[], scroll: number) => string}
+ * A page as one text, with all that it loads.
+ * @type {(files: Bytes, from: string, scroll: number) => string}
  */
-function standalone(files, paths, scroll) {
+function standalone(files, from, scroll) {
   /** @type {(path: string) => string} */
   const text = (path) => new TextDecoder().decode(files.get(path));
-  const [page, ...others] = paths.map((path) => new DOMParser().parseFromString(text(path), "text/html"));
-  if (others.length > 0) {
-    // That style would put the first pupil's name on every page.
-    [...page.querySelectorAll("style")].filter((own) => own.textContent?.includes("@top-right")).forEach((own) => own.remove());
-    page.querySelector("main")?.append(...others.flatMap((own) => [...own.querySelectorAll("main > article")]));
-  }
+  const page = new DOMParser().parseFromString(text(from), "text/html");
   /** @type {(tag: string, contents: string) => HTMLElement} */
   const holding = (tag, contents) => Object.assign(page.createElement(tag), { textContent: contents.replace(/<\/(?=script|style)/gi, "<\\/") });
   /** @type {(own: Element, name: string) => string} */
-  const target = (own, name) => resolved(paths[0], own.getAttribute(name) ?? "");
+  const target = (own, name) => resolved(from, own.getAttribute(name) ?? "");
   for (const link of page.querySelectorAll("link[rel=stylesheet]")) link.replaceWith(holding("style", text(target(link, "href"))));
   for (const script of page.querySelectorAll("script[src]")) {
     page.body.append(holding("script", text(target(script, "src"))));
@@ -73,22 +76,26 @@ function standalone(files, paths, scroll) {
 /**
  * @param {object} props
  * @param {Bytes} props.files
- * @param {string[]} props.paths
+ * @param {string} props.path
  * @param {string} props.title
  * @param {(path: string) => void} [props.onOpen] a link was followed
+ * @param {(sheets: number) => void} [props.onSheets] the page has cut itself into so many sheets
+ * @param {() => void} [props.onPrint] the browser is about to print it
  * @param {{current: HTMLIFrameElement | null}} [props.printer] with it, a message to the frame prints it
  */
-export function Frame({ files, paths, title, onOpen, printer }) {
+export function Frame({ files, path, title, onOpen, onSheets, onPrint, printer }) {
   const frame = printer ?? useRef(/** @type {HTMLIFrameElement | null} */ (null));
-  const place = useMemo(() => ({ scroll: 0 }), [paths[0]]);
-  const page = useMemo(() => standalone(files, paths, place.scroll), [files, paths.join()]);
-  useEffect(() => {
+  const place = useMemo(() => ({ scroll: 0 }), [path]);
+  const page = useMemo(() => standalone(files, path, place.scroll), [files, path]);
+  useLayoutEffect(() => {
     /** @param {MessageEvent} event */
     const listen = ({ source, data }) => {
       if (source !== frame.current?.contentWindow) return;
       if (Number.isFinite(data?.scroll)) place.scroll = data.scroll;
-      const path = typeof data?.open === "string" ? resolved(paths[0], data.open) : "";
-      if (path.endsWith(".html") && files.has(path)) onOpen?.(path);
+      if (Number.isInteger(data?.sheets)) onSheets?.(data.sheets);
+      if (data?.isPrinting) onPrint?.();
+      const target = typeof data?.open === "string" ? resolved(path, data.open) : "";
+      if (target.endsWith(".html") && files.has(target)) onOpen?.(target);
     };
     addEventListener("message", listen);
     return () => removeEventListener("message", listen);

@@ -70,6 +70,27 @@ export function fieldsOf(position, games) {
   return fits ? { game, amounts, numbers } : undefined;
 }
 
+/** No larger board is written square by square. */
+const MAX_WRITTEN_SIDE = 64;
+
+/**
+ * A board with other sides keeps its blocked squares. `widest` is the board as it was before it shrank, and comes back with those that still do not fit.
+ * @type {(fields: Fields, sides: string[], widest?: string[]) => {fields: Fields, widest?: string[]}}
+ */
+export function resized({ game, rows, numbers = [] }, sides, widest = []) {
+  /** @type {(sides: string[]) => number[]} none where squares cannot be blocked */
+  const counted = (sides) => (sides.every((side) => Number(side) >= 1 && Number(side) <= MAX_WRITTEN_SIDE) ? sides.map(Number) : [0, 0]);
+  /** @type {(height: number, width: number, square: (row: number, column: number) => string | undefined) => string[]} */
+  const board = (height, width, square) => Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => square(row, column) ?? "o").join(""));
+  /** @type {(rows: string[]) => number} */
+  const blocked = (rows) => rows.join("").replaceAll("o", "").length;
+  const [[oldHeight, oldWidth], [height, width]] = [counted(numbers), counted(sides)];
+  const shown = rows ?? board(oldHeight, oldWidth, () => "o");
+  const whole = board(Math.max(shown.length, widest.length), Math.max(shown[0]?.length ?? 0, widest[0]?.length ?? 0), (row, column) => shown[row]?.[column] ?? widest[row]?.[column]);
+  const fitted = board(height, width, (row, column) => whole[row]?.[column]);
+  return { fields: blocked(fitted) > 0 ? { game, rows: fitted } : { game, numbers: sides }, widest: blocked(whole) > blocked(fitted) ? whole : undefined };
+}
+
 /** @type {(fields: Fields, games: Record<string, GameForm>) => string} */
 export function positionOf({ game, amounts, numbers, rows, word }, games) {
   const whole = rows && !rows.join().includes("x") ? `${rows.length}x${rows[0].length}` : rows?.join("/");

@@ -1,85 +1,92 @@
-// The book and its history, kept in the browser and shared between its tabs.
+// Records that the browser keeps, and shares between its tabs. They are read from memory, so the workshop also runs where nothing can be kept.
 
-import { get, set } from "idb-keyval";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { emptyBook } from "./book.js";
+import { del, get, keys, set } from "idb-keyval";
 
-/**
- * @typedef {import("./book.js").Book} Book
- * @typedef {(edit: (book: Book) => Book, typedIn?: string) => void} Change keystrokes in one field are undone together
- * @typedef {{past: Book[], book: Book, future: Book[], typedIn?: string}} History
- */
+/** @typedef {{value: any, revision: number}} Stored */
 
-const BOOK = "defis:atelier:1:book";
-const ROSTER = "defis:atelier:1:roster";
-const MAX_UNDOS = 200;
-const BLOCKED = "Ce navigateur ne laisse pas l’atelier garder ton travail. Clique sur « Enregistrer » avant de fermer la page.";
+const PREFIX = "defis:atelier:2:";
+/** Where storage is blocked, some browsers never answer. In milliseconds. */
+const PATIENCE = 10_000;
+const BLOCKED = "Ce navigateur ne laisse pas l’atelier garder ton travail. Clique sur « Enregistrer », pour chaque recueil, avant de fermer la page.";
 const FULL = "La mémoire du navigateur est pleine : tes derniers changements n’y sont pas gardés. Clique sur « Enregistrer » avant de fermer la page.";
 
-const tabs = new BroadcastChannel(BOOK);
+/** @type {Map<string, Stored | undefined>} */
+const records = new Map();
+/** The keys whose record in memory is newer than the browser's. @type {Set<string>} */
+const unsaved = new Set();
+/** Those of them that the browser refused. @type {Set<string>} */
+const refused = new Set();
+/** @type {BroadcastChannel | undefined} */
+let tabs;
+let listener = () => {};
+let trouble = "";
 
-/** @type {(history: History, book: Book, typedIn?: string) => History} */
-function after(history, book, typedIn) {
-  const goesOn = typedIn !== undefined && typedIn === history.typedIn;
-  return book === history.book ? history : { past: goesOn ? history.past : [...history.past, history.book].slice(-MAX_UNDOS), book, future: [], typedIn };
-}
+/** Why work is not being kept, in French. */
+export const warning = () => trouble;
 
-/** What an earlier visit left. Some browsers never answer where storage is blocked. */
-export async function load() {
+/** @param {() => void} onChange */
+export const watch = (onChange) => void (listener = onChange);
+
+/** @param {string} key */
+export const read = (key) => records.get(key)?.value;
+
+/** @param {string} start */
+export const keysFrom = (start) => [...records.keys()].filter((key) => key.startsWith(start) && records.get(key));
+
+/** @param {string} key */
+async function save(key) {
+  const record = records.get(key);
   try {
-    const never = new Promise((_, reject) => setTimeout(reject, 10_000));
-    const [saved, roster] = await Promise.race([Promise.all([get(BOOK), get(ROSTER)]), /** @type {Promise<never>} */ (never)]);
-    return { saved, roster, warning: "" };
-  } catch {
-    return { saved: undefined, roster: undefined, warning: BLOCKED };
+    await (record ? set(PREFIX + key, record) : del(PREFIX + key));
+    if (records.get(key) === record) unsaved.delete(key);
+    refused.delete(key);
+    if (refused.size === 0) trouble = "";
+    tabs?.postMessage(key);
+  } catch (error) {
+    refused.add(key);
+    trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
   }
+  listener();
 }
 
-/** With no bytes, it forgets the list. @type {(bytes: Uint8Array | undefined) => Promise<void>} */
-export const keepRoster = async (bytes) => set(ROSTER, bytes);
+/**
+ * With no value, the record goes. What the browser refused before is tried again.
+ * @type {(key: string, value: unknown) => Promise<boolean>} whether the browser has it
+ */
+export async function write(key, value) {
+  records.set(key, value === undefined ? undefined : { value, revision: Math.random() });
+  unsaved.add(key);
+  listener();
+  await Promise.all([...new Set([key, ...refused])].map(save));
+  return !refused.has(key);
+}
 
-/** @param {Awaited<ReturnType<typeof load>>} start */
-export function useBook(start) {
-  const [history, setHistory] = useState(/** @returns {History} */ () => ({ past: [], book: start.saved?.book ?? emptyBook(), future: [] }));
-  const [warning, setWarning] = useState(start.warning);
-  const stored = useRef({ book: history.book, revision: start.saved?.revision, writing: 0 });
+/** Takes what another tab wrote, unless this one has something newer. @param {string} key */
+async function follow(key) {
+  const known = records.get(key);
+  const stored = await get(PREFIX + key);
+  if (unsaved.has(key) || records.get(key) !== known || stored?.revision === known?.revision) return;
+  records.set(key, stored);
+  listener();
+}
 
-  useEffect(() => {
-    if (history.book === stored.current.book) return;
-    const own = stored.current;
-    Object.assign(own, { book: history.book, revision: Math.random(), writing: own.writing + 1 });
-    (async () => set(BOOK, { book: own.book, revision: own.revision }))()
-      .then(() => (setWarning(""), tabs.postMessage("saved")))
-      .catch((error) => setWarning(error?.name === "QuotaExceededError" ? FULL : BLOCKED))
-      .finally(() => (own.writing -= 1));
-  }, [history.book]);
+async function followAll() {
+  const stored = (await keys()).map(String).filter((key) => key.startsWith(PREFIX));
+  await Promise.all([...new Set([...records.keys(), ...stored.map((key) => key.slice(PREFIX.length))])].map(follow));
+}
 
-  // What another tab saved becomes one more step, so this tab's own book can be had back.
-  useEffect(() => {
-    const follow = async () => {
-      const known = stored.current.revision;
-      const { saved } = await load();
-      const own = stored.current;
-      if (warning || !saved || saved.revision === own.revision || own.revision !== known || own.writing > 0) return;
-      Object.assign(own, saved);
-      setHistory((history) => after(history, saved.book));
-    };
-    /** @param {Event} event */
-    const hold = (event) => (stored.current.writing > 0 || (warning && history.past.length > 0)) && event.preventDefault();
-    const listening = new AbortController();
-    tabs.addEventListener("message", follow, listening);
-    addEventListener("focus", follow, listening);
-    addEventListener("beforeunload", hold, listening);
-    return () => listening.abort();
-  }, [warning, history.past.length > 0]);
-
-  const { past, book, future } = history;
-  return {
-    book,
-    warning,
-    /** @type {Change} */
-    change: (edit, typedIn) => setHistory((history) => after(history, edit(history.book), typedIn)),
-    undo: past.length > 0 ? () => setHistory({ past: past.slice(0, -1), book: past[past.length - 1], future: [book, ...future] }) : undefined,
-    redo: future.length > 0 ? () => setHistory({ past: [...past, book], book: future[0], future: future.slice(1) }) : undefined,
-  };
+/** Reads what earlier visits left, and says whether it could. */
+export async function load() {
+  addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+  try {
+    await Promise.race([followAll(), new Promise((_, reject) => setTimeout(reject, PATIENCE))]);
+    // Firefox refuses this too when cookies are blocked.
+    tabs = new BroadcastChannel(PREFIX);
+    tabs.onmessage = ({ data }) => follow(data);
+    addEventListener("focus", followAll);
+    return true;
+  } catch {
+    trouble = BLOCKED;
+    return false;
+  }
 }

@@ -73,9 +73,9 @@ export function withKey(text, key, value) {
     return value === undefined ? spliced(node.range[0], nextLine(text, node.range[1]), "") : spliced(...node.value.range, written(value));
   }
   // The key may stand for a table, with a heading or with dotted keys.
-  const [table, dotted] = [tables.find((own) => leadsTo(key, own.key)), pairs.find((own) => leadsTo(key, own.key))];
-  if (table) {
-    const rest = spliced(table.start, nextLine(text, table.end), "");
+  const [headed, dotted] = [tables.filter((table) => leadsTo(key, table.key)), pairs.find((pair) => leadsTo(key, pair.key))];
+  if (headed.length > 0) {
+    const rest = headed.reduceRight((left, { start, end }) => left.slice(0, start) + left.slice(nextLine(left, end)), text);
     return value === undefined ? rest : withKey(rest, key, value);
   }
   if (dotted) return withKey(withKey(text, dotted.key, undefined), key, value);

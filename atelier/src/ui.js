@@ -2,7 +2,7 @@
 
 import htm from "htm";
 import { h } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "./engine.js";
 
 /**
@@ -70,18 +70,27 @@ function Field({ label, help, faults = [], control }) {
 
 /**
  * What is being typed stays as typed, even where the book stores it in another form.
+ * A value that comes from elsewhere, such as a file or another tab, takes its place.
  * A text that is not of its `form` gets that message, and goes no further.
  * @type {(props: Labelled & {value: unknown, onInput: (text: string) => void, rows?: number, placeholder?: string, inputMode?: string, form?: [RegExp, string]}) => Children}
  */
 export function Text({ value, onInput, rows, placeholder, inputMode, form, ...labelled }) {
-  const [draft, setDraft] = useState(/** @type {string | undefined} */ (undefined));
+  const stored = String(value ?? "");
+  const [typed, setTyped] = useState(/** @type {{text: string} | undefined} */ (undefined));
+  // A keystroke and the value that it gives come in the same rendering.
+  const given = useRef({ typed, stored });
+  if (given.current.typed !== typed) given.current = { typed, stored };
+  const draft = given.current.stored === stored ? typed?.text : undefined;
   /** @type {(text: string | undefined) => boolean} */
   const isMalformed = (text) => Boolean(text && form && !form[0].test(text));
-  useEffect(() => setDraft((own) => (isMalformed(own) ? undefined : own)), [value]);
+  useEffect(() => void (draft === undefined && setTyped((latest) => (latest === typed ? undefined : latest))), [stored]);
   /** @param {{currentTarget: HTMLInputElement}} event */
-  const type = ({ currentTarget }) => (setDraft(currentTarget.value), form?.[0].test(currentTarget.value) !== false && onInput(currentTarget.value));
+  const type = ({ currentTarget: { value: text } }) => {
+    setTyped({ text });
+    if (form?.[0].test(text) !== false) onInput(text);
+  };
   const faults = isMalformed(draft) ? [{ message: form?.[1] }] : labelled.faults;
-  const own = { value: draft ?? String(value ?? ""), onInput: type, onBlur: () => isMalformed(draft) || setDraft(undefined), rows, placeholder, inputMode };
+  const own = { value: draft ?? stored, onInput: type, onBlur: () => isMalformed(draft) || setTyped(undefined), rows, placeholder, inputMode };
   return html`<${Field} ...${labelled} faults=${faults} control=${(/** @type {object} */ attributes) => h(rows ? "textarea" : "input", { ...attributes, ...own })} />`;
 }
 
@@ -110,6 +119,13 @@ export const Switch = ({ label, value, options, onChange }) =>
   html`<div class="switch" role="group" aria-label=${label}>
     ${options.map(([own, name]) => html`<button aria-pressed=${own === value} onClick=${() => onChange(own)}>${name}</button>`)}
   </div>`;
+
+/** It opens when it is needed, and only the teacher closes it. @type {(props: {label: string, isNeeded: boolean, children: Children}) => Children} */
+export function Fold({ label, isNeeded, children }) {
+  const details = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  useLayoutEffect(() => void (isNeeded && details.current?.setAttribute("open", "")), [isNeeded]);
+  return html`<details ref=${details}><summary>${label}</summary>${children}</details>`;
+}
 
 /** A button that asks for a file. @type {(props: {label: string, accept?: string, onFile: (file: File) => void}) => Children} */
 export function FileButton({ label, accept, onFile }) {

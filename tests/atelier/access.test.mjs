@@ -52,6 +52,6 @@ for (const [where, viewport] of [["a computer", undefined], ["a tablet", TABLET]
     await shop.paste("Points", "beaucoup");
     await look("Corrigé");
     await look("Annuler", "Ajouter une question a, b, c…");
-    for (const names of [["Problème libre"], ["Titre et réglages", "Ajouter un chapitre"], ["Inventer un jeu", "Créer un jeu"], ["Imprimer"], ["Fichiers"], ["Vérifier"], ["Nouveau"]]) await look(...names);
+    for (const names of [["Problème libre"], ["Titre et réglages", "Ajouter un chapitre"], ["Inventer un jeu", "Créer un jeu"], ["Imprimer"], ["Fichiers"], ["Vérifier"], ["Mes recueils"], ["Nouveau"]]) await look(...names);
   }, { viewport });
 }

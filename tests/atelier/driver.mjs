@@ -13,7 +13,7 @@ const PATIENCE = 120_000;
 
 const LAUNCH = {
   Chromium: () => ({ executablePath: onThePath("chromium"), args: ["--no-sandbox", "--disable-gpu", "--disable-quic"] }),
-  Firefox: () => ({
+  Firefox: (preferences) => ({
     browser: "firefox",
     executablePath: onThePath("firefox-esr"),
     extraPrefsFirefox: {
@@ -26,11 +26,12 @@ const LAUNCH = {
       print_printer: "Mozilla Save to PDF",
       "print.printer_Mozilla_Save_to_PDF.print_to_file": true,
       "print.printer_Mozilla_Save_to_PDF.print_to_filename": path.join(DOWNLOADS, "printed.pdf"),
+      ...preferences,
     },
   }),
 };
 export const BROWSERS = Object.keys(LAUNCH);
-export const launch = (name) => puppeteer.launch({ ...LAUNCH[name](), protocolTimeout: 2 * PATIENCE });
+export const launch = (name, preferences) => puppeteer.launch({ ...LAUNCH[name](preferences), protocolTimeout: 2 * PATIENCE });
 
 /** Gives the first true value of `look`. */
 export async function until(what, look) {
@@ -49,6 +50,9 @@ function find(name, rank) {
 
 export class Driver {
   clicks = 0;
+  /** The questions that the page asked, and whether it gets a yes. */
+  questions = [];
+  agrees = true;
 
   constructor(page) {
     this.page = page;
@@ -83,13 +87,39 @@ export class Driver {
     await this.drawn();
   }
 
-  async choose(name, start) {
-    const control = await this.control(name);
+  /** Types at the end of a field, key by key. A field that is closed or replaced on the way loses the keys that follow. */
+  async type(name, text, rank) {
+    await (await this.control(name, rank)).evaluate((field) => (field.focus(), field.setSelectionRange(field.value.length, field.value.length)));
+    for (const key of text) await this.page.keyboard.press(key === "\b" ? "Backspace" : key).then(this.drawn);
+  }
+
+  /** Rubs out a field's text, then types another. */
+  retype = async (name, text, rank) => this.type(name, "\b".repeat((await this.valueOf(name, rank)).length) + text, rank);
+
+  async choose(name, start, rank) {
+    const control = await this.control(name, rank);
     await control.select(await control.evaluate((own, start) => [...own.options].find(({ text }) => text.startsWith(start)).value, start));
     await this.drawn();
   }
 
   valueOf = async (name, rank) => (await this.control(name, rank)).evaluate((own) => own.value);
+
+  isTicked = async (name) => (await this.control(name)).evaluate((box) => box.checked);
+
+  /** All that the browser keeps, as one text. */
+  stored = () =>
+    this.page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await answer(indexedDB.open("keyval-store"))).transaction("keyval").objectStore("keyval");
+      const all = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+      return JSON.stringify(all, (_, value) => (value instanceof Map ? [...value] : value instanceof Uint8Array ? new TextDecoder().decode(value) : value));
+    });
+
+  async reload() {
+    await this.stored();
+    await this.page.reload();
+    await this.control("Composer");
+  }
 
   async upload(name, bytes, fileName) {
     const file = path.join(fs.mkdtempSync(path.join(scratch, "upload-")), fileName);
@@ -104,7 +134,7 @@ export class Driver {
       own.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, text, fileName);
 
-  /** The file that a button saves or prints. */
+  /** The file that a button saves or prints. Its name is then `fileName`. */
   async saved(name) {
     await this.click(name);
     const file = await until("a file", () => {
@@ -113,6 +143,7 @@ export class Driver {
     });
     await until("the end of a PDF", () => !file.endsWith(".pdf") || fs.readFileSync(file).includes("%%EOF"));
     const bytes = fs.readFileSync(file);
+    this.fileName = path.basename(file);
     fs.rmSync(file);
     return bytes;
   }

@@ -29,9 +29,9 @@ export function inEachBrowser(title, use, { viewport = DESKTOP, before, expected
         page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
         page.on("pageerror", (error) => faults.push(error.message));
         page.on("request", (request) => /^(file|data|blob|about):/.test(request.url()) || faults.push(request.url()));
-        page.on("dialog", (dialog) => dialog.accept());
         if (before) await page.evaluateOnNewDocument(before);
         const driver = Object.assign(new Driver(page), { browser: name, newTab });
+        page.on("dialog", (dialog) => (driver.questions.push(dialog.message()), driver.agrees ? dialog.accept() : dialog.dismiss()));
         await driver.open();
         return driver;
       };
@@ -67,4 +67,17 @@ export function assertSameFiles(one, other) {
 }
 
 export const puzzle = (title, position, more = "") => `+++\ntitle = "${title}"\nposition = "${position}"\n${more}+++\n`;
+
+/** Opens a zip of these files, and waits for the book. */
+export async function openBook(shop, files, title = "Reçu") {
+  await shop.upload("Ouvrir", zip({ "book.toml": `title = "${title}"\nseed = 1\n`, ...files }), "recu.zip");
+  await shop.sees(".book", new RegExp(`^${title} ·`));
+}
+
+/** The texts of the book, as « Enregistrer » gives them. */
+export const sourcesOf = async (shop) => Object.fromEntries(Object.entries(unzip(await shop.saved("Enregistrer"))).map(([name, bytes]) => [name, String(bytes)]));
+
+/** The lines of a class's key that are about these pupils, or all of them. */
+export const rowsOf = (table, names) => String(table).trim().split(/\r?\n/).slice(1).filter((row) => !names || names.some((name) => row.includes(name))).sort();
+
 export const CLASS = Array.from({ length: 28 }, (_, rank) => `Élève${"ABCDEFG"[rank % 7]} Nom${"WXYZ"[Math.floor(rank / 7)]}`);

@@ -34,7 +34,7 @@ function Contents({ book, change, selected, select }) {
     const other = paths[rank + step];
     const swapped = paths.map((own) => (own === selected ? other : own === other ? selected : own));
     const canMove = rank >= 0 && other !== undefined && folderOf(other) === folderOf(selected);
-    return { "aria-disabled": !canMove, onClick: () => canMove && change((book) => inOrder(book, swapped)) };
+    return { "aria-disabled": !canMove, onClick: () => canMove && (select(selected), change((book) => inOrder(book, swapped))) };
   };
   const remove = () => {
     change((book) => withoutPuzzle(book, selected));
@@ -100,7 +100,7 @@ export function Compose({ book, change, selected: wanted, select }) {
         ${good?.positions.length > 0 && html`<button onClick=${redraw}>Autres nombres</button>`}
       </div>`}
       <${Notes} notes=${[...(errors && page ? ["l’aperçu montre la dernière version sans erreur."] : (good?.notes ?? []).map((own) => inFormWords(book, own))), ...(remark ? [remark] : [])]} />
-      ${page && html`<${Frame} title="Aperçu du défi" files=${good?.files} paths=${[page]} onOpen=${setFollowed} />`}
+      ${page && html`<${Frame} title="Aperçu du défi" files=${good?.files} path=${page} onOpen=${setFollowed} />`}
     </section>
   </div>`;
 }

@@ -5,35 +5,43 @@ import { StreamLanguage } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { EditorView, minimalSetup } from "codemirror";
 import { lineNumbers } from "@codemirror/view";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fileName } from "../archive.js";
-import { SETTINGS, asBytes, freeName, idOf, puzzlesOf, withText, without } from "../book.js";
+import { ASIDE } from "../aside.js";
+import { SETTINGS, asBytes, chaptersOf, folderOf, freeName, idOf, puzzlesOf, withText, without, withoutPuzzle } from "../book.js";
+import { chapterFile, withoutChapter } from "../chapters.js";
 import { Choice, Faults, FileButton, Notes, Text, html, useAnswer } from "../ui.js";
 
 const MAX_PICTURE_BYTES = 8 << 20;
 
 /** @param {{path: string, text: string, onInput: (text: string) => void}} props */
 function Editor({ path, text, onInput }) {
-  const [place, view, listener] = [useRef(/** @type {HTMLElement | null} */ (null)), useRef(/** @type {EditorView | null} */ (null)), useRef(onInput)];
-  listener.current = onInput;
-  useEffect(() => {
+  const [place, view, latest] = [useRef(/** @type {HTMLElement | null} */ (null)), useRef(/** @type {EditorView | null} */ (null)), useRef({ text, onInput })];
+  latest.current = { text, onInput };
+  useLayoutEffect(() => {
     const extensions = [
       minimalSetup,
       lineNumbers(),
       EditorView.lineWrapping,
       path.endsWith(".toml") ? StreamLanguage.define(toml) : path.endsWith(".md") ? markdown() : [],
       EditorView.contentAttributes.of({ "aria-label": `Texte de ${path}`, tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && update.view.hasFocus && listener.current(update.state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && state.doc.toString() !== latest.current.text && latest.current.onInput(state.doc.toString())),
     ];
     view.current = new EditorView({ doc: text, extensions, parent: place.current ?? undefined });
     return () => view.current?.destroy();
   }, []);
   // The text also changes by « Annuler », or in another tab.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const own = view.current;
-    if (own && !own.hasFocus && own.state.doc.toString() !== text) own.dispatch({ changes: { from: 0, to: own.state.doc.length, insert: text } });
+    if (own && own.state.doc.toString() !== text) own.dispatch({ changes: { from: 0, to: own.state.doc.length, insert: text } });
   }, [text]);
   return html`<div class="editor" ref=${place} />`;
+}
+
+/** @type {(book: import("../book.js").Book, path: string) => import("../book.js").Book} */
+function withoutFile(book, path) {
+  if (chaptersOf(book).includes(folderOf(path)) && path === chapterFile(book, folderOf(path))) return withoutChapter(book, folderOf(path));
+  return puzzlesOf(book).includes(path) ? withoutPuzzle(book, path) : without(book, path);
 }
 
 /** @param {import("../form.js").Editing} props */
@@ -55,8 +63,8 @@ export function Files({ book, change }) {
   };
   return html`
     <div class="filters">
-      <${Choice} label="Fichier" value=${path} options=${[...book.keys()].sort().map((own) => [own, own])} onChange=${setWanted} />
-      <p><button disabled=${path === SETTINGS} onClick=${() => change((book) => without(book, path))}>Supprimer</button></p>
+      <${Choice} label="Fichier" value=${path} options=${[...book.keys()].filter((own) => own !== ASIDE).sort().map((own) => [own, own])} onChange=${setWanted} />
+      <p><button disabled=${path === SETTINGS} onClick=${() => change((book) => withoutFile(book, path))}>Supprimer</button></p>
       <${Text} label="Nouveau fichier" placeholder="templates/style.css" value=${name} onInput=${setName} />
       <p><button disabled=${!isValid} onClick=${() => (change((book) => withText(book, name, "")), setWanted(name), setName(""))}>Créer</button></p>
       <p><${FileButton} label="Ajouter une image" accept=".png,.jpg,.jpeg,.gif,.webp,.svg" onFile=${addPicture} /></p>

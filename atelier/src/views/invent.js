@@ -9,6 +9,14 @@ import { Check, Choice, Faults, Text, html, useAnswer } from "../ui.js";
 import { PICTURES } from "./puzzle.js";
 
 const EXAMPLES = builtIn("club");
+/** A move that leaves no component has to say so: an empty field is only unfinished. */
+const NOTHING = "rien";
+
+/** @type {(lines: string[]) => string | string[]} */
+function remainder(lines) {
+  if (lines.length > 1) return lines;
+  return lines[0]?.trim().toLowerCase() === NOTHING ? [] : (lines[0] ?? "");
+}
 
 /** @param {{wins: (boolean | null)[][], names: string[]}} props */
 function Table({ wins, names }) {
@@ -28,9 +36,9 @@ function Table({ wins, names }) {
 function RuleForm({ book, change, path, errors }) {
   const form = formOf({ book, change }, path, errors);
   if (!form.isReadable) return html`<p>Ce fichier ne se lit plus comme un formulaire. Corrige-le dans « Fichiers », ou annule.</p><${Faults} faults=${errors} withFiles />`;
-  /** @type {(key: import("../toml.js").Key, label: string, help: string, stored: (lines: string[]) => unknown) => unknown} */
-  const lines = (key, label, help, stored) =>
-    html`<${Text} label=${label} help=${help} rows=${2} value=${[form.get(key) ?? []].flat().join("\n")} faults=${form.faults(key)}
+  /** @type {(key: import("../toml.js").Key, label: string, help: string, stored: (lines: string[]) => unknown, none?: string) => unknown} */
+  const lines = (key, label, help, stored, none = "") =>
+    html`<${Text} label=${label} help=${help} rows=${2} value=${form.get(key)?.length === 0 && Array.isArray(form.get(key)) ? none : [form.get(key) ?? []].flat().join("\n")} faults=${form.faults(key)}
       onInput=${(/** @type {string} */ text) => form.set(key, stored(text.split("\n").filter((line) => line.trim())), true)} />`;
   const moves = [form.get(["move"]) ?? []].flat();
   const fields = html`
@@ -45,7 +53,7 @@ function RuleForm({ book, change, path, errors }) {
       <legend>Sorte de coup n° ${rank + 1}</legend>
       ${lines(["move", rank, "for"], "Pour chaque", "Un choix par ligne : k in 1..n / 2, k in [1, 3, 4] ou k in divisors(n)", (own) => (own.length > 0 ? own : undefined))}
       ${form.text(["move", rank, "if"], "À condition que", { help: "Facultatif : k != 3, k % 2 == 1, is_prime(k)…" })}
-      ${lines(["move", rank, "to"], "Il reste", "n - k, ou a - k, b. Une ligne par morceau, si le coup en laisse plusieurs.", (own) => (own.length === 1 ? own[0] : own))}
+      ${lines(["move", rank, "to"], "Il reste", "n - k, ou a - k, b. Une ligne par morceau, si le coup en laisse plusieurs ; « rien », s’il n’en laisse aucun.", remainder, NOTHING)}
       ${form.text(["move", rank, "say"], "Le coup, en mots", { placeholder: "retirer {k}" })}
       ${moves.length > 1 && html`<button onClick=${() => change((book) => withToml(book, path, (toml) => withKey(toml, ["move", rank], undefined)))}>Retirer cette sorte de coup</button>`}
     </fieldset>`)}
@@ -85,7 +93,7 @@ export function Invent({ book, change, compose }) {
     </section>
     <section class="preview" aria-label="Qui gagne" aria-busy=${isStale}>
       ${!path && html`<p class="empty">Choisis un exemple, puis change ses coups : tu verras ici les positions gagnantes et perdantes.</p>`}
-      ${path && html`<div class="tools"><${Check} label="Version misère" value=${misere} onChange=${setMisere} /> <button class="main" onClick=${pose}>En faire un défi</button></div>`}
+      ${path && html`<div class="tools"><${Check} label="Version misère" value=${misere} onChange=${setMisere} /> <button class="main" disabled=${Boolean(errors) && !isStale} onClick=${pose}>En faire un défi</button></div>`}
       ${errors && good && html`<p class="note">Ce tableau est celui de la dernière règle sans erreur.</p>`}
       ${good && html`<${Table} wins=${good.wins} names=${[keysOf(book, path)?.numbers].flat()} />`}
     </section>

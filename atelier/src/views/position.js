@@ -2,12 +2,14 @@
 
 import { idOf, keysOf, ruleFilesOf } from "../book.js";
 import { GAMES, fieldsOf, formOfRuleFile, positionOf } from "../positions.js";
-import { Choice, Faults, Text, html } from "../ui.js";
+import { Choice, Faults, Fold, Text, html } from "../ui.js";
 
 /** @typedef {import("../positions.js").Fields} Fields */
 
 /** A larger board is given by its sides alone. */
 const MAX_CLICKED_SIDE = 12;
+/** In place of a game, for a position that the fields cannot hold. No rule file can have this name. */
+export const NOTATION = "+";
 const MAX_NUMBERS = 12;
 const WHOLE_NUMBER = [/^[\d\s]*$/, "il faut un nombre entier."];
 const AMOUNTS = [/^\d[\d\s,;]*$/, "il faut des nombres entiers, séparés par des virgules."];
@@ -44,8 +46,8 @@ function Squares({ rows, onChange }) {
   </fieldset>`;
 }
 
-/** @param {{fields: Fields, games: typeof GAMES, enter: (fields: Fields, isTyped?: boolean) => void}} props */
-function Numbers({ fields, games, enter }) {
+/** @param {{fields: Fields, games: typeof GAMES, enter: (fields: Fields, isTyped?: boolean) => void, resize: (sides: string[]) => void}} props */
+function Numbers({ fields, games, enter, resize }) {
   const { game, amounts, rows, word } = fields;
   const form = games[game];
   if (!form.numbers) {
@@ -56,7 +58,7 @@ function Numbers({ fields, games, enter }) {
   const isSmall = form.hasSquares && sides.every((side) => side >= 1 && side <= MAX_CLICKED_SIDE);
   const squares = rows ?? (isSmall ? Array(sides[0]).fill("o".repeat(sides[1])) : undefined);
   /** @type {(numbers: string[], isTyped?: boolean) => void} */
-  const renumber = (numbers, isTyped) => enter({ game, amounts, numbers }, isTyped);
+  const renumber = (numbers, isTyped) => (form.hasSquares ? resize(numbers) : enter({ game, amounts, numbers }, isTyped));
   return html`
     ${form.hasAmounts &&
     html`<${Text} label="On peut prendre" help="Par exemple : 1, 3, 4" form=${AMOUNTS} value=${(amounts ?? "1,2,3").replaceAll(",", ", ")}
@@ -80,17 +82,18 @@ function Numbers({ fields, games, enter }) {
  * @param {typeof GAMES} props.games
  * @param {import("../engine.js").Fault[]} props.faults
  * @param {(position: string, isTyped?: boolean) => void} props.onInput
- * @param {(position: string) => void} props.onGame another game was chosen
+ * @param {boolean} props.hasNotation such a position was put aside, and can be chosen again
+ * @param {(game: string) => void} props.onGame another game was chosen
+ * @param {(sides: string[]) => void} props.onResize a board was given other sides
  */
-export function Position({ position, games, faults, onInput, onGame }) {
+export function Position({ position, games, faults, hasNotation, onInput, onGame, onResize }) {
   const fields = fieldsOf(position, games);
-  const options = [...Object.entries(games).map(([name, { title }]) => [name, title]), ...(fields ? [] : [[undefined, "Autre, en notation"]])];
+  const options = [...Object.entries(games).map(([name, { title }]) => [name, title]), ...(fields && !hasNotation ? [] : [[NOTATION, "Autre, en notation"]])];
   return html`
-    <${Choice} label="Jeu" value=${fields?.game} options=${options} onChange=${(/** @type {string} */ name) => name && onGame(games[name].example)} />
-    ${fields && html`<${Numbers} fields=${fields} games=${games} enter=${(/** @type {Fields} */ own, /** @type {boolean} */ isTyped) => onInput(positionOf(own, games), isTyped)} />`}
+    <${Choice} label="Jeu" value=${fields?.game ?? NOTATION} options=${options} onChange=${onGame} />
+    ${fields && html`<${Numbers} fields=${fields} games=${games} resize=${onResize} enter=${(/** @type {Fields} */ own, /** @type {boolean} */ isTyped) => onInput(positionOf(own, games), isTyped)} />`}
     <${Faults} faults=${faults} />
-    <details open=${!fields || undefined}>
-      <summary>La position en notation</summary>
+    <${Fold} label="La position en notation" isNeeded=${!fields}>
       <${Text} label="Position" help="Pour une somme de jeux : kayles 7 + nim 2..5" value=${position} onInput=${(/** @type {string} */ own) => onInput(own, true)} />
-    </details>`;
+    <//>`;
 }

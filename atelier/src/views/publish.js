@@ -1,115 +1,139 @@
-// The class, the pages to print, and the other editions.
+// The pages to print, and the other editions.
 
 import { useRef, useState } from "preact/hooks";
 import { download, downloadZip, fileName } from "../archive.js";
-import { SETTINGS, asBytes, hasOutgrownItsStory, keysOf, puzzlesOf } from "../book.js";
+import { SETTINGS, hasOutgrownItsStory, keysOf, puzzlesOf } from "../book.js";
 import { ask } from "../engine.js";
 import { Frame } from "../frame.js";
 import { faultsInFormWords, inFormWords, titleOf } from "../labels.js";
-import { Check, Faults, FileButton, Notes, Switch, Text, dropZone, html, useAnswer } from "../ui.js";
+import { buildRequest } from "../requests.js";
+import { Check, Faults, Notes, Switch, html, useAnswer, worded } from "../ui.js";
+import { ClassForm } from "./class.js";
 
 /**
+ * @typedef {import("../engine.js").Answer} Answer
  * @typedef {import("../engine.js").Bytes} Bytes
- * @typedef {{roster?: Uint8Array, typed?: string, copies?: string, isKept?: boolean}} Class `roster` is the list as it was pasted or dropped
+ * @typedef {{format: string, label: string, name: string, only?: string, needsAnswers?: boolean}} Edition `only` is its one file, if it has one
  */
 
-/** Where the engine looks for the list. */
-const ROSTER = ".classe";
-const MAX_ROSTER_BYTES = 1 << 20;
 /** A whole book takes longer than a preview, so it waits for a longer pause. */
 const PAUSE = 250;
-/** Each edition's name, its button, and its one file if it has one. */
-const EDITIONS = [["html", "Le site", ""], ["epub", "L’EPUB", "livre.epub"], ["typst", "La source Typst", ""], ["moodle", "La banque Moodle", "moodle.xml"]];
+/** @type {Edition[]} */
+const EDITIONS = [
+  { format: "html", label: "Le site", name: "site" },
+  { format: "epub", label: "L’EPUB", name: "epub", only: "livre.epub" },
+  { format: "typst", label: "La source Typst", name: "typst" },
+  { format: "moodle", label: "La banque Moodle", name: "moodle", only: "moodle.xml", needsAnswers: true },
+];
+/** @type {Edition} */
+const MARKS = { format: "html", label: "Le tableur des notes", name: "notes", only: "notes.xlsx", needsAnswers: true };
+const REDEAL = "Oublier la distribution de ces copies ? La grille de correction pourra ne plus correspondre aux copies déjà imprimées. Tu ne pourras pas annuler.";
 
-/** What there is to print, each with the pages that make it. @type {(files: Bytes, isWorksheet: boolean) => [string, string[]][]} */
-function printable(files, isWorksheet) {
-  const copies = [...files.keys()].filter((path) => /^copies\/[^/]+\/imprimer\/enonces\.html$/.test(path));
-  /** @type {[string, string[]][]} */
-  const all = copies.length > 0
-    ? [["Les copies", isWorksheet ? ["imprimer/copies.html"] : copies], ["La grille de correction", ["index.html"]]]
-    : [[isWorksheet ? "La fiche" : "Les énoncés", ["imprimer/enonces.html"]], ["Les réponses", ["imprimer/reponses.html"]], ["Les corrigés", ["imprimer/corriges.html"]]];
-  return all.filter(([, paths]) => files.has(paths[0]));
+/** What there is to print, each with its page. @type {(files: Bytes, hasClass: boolean, isWorksheet: boolean) => string[][]} */
+function printable(files, hasClass, isWorksheet) {
+  const all = hasClass
+    ? [["Les copies", "imprimer/copies.html"], ["La grille de correction", "index.html"]]
+    : [[isWorksheet ? "La fiche" : "Les énoncés", "imprimer/enonces.html"], ["Les réponses", "imprimer/reponses.html"], ["Les corrigés", "imprimer/corriges.html"]];
+  return all.filter(([, path]) => files.has(path));
 }
 
-/** @param {{pupils: Class, setPupils: (pupils: Class) => void}} props */
-function ClassForm({ pupils, setPupils }) {
-  const { roster, typed, copies, isKept } = pupils;
-  const { good, errors } = useAnswer(() => roster && [{ ask: "roster" }, new Map([[ROSTER, roster]])], [roster]);
-  /** @param {File} file */
-  const take = async (file) => setPupils({ isKept, roster: new Uint8Array(await file.slice(0, MAX_ROSTER_BYTES).arrayBuffer()) });
-  /** @param {string} text */
-  const type = (text) => setPupils({ isKept, typed: text, roster: text.trim() ? new TextEncoder().encode(text) : undefined });
-  const names = /** @type {string[]} */ ((!errors && good?.names) || []);
-  return html`<section aria-labelledby="class" ...${dropZone(take)}>
-    <h2 id="class">Une copie par élève</h2>
-    <${Text} label="Liste de la classe" rows=${4} value=${typed} faults=${errors} onInput=${type}
-      help="Colle un nom par ligne, ou dépose ici l’export CSV de la classe. Sans liste, tous ont les mêmes nombres." />
-    <p class="tools">
-      <${FileButton} label="Choisir un fichier" accept=".csv,.txt,.tsv" onFile=${take} />
-      ${roster && html`<button onClick=${() => setPupils({})}>Oublier la liste</button>`}
-    </p>
-    <p class="names" role="status">${names.length > 0 && html`<strong>${names.length} ${names.length > 1 ? "élèves" : "élève"} :</strong> ${names.join(", ")}`}</p>
-    ${roster
-      ? html`<${Check} label="Garder ces noms sur cet ordinateur" value=${isKept} onChange=${(/** @type {boolean} */ own) => setPupils({ ...pupils, isKept: own })} />`
-      : html`<${Text} label="Ou un nombre de copies numérotées" inputMode="numeric" value=${copies} onInput=${(/** @type {string} */ own) => setPupils({ copies: own })} />`}
-  </section>`;
-}
-
-/** @param {{book: import("../book.js").Book, pupils: Class, setPupils: (pupils: Class) => void}} props */
-export function Publish({ book, pupils, setPupils }) {
-  const [[noSolutions, setNoSolutions], [shown, setShown], [followed, setFollowed]] = [useState(false), useState(0), useState("")];
-  const [faults, setFaults] = useState(/** @type {import("../engine.js").Fault[] | undefined} */ (undefined));
+/** @param {{files: Bytes, documents: string[][], chosen: string, choose: (path: string) => void, canPrint: boolean, onPrint: () => void}} props */
+function Pages({ files, documents, chosen, choose, canPrint, onPrint }) {
   const printer = useRef(/** @type {HTMLIFrameElement | null} */ (null));
-  const copies = /^\s*\d{1,9}\s*$/.test(pupils.copies ?? "") ? Number(pupils.copies) : undefined;
-  /** @type {(format: string) => [object, Bytes]} */
-  const request = (format) => {
-    const files = asBytes(book);
-    files.delete(ROSTER);
-    return [{ ask: "build", formats: [format], noSolutions: noSolutions && format !== "moodle", copies }, pupils.roster ? files.set(ROSTER, pupils.roster) : files];
+  const [counted, setCounted] = useState({ path: "", sheets: 0 });
+  const path = files.has(chosen) ? chosen : documents[0][1];
+  const print = () => {
+    onPrint();
+    printer.current?.contentWindow?.postMessage("print", "*");
   };
-  const isEmpty = puzzlesOf(book).length === 0;
-  const { good, errors, isStale } = useAnswer(() => (isEmpty ? undefined : request("html")), [book, pupils.roster, copies, noSolutions], PAUSE);
-  // Pages of an earlier book or class must not be printed as this one's.
-  const files = isStale || errors ? undefined : good?.files;
-  const { title, layout } = keysOf(book, SETTINGS) ?? {};
-  const documents = files ? printable(files, layout === "worksheet") : [];
-  const rank = shown < documents.length ? shown : 0;
+  return html`<div class="tools">
+      <${Switch} label="Document" value=${path} options=${documents.map(([name, path]) => [path, name])} onChange=${choose} />
+      <span class="tools">
+        <span class="sheets" role="status">${counted.path === path && `${counted.sheets} ${counted.sheets > 1 ? "feuilles" : "feuille"} en recto verso`}</span>
+        <button class="main" disabled=${!canPrint} onClick=${print}>Imprimer ou enregistrer en PDF</button>
+      </span>
+    </div>
+    <${Frame} title="Pages à imprimer" printer=${printer} files=${files} path=${path} onOpen=${choose} onPrint=${onPrint} onSheets=${(/** @type {number} */ sheets) => setCounted({ path, sheets })} />`;
+}
 
-  /** @param {string[]} edition */
-  const save = async ([format, , only]) => {
-    const answer = format === "html" && files ? { files, errors: undefined } : await ask(...request(format));
-    setFaults(answer.errors);
-    const single = answer.files.get(only);
-    if (single) download(`${fileName(title)}.${only.split(".")[1]}`, single);
-    else if (!answer.errors) downloadZip(`${fileName(title)}-${format === "html" ? "site" : format}`, answer.files);
+/** @param {{isKept: boolean, changes: string[], onRedeal: () => void}} props */
+const Deal = ({ isKept, changes, onRedeal }) =>
+  html`<div class="deal">
+    <div role="status">${changes.length > 0 && html`<ul class="note">${changes.map((change) => html`<li>${worded(change)}</li>`)}</ul>`}</div>
+    ${isKept
+      ? html`<small>Ces copies sont distribuées : chaque élève garde la sienne, même si la liste change. Pour les retrouver sur un autre ordinateur, clique sur « Enregistrer ».</small>
+          <p><button onClick=${() => confirm(REDEAL) && onRedeal()}>Redistribuer les copies</button></p>`
+      : html`<small>Dès que tu imprimes ou télécharges, l’atelier retient la copie de chaque élève, sans son nom.</small>`}
+  </div>`;
+
+/** @param {{opened: import("../shelf.js").Opened}} props */
+export function Publish({ opened }) {
+  const { book, pupils: { list }, options, deal } = opened;
+  const [chosen, choose] = useState("");
+  const [faults, setFaults] = useState(/** @type {import("../engine.js").Fault[] | undefined} */ (undefined));
+  // One thing leaves the workshop at a time, so that each starts from the deal of the one before.
+  const [isSaving, setIsSaving] = useState(false);
+  const [noSolutions, copies] = [Boolean(options.noSolutions), options.copies?.trim() && !list.trim() ? Number(options.copies) : undefined];
+  const [isEmpty, hasClass] = [puzzlesOf(book).length === 0, list.trim() !== "" || copies !== undefined];
+  /** @param {string} format */
+  const request = (format) => buildRequest(book, format, { list, noSolutions, copies, deal: hasClass ? deal : undefined });
+
+  // Keeping the deal of the pages on show must not build them again: they may be on their way to the printer.
+  const basis = useRef({ deal, version: 0 });
+  if (basis.current.deal !== deal) basis.current = { deal, version: basis.current.version + 1 };
+  const { good, errors, isStale } = useAnswer(() => (isEmpty ? undefined : request("html")), [book, list, copies, noSolutions, basis.current.version], PAUSE);
+  // Pages of an earlier book or class must not be printed as this one's.
+  const site = isStale || errors ? undefined : good;
+  const latest = useRef(site);
+  latest.current = site;
+  /** @param {Answer} answer */
+  const handOut = (answer) => {
+    if (!answer.deal) return;
+    if (answer.deal === latest.current?.deal) basis.current.deal = answer.deal;
+    opened.keepDeal(answer.deal);
   };
-  const marks = files?.get("notes.xlsx");
+
+  const { title, layout } = keysOf(book, SETTINGS) ?? {};
+  /** @param {Edition} edition */
+  const save = async ({ format, name, only = "" }) => {
+    setIsSaving(true);
+    const answer = format === "html" && site ? site : await ask(...request(format));
+    setIsSaving(false);
+    setFaults(answer.errors);
+    if (answer.errors) return;
+    handOut(answer);
+    const stem = `${fileName(title)}${hasClass ? "-classe" : ""}-${name}-${noSolutions ? "sans" : "avec"}-corriges`;
+    const single = answer.files.get(only);
+    if (single) download(`${stem}.${only.split(".")[1]}`, single);
+    else downloadZip(stem, answer.files);
+  };
+  const editions = site?.files.has(MARKS.only ?? "") ? [...EDITIONS, MARKS] : EDITIONS;
+  const documents = site ? printable(site.files, hasClass, layout === "worksheet") : [];
   return html`<div class="halves publish">
     <div class="form">
-      <${ClassForm} pupils=${pupils} setPupils=${setPupils} />
+      <div>
+        <${ClassForm} opened=${opened} />
+        ${hasClass && html`<${Deal} isKept=${deal !== undefined} changes=${site?.changes?.map((/** @type {string} */ change) => inFormWords(book, change)) ?? []} onRedeal=${opened.forgetDeals} />`}
+      </div>
       <section aria-labelledby="editions">
         <h2 id="editions">Télécharger</h2>
-        <${Check} label="Sans les corrigés" value=${noSolutions} onChange=${setNoSolutions} />
+        <${Check} label="Sans les corrigés" value=${noSolutions} onChange=${(/** @type {boolean} */ noSolutions) => opened.setOptions({ noSolutions })} />
         <p class="tools">
-          ${EDITIONS.map((edition) => html`<button disabled=${isEmpty} onClick=${() => save(edition)}>${edition[1]}</button>`)}
-          ${marks && html`<button onClick=${() => download(`${fileName(title)}-notes.xlsx`, marks)}>Le tableur des notes</button>`}
+          ${editions.map((edition) => html`<button disabled=${isEmpty || isSaving || (noSolutions && edition.needsAnswers)} onClick=${() => save(edition)}>${edition.label}</button>`)}
         </p>
-        ${(pupils.roster || copies) && html`<small>Dans un zip de la classe, seul le dossier « copies » est à distribuer.</small>`}
+        ${noSolutions && html`<small>Décoche cette case pour obtenir ce qui contient les réponses : corrigés, grille de correction, tableur des notes et banque Moodle.</small>`}
+        ${hasClass && html`<small>Dans un zip de la classe, seul le dossier « copies » est à distribuer.</small>`}
         <${Faults} faults=${faultsInFormWords(book, faults)} withFiles />
       </section>
       ${puzzlesOf(book).filter((path) => hasOutgrownItsStory(book, path)).map((path) => html`<${Notes} notes=${[`relis l’histoire de ${titleOf(book, path)} : elle a été écrite pour le défi d’origine.`]} />`)}
-      <${Notes} notes=${files && good?.notes?.map((own) => inFormWords(book, own))} />
+      <${Notes} notes=${site?.notes?.map((note) => inFormWords(book, note))} />
     </div>
     <section class="preview" aria-label="À imprimer" aria-busy=${isStale}>
       ${isEmpty && html`<p class="empty">Il n’y a pas encore de défi. Prends-en dans « Choisir ».</p>`}
       <${Faults} faults=${faultsInFormWords(book, errors)} withFiles />
       ${!isEmpty && isStale && html`<p class="empty">Les réponses sont calculées et vérifiées…</p>`}
-      ${files && documents.length === 0 && html`<p class="empty">Ce recueil est trop long pour être imprimé d’ici. Télécharge sa source Typst.</p>`}
-      ${documents.length > 0 && html`<div class="tools">
-          <${Switch} label="Document" value=${rank} options=${documents.map(([name], own) => [own, name])} onChange=${(/** @type {number} */ own) => (setShown(own), setFollowed(""))} />
-          <button class="main" onClick=${() => printer.current?.contentWindow?.postMessage("print", "*")}>Imprimer ou enregistrer en PDF</button>
-        </div>
-        <${Frame} title="Pages à imprimer" printer=${printer} files=${files} paths=${files?.has(followed) ? [followed] : documents[rank][1]} onOpen=${setFollowed} />`}
+      ${site && documents.length === 0 && html`<p class="empty">Ce recueil est trop long pour être imprimé d’ici. Télécharge sa source Typst.</p>`}
+      ${site && documents.length > 0 && html`<${Pages} files=${site.files} documents=${documents} chosen=${chosen} choose=${choose} canPrint=${!isSaving} onPrint=${() => handOut(site)} />`}
     </section>
   </div>`;
 }

@@ -1,17 +1,21 @@
 // The form of one puzzle.
 
-import { chaptersOf, folderOf, hasOutgrownItsStory, keysOf, piecesOf, textOf, withStory, withText, withToml, without } from "../book.js";
+import { useState } from "preact/hooks";
+import { asideOf, withAside } from "../aside.js";
+import { chaptersOf, folderOf, hasOutgrownItsStory, keysOf, piecesOf, switched, textOf, withStory, withValue } from "../book.js";
+import { chapterFile, moved } from "../chapters.js";
 import { asNumber, formOf } from "../form.js";
 import { COUNTS, FIELDS, FLAGS } from "../labels.js";
-import { fieldsOf } from "../positions.js";
-import { read, withKey, withTable } from "../toml.js";
-import { Check, Choice, Faults, Notes, Text, html } from "../ui.js";
-import { Position, gamesOf } from "./position.js";
+import { obstacleToParts, withPart, withoutPart } from "../parts.js";
+import { fieldsOf, positionOf, resized } from "../positions.js";
+import { Check, Choice, Faults, Fold, Notes, Text, html } from "../ui.js";
+import { NOTATION, Position, gamesOf } from "./position.js";
 
 /**
  * @typedef {import("../form.js").Form} Form
  * @typedef {import("../form.js").Editing} Editing
  * @typedef {import("../toml.js").Key} Key
+ * @typedef {import("../book.js").Choice} Choice
  * @typedef {[unknown, string][]} Options
  */
 
@@ -26,8 +30,13 @@ const PROOFS = [["short", "La garder"], ["full", "La donner en entier"], ["folde
 const TOKENS = ["jetons", "allumettes", "billes", "bâtonnets", "pièces", "quilles", "cailloux", "dominos"];
 const OWN_NOUN = "autre";
 const OUTGROWN = "l’histoire, ses indices et sa remarque ont été écrits pour le défi d’origine. Le programme ne les vérifie pas : relis-les, et corrige-les.";
-/** The keys that belong to each part, once there are parts. */
-const OF_A_PART = ["position", "question", "ask", "points", "n", "losing", "require", "picture"];
+
+/** @type {(question: string) => Choice} */
+const asQuestion = (question) => ({ name: `question ${question}`, usual: question === "general" ? { n: undefined, losing: undefined } : {} });
+
+/** @type {(isOwn: boolean) => Choice} */
+const asNoun = (isOwn) => (isOwn ? { name: "noun", usual: { tokens: { one: "bonbon", many: "bonbons", feminine: false } } } : { name: "listed noun", usual: {} });
+
 /** @type {(form: Form, at: Key) => unknown} */
 function requirements(form, at) {
   const count = { stored: asNumber, placeholder: "2, ou 1 à 3" };
@@ -37,56 +46,63 @@ function requirements(form, at) {
     ...Object.entries(FLAGS).map(([key, label]) => form.choice([...at, "require", key], label, [[undefined, "Peu importe"], [true, "Oui"], [false, "Non"]])),
   ];
   const isUsed = Object.keys(form.get([...at, "require"]) ?? {}).length > 0;
-  return html`<details open=${isUsed || undefined}><summary>${FIELDS["[require]"]}</summary><div class="pairs">${fields}</div></details>`;
+  return html`<${Fold} label=${FIELDS["[require]"]} isNeeded=${isUsed}><div class="pairs">${fields}</div><//>`;
 }
 
 /** The fields of a puzzle, or of the part `at`. @type {(editing: Editing, path: string, form: Form, at: Key) => unknown} */
 function question({ book, change }, path, form, at) {
   const games = gamesOf(book);
   const position = String(form.get([...at, "position"]) ?? "");
-  const pictures = ["heaps", ...(games[fieldsOf(position, games)?.game ?? ""]?.pictures ?? [])];
-  /** @type {(edits: [string, unknown][]) => void} */
-  const edit = (edits) => change((book) => withToml(book, path, (toml) => edits.reduce((own, [key, value]) => withKey(own, [...at, key], value), toml)));
+  const fields = fieldsOf(position, games);
+  const pictures = ["heaps", ...(games[fields?.game ?? ""]?.pictures ?? [])];
   const asked = form.get([...at, "question"]) ?? form.get(["question"]) ?? "moves";
+  /** @type {(game?: string) => Choice} */
+  const asGame = (game = NOTATION) => ({ name: `game ${game}`, usual: { position: games[game]?.example, picture: undefined, n: undefined, losing: undefined } });
+  /** @param {string} game */
+  const chooseGame = (game) => change((book) => switched(book, path, at, asGame(fields?.game), asGame(game)));
+  /** @param {string} question */
+  const chooseQuestion = (question) => change((book) => withValue(switched(book, path, at, asQuestion(asked), asQuestion(question)), path, [...at, "question"], question));
+  /** @param {string[]} sides */
+  const resize = (sides) => {
+    const [choice, rank] = [`squares ${fields?.game}`, Number(at[1] ?? 0)];
+    const board = resized(fields ?? { game: "" }, sides, asideOf(book, path, choice, rank));
+    change((book) => withValue(withAside(book, path, choice, board.widest, rank), path, [...at, "position"], positionOf(board.fields, games)), `${path}:${at}:sides`);
+  };
   return html`
     <${Position} position=${position} games=${games} faults=${form.faults([...at, "position"])}
       onInput=${(/** @type {string} */ own, /** @type {boolean} */ isTyped) => form.set([...at, "position"], own, isTyped)}
-      onGame=${(/** @type {string} */ own) => edit([["position", own], ["picture", undefined], ["n", undefined], ["losing", undefined]])} />
+      onGame=${chooseGame} onResize=${resize} hasNotation=${asideOf(book, path, asGame().name, Number(at[1] ?? 0)) !== undefined} />
     <div class="pairs">
-      <${Choice} label="Question" value=${asked} options=${QUESTIONS} faults=${form.faults([...at, "question"])}
-        onChange=${(/** @type {string} */ own) => edit([["question", own], ["losing", undefined]])} />
+      <${Choice} label="Question" value=${asked} options=${QUESTIONS} faults=${form.faults([...at, "question"])} onChange=${chooseQuestion} />
       ${form.choice([...at, "picture"], FIELDS.picture, [[undefined, "Celui du jeu"], ...pictures.map((own) => /** @type {Options[0]} */ ([own, PICTURES[own]]))])}
       ${form.text([...at, "points"], "Points", { stored: asNumber, inputMode: "decimal" })}
     </div>
     ${form.check([...at, "misere"], "Version misère : celui qui joue le dernier coup perd", form.get(["misere"]))}
-    ${(position.includes("{n}") || form.get([...at, "n"])) && form.text([...at, "n"], "Valeurs de n", { stored: asNumber, placeholder: "2 à 9" })}
-    ${asked === "general" && form.text([...at, "losing"], FIELDS.losing, { placeholder: "n % 4 == 0" })}
+    ${(asked === "general" || form.get([...at, "n"]) !== undefined) && form.text([...at, "n"], "Valeurs de n", { stored: asNumber, placeholder: "2 à 9", help: "Seulement si la position, en notation, contient {n}." })}
+    ${(asked === "general" || form.get([...at, "losing"]) !== undefined) && form.text([...at, "losing"], FIELDS.losing, { placeholder: "n % 4 == 0" })}
     ${form.text([...at, "ask"], FIELDS.ask, { rows: 2, help: "Facultatif. {n1}, {n2}… citent les nombres tirés." })}
+    ${at.length > 0 && form.text([...at, "solution"], "Ta solution à cette question", { rows: 2, help: "Facultatif. {n1}, {n2}… citent ses nombres, et {answer} sa réponse vérifiée." })}
     ${requirements(form, at)}`;
 }
 
-/** @type {(form: Form) => unknown} */
-function tokens(form) {
+/** @type {(editing: Editing, path: string, form: Form) => unknown} */
+function tokens({ change }, path, form) {
   const value = form.get(["tokens"]);
   const isOwn = typeof value === "object";
   const options = [[undefined, "Ceux du jeu"], ...TOKENS.map((own) => [own, own]), [OWN_NOUN, "Autre…"]];
   /** @param {string | undefined} own */
-  const choose = (own) => form.set(["tokens"], own === OWN_NOUN ? { one: "bonbon", many: "bonbons", feminine: false } : own);
+  const choose = (own) =>
+    change((book) => {
+      const other = switched(book, path, [], asNoun(isOwn), asNoun(own === OWN_NOUN));
+      return own === OWN_NOUN ? other : withValue(other, path, ["tokens"], own);
+    });
   return html`<${Choice} label="Objets" value=${isOwn ? OWN_NOUN : value} options=${options} faults=${form.faults(["tokens"])} onChange=${choose} />
     ${isOwn && [form.text(["tokens", "one"], "Au singulier"), form.text(["tokens", "many"], "Au pluriel"), form.check(["tokens", "feminine"], "Nom féminin")]}`;
 }
 
-/** The same TOML with one more part, a copy of the last. @param {string} toml */
-function withPart(toml) {
-  if (!read(toml)?.part) {
-    const first = Object.fromEntries(OF_A_PART.map((key) => [key, read(toml)?.[key]]));
-    toml = withTable(OF_A_PART.reduce((own, key) => withKey(own, [key], undefined), toml), "part", first);
-  }
-  return withTable(toml, "part", read(toml)?.part.at(-1));
-}
-
 /** @param {Editing & {path: string, errors?: import("../engine.js").Fault[], onMove: (path: string) => void}} props */
 export function PuzzleForm({ book, change, path, errors, onMove }) {
+  const [wantsParts, setWantsParts] = useState(false);
   const form = formOf({ book, change }, path, errors);
   if (!form.isReadable) return html`<p>Ce fichier ne se lit plus comme un formulaire. Corrige-le dans « Fichiers », ou annule.</p><${Faults} faults=${errors} withFiles />`;
   const { story } = piecesOf(path, textOf(book, path));
@@ -94,18 +110,20 @@ export function PuzzleForm({ book, change, path, errors, onMove }) {
   const tell = (story, typedIn) => change((book) => withStory(book, path, story), typedIn);
   const parts = form.get(["part"]);
   const isChecked = form.get(["verified"]) !== false;
-  const chapters = chaptersOf(book).map((folder) => [folder, String(keysOf(book, `${folder}chapter.toml`)?.title ?? folder)]);
+  const chapters = chaptersOf(book).map((folder) => [folder, String(keysOf(book, chapterFile(book, folder))?.title ?? folder)]);
   /** @param {string} folder */
   const move = (folder) => {
-    const moved = folder + path.slice(folderOf(path).length);
-    change((book) => withText(without(book, path), moved, textOf(book, path)));
-    onMove(moved);
+    const there = moved(book, path, folder);
+    change(() => there.book);
+    onMove(there.path);
   };
+  const obstacle = obstacleToParts(book, path);
+  const addPart = () => (obstacle ? setWantsParts(true) : change((book) => withPart(book, path)));
   /** @param {number} rank */
   const part = (rank) => html`<fieldset class="part">
     <legend>Question ${String.fromCharCode(97 + rank)}</legend>
     ${question({ book, change }, path, form, ["part", rank])}
-    ${parts.length > 1 && html`<button onClick=${() => change((book) => withToml(book, path, (toml) => withKey(withKey(toml, ["part", rank, "require"], undefined), ["part", rank], undefined)))}>Retirer cette question</button>`}
+    ${parts.length > 1 && html`<button onClick=${() => change((book) => withoutPart(book, path, rank))}>Retirer cette question</button>`}
   </fieldset>`;
   const fields = html`
     ${form.text(["title"], FIELDS.title, { stored: String })}
@@ -113,19 +131,20 @@ export function PuzzleForm({ book, change, path, errors, onMove }) {
     ${!isChecked
       ? [html`<p class="note">Le programme ne vérifie pas ce problème, et son corrigé le dira.</p>`, form.text(["ask"], "La question", { rows: 2 }), form.text(["points"], "Points", { stored: asNumber })]
       : Array.isArray(parts) ? parts.map((_, rank) => part(rank)) : question({ book, change }, path, form, [])}
-    ${isChecked && html`<p class="tools"><button onClick=${() => change((book) => withToml(book, path, withPart))}>Ajouter une question a, b, c…</button></p>`}
+    ${isChecked && html`<p class="tools"><button onClick=${addPart}>Ajouter une question a, b, c…</button></p>`}
+    <${Faults} faults=${wantsParts && obstacle ? [{ message: obstacle }] : []} />
     <${Text} label="Histoire" rows=${6} value=${story} faults=${form.faults(["story"])} onInput=${(/** @type {string} */ own) => tell(own, `${path}:story`)}
-      help="Puis, sous leurs titres, tes indices et ta solution. Dans la solution, {answer} cite la réponse vérifiée." />
+      help=${parts ? "Puis, sous leurs titres, tes indices. Ces textes sont communs à toutes les questions, et ne citent pas leurs nombres." : "Puis, sous leurs titres, tes indices et ta solution. Dans la solution, {answer} cite la réponse vérifiée."} />
     <p class="tools">
       ${["Indice", "Solution", "Remarque"].map((title) => html`<button onClick=${() => tell(`${story.trimEnd()}\n\n## ${title}\n\n`)}>+ ${title}</button>`)}
     </p>
     <div class="pairs">
-      ${isChecked && tokens(form)}
+      ${isChecked && tokens({ book, change }, path, form)}
       ${form.choice(["level"], "Niveau", [[undefined, isChecked ? "Calculé" : "Aucun"], ...LEVELS])}
       ${isChecked && form.choice(["proof"], "La preuve du programme", PROOFS)}
       ${chapters.length > 0 && html`<${Choice} label="Chapitre" value=${folderOf(path)} options=${[["", "Aucun"], ...chapters]} onChange=${move} />`}
     </div>
     ${isChecked && html`<${Check} label="Ne donner que mes indices" value=${form.get(["hints"]) === "own"} onChange=${(/** @type {boolean} */ own) => form.set(["hints"], own ? "own" : undefined)} />`}
-    ${isChecked && form.text(["statement"], FIELDS.statement, { rows: 3, help: "Facultatif : il remplace les règles et la position. {n1}, {n2}… citent les nombres tirés." })}`;
+    ${isChecked && form.text(["statement"], FIELDS.statement, { rows: 3, help: parts ? "Facultatif : il remplace les règles, pour toutes les questions." : "Facultatif : il remplace les règles et la position. {n1}, {n2}… citent les nombres tirés." })}`;
   return html`<${Faults} faults=${form.otherFaults()} withFiles />${fields}`;
 }

@@ -1,9 +1,14 @@
 // The form of the book itself, and of its chapters.
 
-import { SETTINGS, chaptersOf, inOrder, isByLevel, newSeed, puzzlesOf, withText, withToml, withValue } from "../book.js";
+import { SETTINGS, byLevel, chaptersOf, idOf, isByLevel, keepingOrder, newSeed, puzzlesOf, switched, withText, withValue } from "../book.js";
+import { chapterFile, withChapter, withoutChapter } from "../chapters.js";
 import { asNumber, formOf } from "../form.js";
-import { withKey } from "../toml.js";
 import { Check, Choice, Faults, Text, html } from "../ui.js";
+
+/** @type {Record<string, import("../book.js").Choice>} */
+const LAYOUTS = { worksheet: { name: "worksheet", usual: { worksheet: undefined } }, book: { name: "book", usual: {} } };
+/** Without a seed, the book would have the usual one, which pupils could guess. */
+const SEED = [/\S/, "il faut une graine."];
 
 /** @param {import("../form.js").Editing & {errors?: import("../engine.js").Fault[]}} props */
 export function SettingsForm({ book, change, errors }) {
@@ -12,16 +17,8 @@ export function SettingsForm({ book, change, errors }) {
   const isWorksheet = form.get(["layout"]) === "worksheet";
   /** @param {string} layout */
   const lay = (layout) =>
-    change((before) => {
-      const book = withToml(before, SETTINGS, (toml) => withKey(withKey(toml, ["worksheet"], undefined), ["layout"], layout));
-      return isByLevel(book) && !isByLevel(before) ? inOrder(book, puzzlesOf(book)) : book;
-    });
-  const chapters = chaptersOf(book);
-  const addChapter = () => {
-    let rank = chapters.length + 1;
-    while (book.has(`${rank}-chapitre/chapter.toml`)) rank += 1;
-    change((book) => withText(book, `${rank}-chapitre/chapter.toml`, `title = "Chapitre ${rank}"\n`));
-  };
+    change((book) => keepingOrder(book, withValue(switched(book, SETTINGS, [], LAYOUTS[isWorksheet ? "worksheet" : "book"], LAYOUTS[layout]), SETTINGS, ["layout"], layout)));
+  const preface = [...book.keys()].find((path) => /^[^/]*\.(md|markdown)$/i.test(path) && /^pr[eé]face$/i.test(idOf(path)) && !puzzlesOf(book).includes(path));
   const room = form.get(["worksheet", "room"]) ?? true;
   const fields = html`
     ${form.text(["title"], "Titre", { stored: String })}
@@ -31,21 +28,25 @@ export function SettingsForm({ book, change, errors }) {
       ${form.choice(["paper"], "Papier", [["a4", "A4"], ["a5", "A5"]])}
     </div>
     ${isWorksheet && [
-      html`<${Text} label="Lignes pour écrire, sous chaque question" inputMode="numeric" value=${room === true ? 3 : Number(room)} faults=${form.faults(["worksheet", "room"])}
+      html`<${Text} label="Lignes pour écrire, sous chaque question" inputMode="numeric" value=${room === true ? 3 : room || 0} faults=${form.faults(["worksheet", "room"])}
         onInput=${(/** @type {string} */ own) => form.set(["worksheet", "room"], asNumber(own) ?? 0, true)} />`,
       form.check(["worksheet", "points"], "Imprimer le barème", true),
       form.check(["worksheet", "levels"], "Imprimer les niveaux"),
     ]}
-    <${Check} label="Ranger les défis par niveau" value=${isByLevel(book)} onChange=${(/** @type {boolean} */ own) => change((book) => withValue(book, SETTINGS, ["order"], own ? "level" : "files"))} />
-    ${book.has("preface.md")
-      ? html`<${Text} label="Préface" rows=${4} value=${book.get("preface.md")?.text} onInput=${(/** @type {string} */ own) => change((book) => withText(book, "preface.md", own), "preface")} />`
+    <${Check} label="Ranger les défis par niveau" value=${isByLevel(book)} onChange=${(/** @type {boolean} */ own) => change((book) => byLevel(book, own))} />
+    ${preface
+      ? html`<${Text} label="Préface" rows=${4} value=${book.get(preface)?.text} onInput=${(/** @type {string} */ own) => change((book) => withText(book, preface, own), "preface")} />`
       : form.text(["preface"], isWorksheet ? "Consigne, en tête de la fiche" : "Préface", { rows: 3 })}
-    ${form.text(["seed"], "Graine", { help: "Elle décide de tous les nombres tirés. Qui la connaît peut retrouver les réponses." })}
+    ${form.text(["seed"], "Graine", { form: SEED, help: "Elle décide de tous les nombres tirés. Qui la connaît peut retrouver les réponses." })}
     <p class="tools"><button onClick=${() => form.set(["seed"], newSeed())}>Tirer tous les nombres à nouveau</button></p>
-    ${chapters.map((folder, rank) => {
-      const own = formOf({ book, change }, `${folder}chapter.toml`, errors);
-      return html`<fieldset class="part"><legend>Chapitre ${rank + 1}</legend>${own.text(["title"], "Titre du chapitre", { stored: String })}${own.text(["introduction"], "Introduction", { rows: 2 })}</fieldset>`;
+    ${chaptersOf(book).map((folder, rank) => {
+      const own = formOf({ book, change }, chapterFile(book, folder), errors);
+      return html`<fieldset class="part" key=${folder}>
+        <legend>Chapitre ${rank + 1}</legend>
+        ${own.text(["title"], "Titre du chapitre", { stored: String })}${own.text(["introduction"], "Introduction", { rows: 2 })}
+        <button onClick=${() => change((book) => withoutChapter(book, folder))}>Retirer ce chapitre, garder ses défis</button>
+      </fieldset>`;
     })}
-    <p class="tools"><button onClick=${addChapter}>Ajouter un chapitre</button></p>`;
+    <p class="tools"><button onClick=${() => change(withChapter)}>Ajouter un chapitre</button></p>`;
   return html`<${Faults} faults=${form.otherFaults()} withFiles />${fields}`;
 }

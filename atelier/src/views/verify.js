@@ -7,7 +7,7 @@ import { Faults, FileButton, dropZone, html, worded } from "../ui.js";
 const MAX_BYTES = 64 << 20;
 
 export function Verify() {
-  const [result, setResult] = useState(/** @type {{name?: string, report?: string, errors?: import("../engine.js").Fault[]}} */ ({}));
+  const [result, setResult] = useState(/** @type {{name?: string, report?: string, answers?: string[], unchecked?: string, errors?: import("../engine.js").Fault[]}} */ ({}));
   /** @param {File} file */
   const check = async (file) => {
     setResult({});
@@ -15,9 +15,16 @@ export function Verify() {
     setResult({ ...answer, name: file.name });
   };
   return html`<section class="drop" aria-label="Vérification" ...${dropZone(check)}>
-    <p class="lead">Dépose ici la page d’un corrigé (.html) ou un certificat (.json). Le vérificateur refait tout le calcul, à partir des seules règles du jeu.</p>
+    <p class="lead">Dépose ici la page d’un corrigé (.html) ou un certificat (.json). Le vérificateur recalcule la réponse à partir des seules règles du jeu. Il ne lit pas le texte de la page.</p>
     <p><${FileButton} label="Choisir un fichier" accept=".html,.json" onFile=${check} /></p>
-    <div role="status">${result.report && html`<p class="verified"><strong>✓ ${result.name} :</strong> ${worded(result.report)}</p>`}</div>
+    <div role="status">
+      ${result.report && html`<div class="verified">
+        <h2>${result.name} : ce que trouve le vérificateur</h2>
+        ${result.answers?.map((answer) => html`<p class="answer">${worded(answer)}</p>`)}
+        ${result.unchecked && html`<p class="note">${worded(result.unchecked)}</p>`}
+        <small>${worded(result.report)}</small>
+      </div>`}
+    </div>
     <${Faults} faults=${result.errors?.map((own) => ({ ...own, message: `${result.name} : ${own.message}` }))} />
   </section>`;
 }
