@@ -18,9 +18,10 @@ export function moved(book, path, folder) {
   const [rest, from] = [without(book, path), folderOf(path)];
   const wanted = folder + path.slice(from.length);
   const to = rest.has(wanted) ? `${folder}${freeName(rest, idOf(path))}.md` : wanted;
-  const text = textOf(book, path).replace(/(?<=!\[[^\]]*\]\(<?)(?:\.\/)?([^)>"]+)/g, (typed, address) =>
-    book.has(from + address.trim().replaceAll("%20", " ")) ? from.replaceAll(" ", "%20") + address : typed,
-  );
+  const text = textOf(book, path).replace(/(!\[[^\]]*\]\(<?)(\.\.?\/)?([^)>"]+)/g, (typed, opening, dots, address) => {
+    const place = dots === "../" ? "" : from;
+    return book.has(place + address.trim().replaceAll("%20", " ")) ? opening + place.replaceAll(" ", "%20") + address : typed;
+  });
   return { book: withText(rest, to, text), path: to };
 }
 

@@ -7,13 +7,32 @@ import { getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
  * @typedef {import("toml-eslint-parser").AST.TOMLKeyValue} Pair
  */
 
-/** @type {(text: string) => ReturnType<typeof parseTOML>} */
-const parse = (text) => parseTOML(text, { tomlVersion: "1.1" });
+/** A comment, or a string of one of the four kinds. */
+const TOKEN = /#.*|'{3}[^]*?'{3}|'.*?'|"{3}(?:\\[^]|[^\\])*?"{3}|"(?:\\.|[^"\\\n])*"/g;
+const FORMULA = /\$\$[^]+?\$\$|\$[^$]+\$|(?<!\\)\\\([^]+?\\\)|(?<!\\)\\\[[^]+?\\\]/g;
+/** An escape that is TOML's even in a formula, or else a backslash alone. */
+const BACKSLASH = /\\(?:["\\\n]|[uU][\da-fA-F]{4}|[befrt](?![a-zA-Z])|n(?!(?:e|eq|eg|u|i|ot|otin|mid)(?![a-zA-Z_).])))|\\/g;
+/** Stands for such a backslash during parsing, so that no place in the text shifts. It is no character of any text. */
+const MASK = "\ufdd0";
+
+/** As the engine does, it reads the `\t` of `"$3 \times 4$"` as typed, and not as a tab. @param {string} text */
+function parse(text) {
+  /** @param {string} formula */
+  const masked = (formula) => formula.replace(BACKSLASH, (escape) => (escape === "\\" ? MASK : escape));
+  return parseTOML(text.replace(TOKEN, (token) => (token[0] === '"' ? token.replace(FORMULA, masked) : token)), { tomlVersion: "1.1" });
+}
+
+/** @type {(value: any) => any} */
+function unmasked(value) {
+  if (typeof value === "string") return value.replaceAll(MASK, "\\");
+  if (typeof value === "object") Object.keys(value).forEach((key) => (value[key] = unmasked(value[key])));
+  return value;
+}
 
 /** @type {(text: string) => Record<string, any> | undefined} none if it is not TOML */
 export function read(text) {
   try {
-    return getStaticTOMLValue(parse(text));
+    return unmasked(getStaticTOMLValue(parse(text)));
   } catch {
     return undefined;
   }
@@ -25,10 +44,17 @@ export const valueAt = (data, key) => key.reduce((holder, name) => holder?.[name
 /** @type {(start: Key, key: Key) => boolean} */
 const leadsTo = (start, key) => start.every((name, rank) => name === key[rank]);
 
+/** Where a formula may be near, a line break or a tab must not look like the start of a command. @param {string} text */
+function quoted(text) {
+  const plain = JSON.stringify(text).replaceAll("\x7f", "\\u007f");
+  return /[$\\]/.test(text) ? plain.replace(/\\\\|\\n(?=[a-z])|\\t/g, (escape) => ({ "\\n": "\\u000a", "\\t": "\\u0009" })[escape] ?? escape) : plain;
+}
+
 /** @type {(value: any) => string} */
 function written(value) {
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
-  if (typeof value !== "object") return JSON.stringify(value).replaceAll("\x7f", "\\u007f");
+  if (typeof value === "string") return quoted(value);
+  if (typeof value !== "object") return JSON.stringify(value);
   const pairs = Object.entries(value).filter(([, own]) => own !== undefined);
   return `{ ${pairs.map(([name, own]) => `${/^[\w-]+$/.test(name) ? name : written(name)} = ${written(own)}`).join(", ")} }`;
 }

@@ -15,6 +15,7 @@ test("each way to write a key is edited in place", () => {
     ['tokens.one = "a"\ntokens.many = "b"\n', ["tokens"], "billes", 'tokens = "billes"\n'],
     ["[[part]]\nn = 1\n[[part]]\nn = 2\n", ["part", 1, "n"], 3, "[[part]]\nn = 1\n[[part]]\nn = 3\n"],
     ["[[part]]\nn = 1\n[[part]]\nn = 2\n", ["part", 0], undefined, "[[part]]\nn = 2\n"],
+    ["[[part]]\nn = 1\n[[part]]\nn = 2\n[part.tokens]\none = 1\n", ["part", 1], undefined, "[[part]]\nn = 1\n"],
     ["part = [{ n = 1 }, { n = 2 }]\n", ["part", 0], undefined, "part = [{ n = 2 }]\n"],
   ];
   for (const [before, key, value, after] of edits) assert.equal(withKey(before, key, value), after);
@@ -22,11 +23,18 @@ test("each way to write a key is edited in place", () => {
 });
 
 test("a text stays text", () => {
-  for (const title of ['"\nseed = 1', "\\", "'", "\n+++\n", "\0\x7f😀"]) {
+  for (const title of ['"\nseed = 1', "\\", "'", "\n+++\n", "\0\x7f😀", "$a\ne\times$", "$a \\ne b \\\n\\times$", "\\(a\nu\\)"]) {
     const text = withKey("", ["title"], title);
     assert.deepEqual({ ...read(text) }, { title });
     assert.equal(text.split("\n").length, 2);
   }
+});
+
+test("a backslash in a formula is read as it was typed", () => {
+  const ask = String.raw`"$3 \times 4 \le n \ne 5$\net\t\(a \frac{1}{2}\)"`;
+  const text = `# l'énoncé\nask = ${ask}\npoints = 1\n`;
+  assert.equal(read(text).ask, "$3 \\times 4 \\le n \\ne 5$\net\t\\(a \\frac{1}{2}\\)");
+  assert.equal(withKey(text, ["points"], 2), text.replace("= 1", "= 2"));
 });
 
 test("a line leads to its key", () => {

@@ -37,9 +37,12 @@ function RuleForm({ book, change, path, errors }) {
   const form = formOf({ book, change }, path, errors);
   if (!form.isReadable) return html`<p>Ce fichier ne se lit plus comme un formulaire. Corrige-le dans « Fichiers », ou annule.</p><${Faults} faults=${errors} withFiles />`;
   /** @type {(key: import("../toml.js").Key, label: string, help: string, stored: (lines: string[]) => unknown, none?: string) => unknown} */
-  const lines = (key, label, help, stored, none = "") =>
-    html`<${Text} label=${label} help=${help} rows=${2} value=${form.get(key)?.length === 0 && Array.isArray(form.get(key)) ? none : [form.get(key) ?? []].flat().join("\n")} faults=${form.faults(key)}
+  const lines = (key, label, help, stored, none = "") => {
+    const [value, faults] = [form.get(key), form.faults(key)];
+    const text = Array.isArray(value) && value.length === 0 ? none : [value ?? []].flat().join("\n");
+    return html`<${Text} label=${label} help=${help} rows=${2} value=${text} faults=${text === "" && faults.length > 0 ? [{ message: "il faut remplir ce champ." }] : faults}
       onInput=${(/** @type {string} */ text) => form.set(key, stored(text.split("\n").filter((line) => line.trim())), true)} />`;
+  };
   const moves = [form.get(["move"]) ?? []].flat();
   const fields = html`
     ${form.text(["title"], "Nom du jeu", { stored: String })}
