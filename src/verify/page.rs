@@ -123,9 +123,10 @@ impl Page {
         if has_class("level") && self.level.is_none() {
             self.level = classes().find(|own| *own != "level").map(String::from);
         }
+        // An exercise in parts has the key of each, one a line.
         let keys = ["data-puzzle", "data-key"].map(|name| attribute(tag, name));
-        self.keys
-            .extend(keys.into_iter().flatten().map(String::from));
+        let keys = keys.into_iter().flatten().flat_map(str::lines);
+        self.keys.extend(keys.map(String::from));
         Ok(scope)
     }
 

@@ -31,16 +31,18 @@ const winnerQuiz = (exam) => {
   const isListed = !starts[0] && !published?.complete && games.some((game) => fieldsOf(game).length === 0);
   const needsMove = starts[0] ? movesOf(starts[0]).length > 0 : !isListed && published?.moves.length !== 0;
   const marking = createMarking(games, starts[0], published, true, (notice) => {
-    start.checked ||= marking.choices().length > 0;
+    start.checked ||= !marking.isBlank();
     exam.onChange(notice);
   });
   wait.oninput = () => marking.reset([]);
   const fault = () => {
     const [choice] = marking.choices();
+    if (marking.unfinished()) return marking.unfinished();
     if (wait.checked) return starterWins(exam) ? words.no(words.starterWins()) : "";
     if (!start.checked) return words.chooseFirst;
     if (choice) return objectionTo(exam, choice);
-    return needsMove ? words.whichMove + (marking.isTyped ? words.thenAdd : "") : starterWins(exam) ? "" : words.no(words.starterLoses);
+    if (needsMove) return words.whichMove;
+    return starterWins(exam) ? "" : words.no(words.starterLoses);
   };
   return {
     fields: [field, ...(isListed ? [] : marking.nodes)],
@@ -58,13 +60,14 @@ const movesQuiz = (exam) => {
   const [words, { setup, starts, published, games }] = [WORDS.answer, exam];
   const none = element("input", { type: "checkbox" });
   const marking = createMarking(games, starts[0], published, false, (notice) => {
-    none.checked &&= marking.choices().length === 0;
+    none.checked &&= marking.isBlank();
     exam.onChange(notice);
   });
   none.oninput = () => marking.reset([]);
   const fault = () => {
     const winners = (published?.moves.filter(([, winning]) => winning) ?? winningMoves(starts[0], setup.misere)).length;
     const choices = marking.choices();
+    if (marking.unfinished()) return marking.unfinished();
     if (none.checked) return winners > 0 ? words.someWin : "";
     if (choices.length === 0) return marking.isTyped ? words.addOne : words.markOne;
     return choices.map((choice) => objectionTo(exam, choice)).find(Boolean) ?? (choices.length < winners ? words.incomplete(choices.length) : "");

@@ -58,7 +58,8 @@ const numberField = () => element("input", { type: "text", inputmode: "numeric",
 
 /** @type {(field: HTMLInputElement | HTMLSelectElement) => number} NaN unless it holds a whole number. */
 const numberIn = (field) => {
-  const digits = field.value.replace(/\s/g, "");
+  // A space may part thousands; « 1 2 » is not 12.
+  const digits = field.value.trim().replace(/\s+(?=(\d{3})+\b)/g, "");
   return /^\d+$/.test(digits) ? Number(digits) : NaN;
 };
 

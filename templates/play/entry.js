@@ -1,6 +1,14 @@
 // A move typed in fields, where a board is too large to click on.
 
-/** @typedef {{view: HTMLElement, slot: () => number, number: (name: string) => number, matches: (turn: Turn) => boolean}} Fields */
+/**
+ * @typedef {object} Fields
+ * @property {HTMLElement} view
+ * @property {() => number} slot
+ * @property {(name: string) => number} number
+ * @property {(turn: Turn) => boolean} matches
+ * @property {() => boolean} isBlank
+ * @property {() => void} clear
+ */
 
 /** @type {(game: Game) => Field[]} With none, the move is picked from a list. */
 const fieldsOf = (game) => (game.family === "rule_file" ? [] : game.joined ? unit(game).fields.slice(0, 1) : unit(game).fields);
@@ -20,12 +28,16 @@ const createFields = (games, turns) => {
     const inputFor = ({ choices }) => (choices ? menu(choices.map((text, index) => [String(index), text])) : numberField());
     inputs = fieldsOf(games[numberIn(slot)]).map((field) => [field, inputFor(field)]);
     const own = () => turns.flatMap((turn, rank) => (turn[0] === numberIn(slot) ? [[String(rank), capital(moveName(turn, games))]] : []));
-    listed = inputs.length === 0 ? menu(own()) : null;
+    listed = inputs.length === 0 ? menu([["", "…"], ...own()]) : null;
     fill(fields, listed && labelled(words.move, listed), ...inputs.map(([{ label }, input]) => labelled(label, input)));
   };
   slot.oninput = layOutFields;
   layOutFields();
+  // The other menus always show a choice, so they do not tell whether a move was begun.
+  const entries = () => (listed ? [listed] : inputs.flatMap(([{ choices }, input]) => (choices ? [] : [input])));
   return {
+    isBlank: () => entries().every(({ value }) => value.trim() === ""),
+    clear: () => entries().forEach((entry) => (entry.value = "")),
     view: tools(games.length > 1 && labelled(games[0].joined ? unit(games[0]).fields[1].label : words.where, slot), fields),
     slot: () => numberIn(slot),
     number: (name) => inputs.flatMap(([{ number }, input]) => (number === name ? [numberIn(input)] : []))[0],

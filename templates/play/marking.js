@@ -9,7 +9,7 @@ const addressOf = (turn) => turn.slice(0, 3).join();
  * @param {Game[]} games The game of each component.
  * @param {Piece[] | undefined} start
  * @param {AnswerKey | null} published
- * @param {boolean} isSingle Whether a new move replaces the one before.
+ * @param {boolean} isSingle Whether the answer is one move: a new one then replaces it, even while it is typed.
  * @param {(notice: string) => void} onChange
  */
 function createMarking(games, start, published, isSingle, onChange) {
@@ -33,7 +33,10 @@ function createMarking(games, start, published, isSingle, onChange) {
 
   /** @type {(choice: Choice, isAdded?: boolean) => void} */
   const toggle = (choice, isAdded = !has(choice)) => {
-    if (isSingle) chosen.clear();
+    if (isSingle) {
+      chosen.clear();
+      fields?.clear();
+    }
     if (isAdded) chosen.set(addressOf(choice.turn), choice);
     else chosen.delete(addressOf(choice.turn));
     show();
@@ -81,23 +84,50 @@ function createMarking(games, start, published, isSingle, onChange) {
   }
   show();
 
-  const fields = (!board || board.needsTyping) && createFields(games, turns);
-  const addTyped = () => {
-    if (!fields) return;
+  const fields = !board || board.needsTyping ? createFields(games, turns) : undefined;
+  const unreadable = start || published?.complete ? words.notLegal : words.undecided;
+
+  /** @returns {Choice | undefined} */
+  const typedChoice = () => {
+    if (!fields || fields.isBlank()) return undefined;
     const [move, turn] = start ? [typedMove(start, fields), undefined] : [undefined, turns.find(fields.matches)];
-    const choice = move ? choiceOf(move) : turn && { turn };
-    if (choice) toggle(choice, true);
-    else onChange(start || published?.complete ? words.notLegal : words.undecided);
+    return move ? choiceOf(move) : turn && { turn };
+  };
+  const addToList = () => {
+    const choice = typedChoice();
+    if (!choice) return onChange(fields?.isBlank() ? words.typeFirst : unreadable);
+    fields?.clear();
+    toggle(choice, true);
+  };
+  const replaceByTyped = () => {
+    const choice = typedChoice();
+    chosen.clear();
+    [half, guess, rivals] = [null, null, []];
+    if (choice) chosen.set(addressOf(choice.turn), choice);
+    show();
+    onChange("");
+  };
+  if (fields && isSingle) fields.view.oninput = replaceByTyped;
+
+  /** What the reader has begun, and that is not in the list. No verdict may pass it over. */
+  const unfinished = () => {
+    if (half) return WORDS.play.halfPicked;
+    if (!fields || fields.isBlank()) return "";
+    if (!isSingle) return words.notAdded;
+    return chosen.size > 0 ? "" : unreadable;
   };
 
   return {
-    nodes: [board?.area, fields && tools(fields.view, button(words.add, addTyped)), others, list],
-    isTyped: Boolean(fields),
+    nodes: [board?.area, fields && tools(fields.view, !isSingle && button(words.add, addToList)), others, list],
+    isTyped: Boolean(fields) && !isSingle,
+    unfinished,
+    isBlank: () => chosen.size === 0 && !unfinished(),
     choices: () => [...chosen.values()],
     addresses: () => [...chosen.keys()],
     /** @param {string[]} addresses */
     reset(addresses) {
       chosen.clear();
+      fields?.clear();
       [half, guess, rivals] = [null, null, []];
       for (const address of addresses) {
         const [slot, amount, place] = address.split(",").map(Number);

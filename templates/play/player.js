@@ -59,6 +59,7 @@ const createPlayer = (first, misere, options) => {
   function click(spot) {
     if (!canMove()) return;
     const picked = pickAt(spot, pick);
+    if (picked !== undefined) fields.clear();
     choose(picked === undefined ? pick : picked, picked === undefined ? WORDS.board.illegal : "");
   }
 
@@ -103,6 +104,7 @@ const createPlayer = (first, misere, options) => {
     match.goBackTo(length);
     if (match.movesPlayed() === 0 && !match.humanStarts) match.begin(null);
     pick = null;
+    fields.clear();
     show();
   }
 
@@ -110,6 +112,7 @@ const createPlayer = (first, misere, options) => {
     if (!pick) return;
     match.play(pick.move);
     pick = null;
+    fields.clear();
     show("", true);
     focusNext();
     awaitReply();

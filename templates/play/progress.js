@@ -1,30 +1,50 @@
 // The reader's progress in local storage, and the index that shows it.
 
-/** A solved puzzle is one entry: this prefix, then its `data-key`. */
+/** A solved question is one entry: this prefix, then its key. */
 const SOLVED = "defis:1:solved:";
 
-/** @param {HTMLElement} puzzle */
-function isSolved(puzzle) {
+/** @param {HTMLElement} puzzle An exercise in parts has a key for each, one a line. */
+const keysOf = (puzzle) => puzzle.dataset.key?.split("\n") ?? [];
+
+/** @param {string} key */
+function isStored(key) {
   try {
-    return localStorage.getItem(SOLVED + puzzle.dataset.key) !== null;
+    return localStorage.getItem(SOLVED + key) !== null;
   } catch {
     return false;
   }
 }
 
-/** @param {HTMLElement} puzzle */
-function markSolved(puzzle) {
+/** @param {string} key */
+function store(key) {
   try {
-    localStorage.setItem(SOLVED + puzzle.dataset.key, "1");
+    localStorage.setItem(SOLVED + key, "1");
   } catch {
     // Storage is blocked or full: only the mark on the index is lost.
   }
+}
+
+/** @param {HTMLElement} puzzle */
+const isSolved = (puzzle) => keysOf(puzzle).length > 0 && keysOf(puzzle).every(isStored);
+
+/** @param {HTMLElement} puzzle */
+function markSolved(puzzle) {
+  keysOf(puzzle).forEach(store);
   // From a disk, Firefox gives each page its own storage, so the index is opened to mark it too.
   if (location.protocol === "file:" && navigator.userAgent.includes("Firefox") && window === top) {
     const frame = element("iframe", { hidden: "", "aria-busy": "true", src: `../index.html#solved=${encodeURIComponent(puzzle.dataset.key ?? "")}` });
     frame.onload = () => frame.removeAttribute("aria-busy");
     document.body.append(frame);
   }
+}
+
+/** @param {HTMLElement} card */
+function markOf(card) {
+  const keys = keysOf(card);
+  const count = keys.filter(isStored).length;
+  if (count === 0) return "";
+  if (count < keys.length) return element("span", { class: "begun" }, ` ${WORDS.index.begun(count, keys.length)}`);
+  return element("span", { class: "solved" }, ` ${WORDS.index.solved}`);
 }
 
 /** @param {HTMLElement} firstShelf */
@@ -37,7 +57,7 @@ function setUpIndex(firstShelf) {
   const game = menu([["", words.all], ...all("[data-game]").map((link) => [link.dataset.game ?? "", link.textContent ?? ""])]);
   const tally = statusLine();
   const reported = window !== top && new URLSearchParams(location.hash.slice(1)).get("solved");
-  if (reported) return all("[data-key]").filter((card) => card.dataset.key === reported).forEach(markSolved);
+  if (reported) return all("[data-key]").flatMap(keysOf).filter((key) => key === reported).forEach(store);
   [level.value, game.value] = recall("filters", "") ?? ["", ""];
   // The book may have changed since.
   for (const own of [level, game]) own.value ||= "";
@@ -48,8 +68,8 @@ function setUpIndex(firstShelf) {
       const cards = all("[data-key], [data-games]", shelf);
       for (const card of cards) {
         const done = isSolved(card);
-        card.querySelector(".solved")?.remove();
-        if (done) card.querySelector("a")?.append(element("span", { class: "solved" }, ` ${words.solved}`));
+        card.querySelector(".solved, .begun")?.remove();
+        card.querySelector("a")?.append(markOf(card));
         const hasGame = !game.value || card.dataset.games?.split(" ").includes(game.value);
         card.hidden = !hasGame || ![shelf.dataset.level, ""].includes(level.value);
         shown += Number(!card.hidden);

@@ -60,7 +60,7 @@ async function setUpStatement(data) {
   const graphs = published ? play && largeGraphs(setup, play) : await Promise.all(setup.games.map(loadGraph));
   const starts = graphs ? startsOf(setup, graphs) : [];
 
-  const badge = element("p", { class: "solved" }, WORDS.answer.solved);
+  const badge = element("p", { class: "solved" }, "part" in data.dataset ? WORDS.answer.solvedPart : WORDS.answer.solved);
   badge.hidden = !isSolved(data);
   const form = createAnswerCheck(setup, starts, published, () => markSolved(data), setup.general && (await loadData(setup.general.answer)));
   if (!graphs && !setup.general?.trials.length) {

@@ -221,6 +221,7 @@ const WORDS = {
     title: "Ta réponse",
     check: "Vérifier ma réponse",
     solved: "✓ Tu as résolu ce défi.",
+    solvedPart: "✓ Tu as résolu cette question.",
     right: "Bravo, c'est la bonne réponse ! Il te reste à la justifier.",
     choice: "Pour gagner à coup sûr, je choisis de…",
     startWith: "commencer (choisis ton coup)",
@@ -252,7 +253,8 @@ const WORDS = {
     undecided: "Le programme ne sait pas juger ce coup. Si tu penses qu'il gagne, compare ta preuve avec le corrigé.",
     none: "Aucun premier coup ne gagne",
     addOne: "Écris un coup et appuie sur « Ajouter ce coup », ou coche « Aucun premier coup ne gagne ».",
-    thenAdd: " Écris-le, puis appuie sur « Ajouter ce coup ».",
+    typeFirst: "Écris d'abord ton coup.",
+    notAdded: "Le coup que tu as écrit n'est pas dans ta liste : appuie sur « Ajouter ce coup », ou efface-le.",
     markOne: "Choisis au moins un coup, ou coche « Aucun premier coup ne gagne ».",
     notLegal: "Ce coup n'est pas permis dans cette position.",
     /** @type {(move: string, reply: string | null) => string} */
@@ -272,6 +274,8 @@ const WORDS = {
     game: "Jeu",
     all: "Tous",
     solved: "✓ Résolu",
+    /** @type {(solved: number, parts: number) => string} */
+    begun: (solved, parts) => `${counted(solved, "question résolue", "questions résolues")} sur ${parts}`,
     /** @type {(shown: number, solved: number) => string} */
     tally: (shown, solved) =>
       shown === 0 ? "Aucun défi ne correspond à ce choix." : counted(shown, "défi") + (solved ? `, dont ${counted(solved, "résolu")}` : ""),
@@ -283,6 +287,22 @@ const WORDS = {
     /** @param {string} field */
     differs: (field) => `Attention : ton navigateur ne trouve pas le même résultat que le certificat. Première différence : « ${field} ».`,
     notAsShown: "Attention : le certificat affiché sur cette page n'est pas celui que ton navigateur a recalculé.",
+    notAsLinked: "Attention : le fichier JSON vers lequel mène cette page n'est pas le certificat que ton navigateur a recalculé.",
+    linkRead: "Il a aussi lu le fichier JSON du certificat : c'est le même.",
+    linkUnread: "Il n'a pas pu lire le fichier JSON du certificat : seul celui que contient cette page a été contrôlé.",
+    found: "Sa réponse, à comparer avec celle du corrigé.",
+    /** @param {number} n */
+    example: (n) => `Il n'a traité que l'exemple n = ${figure(n)}.`,
+    starterWins: "Celui qui commence gagne.",
+    starterLoses: "Celui qui commence perd.",
+    /** @type {(names: string[], count: number) => string} */
+    winners: (names, count) => {
+      if (count === 1) return `Le seul coup gagnant : ${names[0]}.`;
+      if (count === names.length) return `Les ${count} coups gagnants : ${names.join(" ; ")}.`;
+      return `Les ${names.length} premiers des ${figure(count)} coups gagnants : ${names.join(" ; ")}.`;
+    },
+    /** @param {number} value */
+    hidden: (value) => `Le nombre caché est ${figure(value)}.`,
     unreadable: "Attention : le certificat de cette page est illisible.",
     /** @param {boolean} misere */
     outcome: (misere) => `le gagnant, ${misere ? "en explorant les parties jusqu'à leur fin" : "par la règle du mex et la somme de Nim"}`,

@@ -1,7 +1,10 @@
 // "Vérifier ma réponse", the reader's progress, and the check on a corrigé.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
 import { test } from "node:test";
 import { fillIn, fromLabel, kaylesOf, mark } from "./reader.mjs";
 import { build, clickOn, collection, laidOut, plain, press, ready, solve, textOf, textsOf, visit, withPage } from "./support.mjs";
@@ -12,6 +15,9 @@ const small = build({
   mirror: { position: "nim 4 4" },
   last: { position: "subtraction:1,2 2", misere: true },
   heaps: { position: "nim 1000 2000 1500" },
+  typed: { position: "nim 1000 2000", question: "winner" },
+  mixed: { position: "nim 1000 7", question: "winner" },
+  both: { position: "nim 1000 2000" },
   pair: { position: "wythoff 300,500" },
   rows: { position: "kayles 2 40 9", misere: true },
   giant: { position: "wythoff 1000000000000000,999999999999", question: "winner" },
@@ -39,15 +45,17 @@ async function openAnswer(page, url) {
 
 /** A giant's move is typed. */
 async function give(page, labels) {
-  if (!(await textsOf(page, ".attempt button")).includes("Ajouter ce coup")) return mark(page, labels);
+  if ((await textsOf(page, ".attempt [type=text]")).length === 0) return mark(page, labels);
+  const isAList = (await textsOf(page, ".attempt button")).includes("Ajouter ce coup");
   for (const label of labels) {
     const [slot, a, b = a] = label.split("→")[0].match(/\d+/g).map(Number);
     const fields = await textsOf(page, ".attempt label");
-    await enter(page, {
+    await fillIn(page, ".attempt", {
       ...(fields.some((own) => own.startsWith("Où")) && { Où: slot - 1 }),
       ...(label.includes("colonne") ? { Combien: b - a + 1, "À partir": a } : { Combien: a }),
       ...(/[AB]/.test(label) && { Dans: label.includes(" et ") ? 2 : Number(label.includes("B")) }),
     });
+    if (isAList) await press(page, "Ajouter ce coup");
   }
 }
 
@@ -157,6 +165,70 @@ test("two taps choose two moves, any edit clears the verdict, and a reload keeps
     await fillIn(page, ".attempt", { Combien: 476 });
     assert.match(await verdict(page), /appuie sur « Ajouter ce coup »/);
     assert.deepEqual(await textsOf(page, ".chosen li"), []);
+  }));
+
+test("the move that is marked is the one in the fields", () =>
+  withPage({}, async (page) => {
+    const amount = () => page.locator(".attempt").getByLabel("Combien");
+    // Two heaps are won by making them equal.
+    await openAnswer(page, small.url("defis/typed.html"));
+    await fillIn(page, ".attempt", { Où: 1, Combien: 1000 });
+    assert.match(await verdict(page), RIGHT);
+    await amount().press("End");
+    await amount().press("Backspace");
+    assert.equal(await page.locator(".right, .wrong").count(), 0);
+    assert.match(await verdict(page), /^Non : « retirer 100 jetons/);
+    for (const typed of ["2001", "mille", "10 00"]) {
+      await amount().fill("1 000");
+      assert.match(await verdict(page), RIGHT);
+      await amount().fill(typed);
+      assert.match(await verdict(page), /pas permis/, typed);
+    }
+    await amount().fill("1000");
+    await fillIn(page, ".attempt", { Où: 0 });
+    assert.match(await verdict(page), /choisis aussi ton premier coup/);
+    await amount().fill("3");
+    await page.getByLabel("laisser commencer").check();
+    assert.equal(await amount().inputValue(), "");
+
+    await openAnswer(page, small.url("defis/mixed.html"));
+    await amount().fill("993");
+    await clickOn(page, ".attempt .board .slot:last-child button");
+    assert.equal(await amount().inputValue(), "");
+    assert.match(await verdict(page), /^Non : .* tas n° 2/);
+
+    await openAnswer(page, small.url("defis/both.html"));
+    await enter(page, { Où: 1, Combien: 1000 });
+    assert.equal(await amount().inputValue(), "");
+    assert.match(await verdict(page), RIGHT);
+    await amount().fill("999");
+    assert.match(await verdict(page), /n'est pas dans ta liste/);
+  }));
+
+test("SOLO-035 refutes a losing move that is typed over a winning one", () =>
+  withPage({}, async (page) => {
+    const puzzle = byId(site, "SOLO-035");
+    await answer(page, site, puzzle);
+    const rows = puzzle.position.match(/\d+/g).map(Number);
+    const taken = [1, 2].find((count) => solve(`kayles ${rows[0] - count} ${rows[1]}`).outcome === "N");
+    await fillIn(page, ".attempt", { Où: 0, Combien: taken, "À partir": 1 });
+    assert.match(await verdict(page), /^Non : « retirer/);
+  }));
+
+test("an exercise is marked once all its parts are solved, and a stored part still counts", () =>
+  withPage({}, async (page) => {
+    const book = build({ whole: { part: [{ position: "nim 1 2" }, { position: "nim 3 3" }, { position: "nim 2 5" }] } });
+    const mark = async () => {
+      await visit(page, book.url("index.html"));
+      return [await textsOf(page, ".cards .solved, .cards .begun"), await textOf(page, ".filters [role=status]")];
+    };
+    assert.deepEqual(await mark(), [[], "1 défi"]);
+    await page.evaluate(() => localStorage.setItem("defis:1:solved:whole-c|nim 2 5|normal|moves", "1"));
+    assert.deepEqual(await mark(), [["1 question résolue sur 3"], "1 défi"]);
+    await answer(page, book, book.puzzles[0]);
+    assert.deepEqual(await mark(), [["2 questions résolues sur 3"], "1 défi"]);
+    await answer(page, book, book.puzzles[1]);
+    assert.deepEqual(await mark(), [["✓ Résolu"], "1 défi, dont 1 résolu"]);
   }));
 
 test("« commencer » with a losing move earns no mark", () =>
@@ -325,3 +397,32 @@ test("the browser checks the certificate that is shown, and a page with no reche
     await visit(page, site.url("corriges/solo-035.html"));
     assert.match(await textOf(page, ".checks"), /ne peut pas refaire le calcul : ce défi a trop de coups/);
   }));
+
+test("the browser says the answer that it finds", () =>
+  withPage({}, async (page) => {
+    assert.match(await recheck(page, small, "dudeney"), /Celui qui commence gagne\. Les 2 coups gagnants : .* colonne 6 ; .* colonne 10\./);
+    assert.match(await recheck(page, small, "mirror"), /Celui qui commence perd\./);
+    const book = build({ hidden: { position: "nim 3 5 2..7", question: "missing" } });
+    assert.match(await recheck(page, book, "hidden"), /Le nombre caché est 6\./);
+  }));
+
+test("the linked certificate is compared where it can be read, and not claimed elsewhere", async (t) => {
+  let edit = (text) => text;
+  const server = http.createServer(({ url }, response) => {
+    const text = small.read(url.slice(1));
+    response.setHeader("content-type", { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".json": "application/json" }[path.extname(url)]);
+    response.end(url.endsWith(".json") ? edit(text) : text);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  const baseURL = `http://127.0.0.1:${server.address().port}/`;
+  await withPage({ baseURL }, async (page) => {
+    assert.match(await recheck(page, small, "dudeney"), /n'a pas pu lire le fichier JSON/);
+    const served = { ...small, url: (file) => baseURL + file };
+    assert.match(await recheck(page, served, "dudeney"), /^Ton navigateur trouve.*a aussi lu le fichier JSON/);
+    for (const [old, forged] of [['"N"', '"P"'], ["kayles 1 11", "kayles 11 1"]]) {
+      edit = (text) => text.replace(old, forged);
+      assert.match(await recheck(page, served, "dudeney"), /^Attention : le fichier JSON/);
+    }
+  });
+});

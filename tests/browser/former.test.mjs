@@ -36,3 +36,17 @@ for (const isKept of [() => true, (name) => name === "words.js"]) test(`its word
     await visit(page, site.url("defis/giant.html"));
     assert.equal(await page.locator(".attempt").getByLabel("Nombre").count(), 1);
   }));
+
+test("edited words get the phrases that they lack", (t) =>
+  withPage({}, async (page) => {
+    const book = fs.mkdtempSync(path.join(os.tmpdir(), "defis-words-"));
+    t.after(() => fs.rmSync(book, { recursive: true }));
+    const words = fs.readFileSync(path.join(ROOT, "templates/play/words.js"), "utf8");
+    fs.mkdirSync(path.join(book, "templates/play"), { recursive: true });
+    fs.writeFileSync(path.join(book, "templates/play/words.js"), `${words}WORDS.recheck = { button: "Recalculer" } // edited`);
+    fs.writeFileSync(path.join(book, "book.toml"), 'title = "Essai"');
+    fs.writeFileSync(path.join(book, "a.md"), '+++\ntitle = "A"\nposition = "nim 4 4"\n+++\n');
+    await visit(page, build(book).url("corriges/a.html"));
+    await press(page, "Recalculer");
+    assert.match(await textOf(page, ".recheck [role=status]", /./), /Celui qui commence perd/);
+  }));

@@ -62,7 +62,8 @@ export async function withPage(options, use) {
     page.hasTouch = options.hasTouch;
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
+    const isLocal = (url) => ["file:", "data:", options.baseURL].some((start) => start && url.startsWith(start));
+    page.on("request", (request) => isLocal(request.url()) || faults.push(request.url()));
     await use(page);
     assert.deepEqual(faults, []);
   } finally {

@@ -49,11 +49,13 @@ const VARIABLES: [&str; 5] = [
 ];
 
 /// Scripts whose work has changed, each with a text that only its former version holds.
-const SCRIPTS: [(&str, &str); 6] = [
+const SCRIPTS: [(&str, &str); 8] = [
     ("play/graph.js", "{ pieces, runs, nodes })"),
     ("play/picking.js", "const BOTH"),
     ("play/board.js", "takenFrom(shape,"),
     ("play/entry.js", "words.fields[shape()]"),
+    ("play/entry.js", "menu(own())"),
+    ("play/marking.js", "addTyped"),
     ("play/answer.js", "rankOf(entered)"),
     ("play/recheck.js", "certificateLabel("),
 ];

@@ -17,6 +17,9 @@ const SHAPE_WORDS: [&str; 9] = [
     "label", "one", "many", "of", "among", "how_to", "fields", "names", "moves",
 ];
 
+/// Gives a book's edited words the phrases that they lack.
+const COMPLETE: &str = include_str!("complete.js");
+
 /// A line of JSDoc, which a reader's browser has no use for.
 fn is_about_types(line: &str) -> bool {
     ["/**", "* ", "*/"]
@@ -37,7 +40,13 @@ impl Renderer {
         }
         let words = json!({"moves": self.words.moves, "shapes": shapes, "pieces": self.words.pieces, "signs": self.words.signs});
         let mut script = format!("\"use strict\";\n{{\nconst GAME_WORDS = {words};\n");
-        script += self.asset("play/words.js")?;
+        let book_words = self.asset("play/words.js")?;
+        script += book_words;
+        if let Some(usual) = self.sources.built_in("play/words.js")
+            && usual != book_words
+        {
+            script += &format!("\n;{COMPLETE}(WORDS, (() => {{\n{usual}\nreturn WORDS;\n}})());\n");
+        }
         script += self.sources.former_script_words.as_deref().unwrap_or("");
         for name in SCRIPTS.split_whitespace() {
             let path = format!("play/{name}.js");
