@@ -68,9 +68,11 @@ impl Residues {
             .all(|(heap, own)| (1..modulus.min(heap + 1)).all(|k| own.contains(&k)));
         let read_to = (!by_heap.is_empty()).then_some(last);
         let holds = modulus > 1 && has_the_small && amounts.iter().all(|own| own % modulus > 0);
-        (holds && read_to.is_none_or(|last| last >= 2 * modulus)).then(|| Self {
+        let residue = u64::from(convention.is_misere());
+        // The proof names the first three heaps that lose.
+        (holds && read_to.is_none_or(|last| last >= 2 * modulus + residue)).then(|| Self {
             modulus,
-            residue: u64::from(convention.is_misere()),
+            residue,
             amounts: amounts
                 .iter()
                 .copied()
@@ -101,7 +103,7 @@ pub(super) fn residues<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
 /// A move takes up to half of the heap, so each heap that loses is twice the one before, plus 1.
 #[derive(Clone, Serialize)]
 pub(crate) struct Halving {
-    /// Those that lose, up to the first past the largest heap.
+    /// Those that lose, as far as the moves were read.
     chain: Vec<u64>,
     read_to: u64,
     heap: u64,
@@ -115,9 +117,9 @@ impl Halving {
             .zip(&by_heap)
             .all(|(heap, own)| own.iter().copied().eq(1..=heap / 2));
         let first = if convention.is_misere() { 2 } else { 0 };
-        let chain = std::iter::successors(Some(first), |&own| (own <= last).then_some(2 * own + 1));
+        let chain = std::iter::successors(Some(first), |heap| Some(2 * heap + 1));
         holds.then(|| Self {
-            chain: chain.collect(),
+            chain: chain.take_while(|&heap| heap <= last).collect(),
             read_to: last,
             heap,
         })

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::bounds::bounds;
 use super::description::{Description, describe, describe_grid};
+use super::listing::{FEW, Listing};
 use super::shorthand::PositionText;
 use super::simple::{heap_size, subtraction_heap};
 use super::task::Task;
@@ -29,8 +30,10 @@ pub(crate) struct Backward {
     /// What a rule file calls the two numbers.
     names: Vec<String>,
     description: Option<Description>,
-    /// In a subtraction game, its first amounts: the table is then a sieve.
+    /// In a subtraction game, the amounts that fit in the table, which is then a sieve.
     amounts: Vec<u64>,
+    /// What each of the first two losing heaps strikes out of that sieve.
+    struck: Vec<Listing>,
     /// The period that the strip proves, if it is long enough.
     period: Option<Period>,
     /// In a grid, the first cells that lose, and the name of their pattern.
@@ -142,14 +145,17 @@ fn label<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
         .filter(|own| own.2)
         .map(|(a, b, _)| task.shorthand.write(&Position::lone(game, &[a, b])));
     let is_a_sieve = game.shape() == "heap" && !game.has(Theorem::Bouton);
+    let actions = game.actions(&last).filter(|_| is_a_sieve);
+    let amounts: Vec<u64> = actions.map(|action| action.amount).collect();
+    let struck_by = |(heap, _): (u64, _)| {
+        let heaps = amounts.iter().map(|amount| heap + amount);
+        Listing::new(&Vec::from_iter(heaps.filter(|&n| n <= last[0])), FEW)
+    };
+    let losing_heaps = (0..).zip(&strip).filter(|(_, loses)| **loses);
     let argument = Argument::Backward(Backward {
         description: (!strip.is_empty()).then(|| describe(0, &strip)),
-        amounts: game
-            .actions(&last)
-            .filter(|_| is_a_sieve)
-            .map(|own| own.amount)
-            .take(5)
-            .collect(),
+        struck: losing_heaps.take(2).map(struck_by).collect(),
+        amounts,
         period: is_a_sieve
             .then(|| task.judge.period(game, task.convention, last[0]))
             .flatten(),

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::nim::MAX_TERMS;
 use super::shorthand::{DescribedMove, Played, PositionText, Shorthand, is_wide};
 use super::tables::{Valued, valued};
-use super::task::{MAX_LINES, Task, reply};
+use super::task::{MAX_LINES, Task, live, reply};
 use super::{Argument, Proof};
 use crate::check::Rejection;
 use crate::game::certificate::xor;
@@ -22,6 +22,8 @@ pub(crate) struct Conclusion {
     /// On one board, a reply is given as a move, not by what it leaves.
     on_a_board: bool,
     pub legal_moves: Option<u64>,
+    /// One listed move may stand for several that a reader would tell apart. A page then gives no count of them.
+    pub merged: Option<Merged>,
     /// The value of the hidden number.
     pub hidden: Option<u64>,
     /// The winning moves that the answer lists; a giant gets one.
@@ -35,6 +37,28 @@ pub(crate) struct Conclusion {
     answered: bool,
     ended: bool,
     pub refuted_count: usize,
+}
+
+/// What the moves that a rule file lists as one have in common.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Merged {
+    /// They leave the same pieces, as a cut and its mirror image do. A file may well give only one of the two.
+    Pieces,
+    Position,
+}
+
+fn merged(position: &Position) -> Option<Merged> {
+    let (mut repeats, mut splits) = (false, false);
+    for component in live(position).filter(|c| c.game.rule_file().is_some()) {
+        let mut written = 0;
+        component.game.each_option(&component.part, &mut |left| {
+            written += 1;
+            splits |= left.len() > 1;
+        });
+        repeats |= written > component.count_moves();
+    }
+    (splits.then_some(Merged::Pieces)).or(repeats.then_some(Merged::Position))
 }
 
 #[derive(Clone, Serialize)]
@@ -99,7 +123,9 @@ fn values_after(
     let Component { game, part, .. } = &task.position.components()[played.component];
     let period = sum.games.iter().find(|values| values.game == *game)?.period;
     let mut left = game.play(part, played.action);
-    left.dedup();
+    if left.iter().all(|piece| *piece == left[0]) {
+        left.truncate(1);
+    }
     let pieces = left
         .into_iter()
         .map(|part| valued(task.judge, &Component::new(game, part), period));
@@ -271,6 +297,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         wide: is_wide(task.envelope),
         on_a_board,
         legal_moves: task.verified.certificate().legal_first_moves,
+        merged: merged(task.position),
         hidden: answer.map(|(value, _)| *value),
         winning: match task.is_complete() {
             true => winning

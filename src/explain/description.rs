@@ -2,6 +2,9 @@
 
 use serde::Serialize;
 
+use super::listing::{FEW, Listing};
+
+/// The most runs that are listed where no pattern sums them up.
 const MAX_LISTED: usize = 40;
 const MAX_MODULUS: usize = 24;
 /// A pattern counts only once it has been seen this many times.
@@ -11,8 +14,9 @@ const ENOUGH: usize = 3;
 pub(crate) struct Description {
     from: u64,
     to: u64,
-    /// The first that lose, and how many do.
+    /// Those that lose, the same as a sentence gives them, and how many they are.
     losing: Vec<u64>,
+    pub listing: Listing,
     count: usize,
     last: Option<u64>,
     pattern: Option<Pattern>,
@@ -36,9 +40,6 @@ enum Pattern {
     Squares,
     /// Each is twice the one before, plus 1.
     Doubling,
-    Intervals {
-        bounds: Vec<[u64; 2]>,
-    },
 }
 
 fn is_fibonacci(n: u64) -> bool {
@@ -79,13 +80,6 @@ fn sequence(from: u64, loses: &[bool]) -> Option<Pattern> {
     .find_map(|(holds, pattern)| holds.then_some(pattern))
 }
 
-fn intervals(losing: &[u64]) -> Option<Pattern> {
-    let runs = losing.chunk_by(|a, b| a + 1 == *b);
-    let bounds: Vec<[u64; 2]> = runs.map(|run| [run[0], run[run.len() - 1]]).collect();
-    (bounds.len() <= 8 && losing.len() > ENOUGH * bounds.len())
-        .then_some(Pattern::Intervals { bounds })
-}
-
 /// `loses` holds the verdict of each number, from `from`.
 pub(super) fn describe(from: u64, loses: &[bool]) -> Description {
     let losing: Vec<u64> = (from..)
@@ -101,17 +95,15 @@ pub(super) fn describe(from: u64, loses: &[bool]) -> Description {
         ))
     };
     let found = (0..=(loses.len() / 4).min(8)).find_map(starting_at);
-    let (start, pattern) = found.map_or_else(
-        || (from, intervals(&losing)),
-        |(start, own)| (start, Some(own)),
-    );
+    let (start, pattern) = found.map_or((from, None), |(start, pattern)| (start, Some(pattern)));
     Description {
         from,
         to: from + loses.len() as u64 - 1,
         count: losing.len(),
         last: losing.last().copied(),
         early: losing.iter().copied().filter(|&n| n < start).collect(),
-        losing: losing.into_iter().take(MAX_LISTED).collect(),
+        listing: Listing::new(&losing, if pattern.is_some() { FEW } else { MAX_LISTED }),
+        losing,
         pattern,
         start,
     }

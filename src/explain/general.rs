@@ -7,7 +7,7 @@ use super::description::{Description, describe};
 use crate::check::{Judge, Period, Rejection, Verified};
 use crate::game::certificate::xor;
 use crate::game::heaps::fibonacci::terms;
-use crate::game::{Convention, Form, Game, Pattern, Position, Size, Term, Theorem};
+use crate::game::{Convention, EverySize, Form, Game, Pattern, Position, Size, Term, Theorem};
 
 /// The longest table that a page prints to prove a period.
 const MAX_TABLE: u64 = 400;
@@ -143,16 +143,19 @@ fn by_a_period(
 /// For one component, in normal play.
 fn by_its_shape(game: &Game, form: Form, sizes: &[Size]) -> Option<Reason> {
     let side = sizes.iter().flatten().copied().next();
-    Some(match (game.as_str(), form, sizes.len()) {
-        ("kayles", ..) => Reason::Middle,
-        ("fibonacci", _, 1) => Reason::Fibonacci,
-        ("daisy", _, 1) => Reason::Daisy,
-        ("chomp", Form::Crossed, _) => Reason::Stealing { side },
-        ("walk:step", Form::Crossed, _) => Reason::Dominoes { side },
-        ("place:rook", Form::Crossed, _) => Reason::Rooks { side },
-        ("cram", Form::Crossed, _) => Reason::HalfTurn {
-            side: side.filter(|own| own % 2 == 0)?,
+    let (claims, is_a_size) = (game.claims(), sizes.len() == 1);
+    let is_a_rectangle = form == Form::Crossed;
+    Some(match claims.every_size {
+        Some(EverySize::OpenedRing) if is_a_size => Reason::Daisy,
+        Some(EverySize::Tiling) if is_a_rectangle => Reason::Dominoes { side },
+        Some(EverySize::HalfTurn) if is_a_rectangle => Reason::HalfTurn {
+            side: side.filter(|side| side % 2 == 0)?,
         },
+        // The setting of this theorem is the moves of Kayles.
+        _ if game.has(Theorem::SibertConway) => Reason::Middle,
+        _ if game.has(Theorem::Zeckendorf) && is_a_size => Reason::Fibonacci,
+        _ if game.has(Theorem::RowsAndColumns) && is_a_rectangle => Reason::Rooks { side },
+        _ if claims.stolen_move.is_some() && is_a_rectangle => Reason::Stealing { side },
         _ => return None,
     })
 }

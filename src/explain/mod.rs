@@ -14,6 +14,7 @@ mod general;
 mod grundy;
 mod ideas;
 mod landmarks;
+mod listing;
 mod lone;
 mod mistakes;
 mod nim;
@@ -31,7 +32,7 @@ use serde::Serialize;
 
 use crate::book::{Level, Question};
 use crate::check::{Period, Rejection, Verified};
-use crate::game::{Depiction, Part, Position};
+use crate::game::{Depiction, Move, Position};
 pub(crate) use answering::Answering;
 use conclusion::Conclusion;
 
@@ -39,6 +40,7 @@ pub(crate) use examples::{game_table, lesson_examples};
 pub(crate) use general::General;
 use grundy::Grundy;
 pub(crate) use ideas::{Idea, Kinship};
+pub(crate) use landmarks::CHESSBOARD;
 pub(crate) use mistakes::Mistake;
 pub(crate) use shorthand::DescribedMove;
 use task::Task;
@@ -50,7 +52,7 @@ pub(crate) struct Explanation {
     pub conclusion: Conclusion,
     pub trails: Vec<Trail>,
     /// Where one piece moves on a picture, the squares that lose.
-    pub losing_squares: Option<Vec<Part>>,
+    pub landmarks: Option<landmarks::Landmarks>,
     /// The answer for each n, in a general question. All the rest is then about one example.
     pub general: Option<General>,
     pub idea: Idea,
@@ -195,7 +197,7 @@ pub(crate) fn explain(
     let conclusion = conclusion::conclude(&task, &proof)?;
     Ok(Explanation {
         trails: trails::find(&task, &proof, &conclusion),
-        losing_squares: landmarks::losing_squares(&task),
+        landmarks: landmarks::landmarks(&task),
         general: None,
         idea: Idea::of(&task, &proof.argument),
         level: proof.argument.level(),
@@ -203,6 +205,16 @@ pub(crate) fn explain(
         argument: proof.argument,
         conclusion,
     })
+}
+
+/// A first move as a page names it.
+#[allow(dead_code)]
+pub(crate) fn describe_move(
+    position: &Position,
+    depiction: Depiction,
+    played: Move,
+) -> DescribedMove {
+    shorthand::Shorthand::of(position, depiction).describe(position, played)
 }
 
 impl Explanation {

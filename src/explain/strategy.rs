@@ -10,7 +10,7 @@ use super::shorthand::{PositionText, is_wide};
 use super::simple::subtraction_heap;
 use super::task::{MAX_LINES, Task, live};
 use super::{Argument, Proof};
-use crate::game::{Component, Convention, Position, PositionKey};
+use crate::game::{Component, Convention, Game, Part, Position, PositionKey};
 
 /// The most replies in a printed table, and in one that counts as short.
 const MAX_REPLIES: usize = 400;
@@ -18,6 +18,9 @@ const SHORT: usize = 8;
 /// Where there is no table: the most moves to go through for the losing positions, and the most of these to list.
 const MAX_SURVEYED: u64 = 1_500_000;
 const MAX_LOSERS: usize = 40;
+/// Numbers that play skips are judged too, if that gives few stretches and they are not too many.
+const MAX_STRETCHES: usize = 6;
+const MAX_SPAN: u64 = 20_000;
 
 #[derive(Serialize)]
 pub(crate) struct Strategy {
@@ -40,6 +43,8 @@ struct Entry {
     position: PositionText,
     /// `arms` or `step`, if a short argument shows that it loses. These come last.
     family: Option<&'static str>,
+    /// It stands for every position that has no move, and so gets no row. It comes after those that do.
+    is_over: bool,
     /// What each different move leaves, then what the reply leaves and its line, if there is one.
     lines: Vec<(PositionText, Option<(PositionText, usize)>)>,
 }
@@ -89,7 +94,10 @@ fn tidy(position: &Position) -> Position {
 impl Strategy {
     pub(super) fn entry(&self, position: &Position) -> Option<usize> {
         let number = self.numbers.get(&key(position)).copied();
-        number.filter(|own| self.entries[own - 1].family.is_none())
+        number.filter(|number| {
+            let entry = &self.entries[number - 1];
+            entry.family.is_none() && !entry.is_over
+        })
     }
 }
 
@@ -195,6 +203,7 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     table.sort_by_cached_key(|(position, _)| {
         (
             family(task, position).is_some(),
+            position.count_moves() == 0,
             Reverse(position.tokens()),
             Reverse(position.count_moves()),
         )
@@ -207,6 +216,7 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let entry = |(position, lines): &(Position, Vec<(Position, Option<Position>)>)| Entry {
         position: write(position),
         family: family(task, position),
+        is_over: position.count_moves() == 0,
         lines: (lines.iter())
             .map(|(option, reply)| {
                 (
@@ -218,9 +228,8 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             })
             .collect(),
     };
-    let is_plain = |game: &&crate::game::Game| {
-        game.dimensions() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0)
-    };
+    let is_plain =
+        |game: &&Game| game.dimensions() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0);
     let strategy = Strategy {
         entries: table.iter().map(entry).collect(),
         replies,
@@ -256,10 +265,34 @@ pub(crate) struct Losers {
     count: usize,
     /// The smallest.
     listed: Vec<PositionText>,
-    /// Where those positions are numbers that follow each other.
+    /// In normal play, a move can leave nothing at all, which loses too.
+    empties: bool,
+    /// Every number from the smallest that play reaches to the largest, where that reads better.
     description: Option<Description>,
-    /// Where they are numbers with gaps, the few stretches of them that lose.
-    stretches: Vec<[u64; 2]>,
+}
+
+/// `parts` rise, and `labels` says which of them lose. A stretch is named by its ends only if all
+/// the numbers in it were judged, and so were the two beside it.
+fn every_number(task: &Task, game: &Game, parts: &[Part], labels: &[bool]) -> Option<Description> {
+    let (&[first], &[last]) = (&parts.first()?[..], &parts.last()?[..]) else {
+        return None;
+    };
+    if last - first + 1 == parts.len() as u64 {
+        return (first < last).then(|| describe(first, labels));
+    }
+    let stretches = labels.chunk_by(|a, b| a == b).filter(|run| run[0]);
+    if stretches.count() > MAX_STRETCHES || last - first > MAX_SPAN {
+        return None;
+    }
+    let span: Vec<Part> = (first..=last).map(|n| Part::from_slice(&[n])).collect();
+    game.reached(&span, MAX_SURVEYED)?;
+    let description = describe(first, &verdicts(task, game, &span)?);
+    (description.listing.runs.len() <= MAX_STRETCHES).then_some(description)
+}
+
+fn verdicts(task: &Task, game: &Game, parts: &[Part]) -> Option<Vec<bool>> {
+    let loses = |part: &Part| task.loses(&Position::lone(game, part));
+    parts.iter().map(loses).collect()
 }
 
 fn losers(task: &Task) -> Option<Losers> {
@@ -267,39 +300,18 @@ fn losers(task: &Task) -> Option<Losers> {
     let is_suited = game.rule_file().is_some() && !game.splits() && task.candidates.is_empty();
     let mut parts = is_suited.then(|| game.reached(std::slice::from_ref(part), MAX_SURVEYED))??;
     parts.sort();
-    let (reached, mut losing) = (parts.len(), Vec::new());
-    for position in parts.iter().map(|part| Position::lone(game, part)) {
-        losing.extend(task.loses(&position)?.then_some(position));
-    }
-    let listed = losing
-        .iter()
-        .take(MAX_LOSERS)
-        .map(|own| task.shorthand.write(own))
-        .collect();
-    let is_a_run = parts
-        .windows(2)
-        .all(|two| matches!((&two[0][..], &two[1][..]), ([a], [b]) if a + 1 == *b));
-    let labels = || {
-        parts
-            .iter()
-            .map(|part| task.loses(&Position::lone(game, part)) == Some(true))
-            .collect::<Vec<_>>()
+    let labels = verdicts(task, game, &parts)?;
+    let losing = || parts.iter().zip(&labels).filter(|(_, loses)| **loses);
+    let write = |(part, _): (&Part, _)| task.shorthand.write(&Position::lone(game, part));
+    let can_vanish = |part: &Part| {
+        game.actions(part)
+            .any(|action| game.play(part, action).is_empty())
     };
-    let numbers: Vec<(u64, bool)> = parts
-        .iter()
-        .filter(|part| part.len() == 1)
-        .map(|part| part[0])
-        .zip(labels())
-        .collect();
-    let runs = numbers.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);
-    let stretches: Vec<[u64; 2]> = runs.map(|run| [run[0].0, run[run.len() - 1].0]).collect();
-    let are_few =
-        !is_a_run && stretches.len() <= 6 && stretches.iter().all(|[first, last]| first < last);
     Some(Losers {
-        stretches: if are_few { stretches } else { Vec::new() },
-        description: (is_a_run && reached > 1).then(|| describe(parts[0][0], &labels())),
-        reached,
-        count: losing.len(),
-        listed,
+        reached: parts.len(),
+        count: losing().count(),
+        listed: losing().take(MAX_LOSERS).map(write).collect(),
+        empties: !task.is_misere() && parts.iter().any(can_vanish),
+        description: every_number(task, game, &parts, &labels),
     })
 }

@@ -18,7 +18,6 @@ const MAX_OPTIONS: u64 = 12;
 
 #[derive(Serialize)]
 pub(crate) struct GameValues {
-    #[serde(skip)]
     pub game: Game,
     family: &'static str,
     pub shape: &'static str,

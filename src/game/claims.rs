@@ -48,6 +48,18 @@ pub(crate) enum Theorem {
     RowsAndColumns,
 }
 
+/// A strategy that settles an untouched component of any size. Its verdict is held to the checker's on each
+/// size that a page speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EverySize {
+    /// Any move opens a ring, and the reply cuts what is left into two equal arcs.
+    OpenedRing,
+    /// A walk from the corner of a rectangle follows a tiling by dominoes.
+    Tiling,
+    /// On a rectangle with an even side, at most one domino overlaps its image by a half turn.
+    HalfTurn,
+}
+
 type OfPart<T> = Option<fn(&[u64]) -> T>;
 
 pub(crate) struct Claims {
@@ -64,6 +76,7 @@ pub(crate) struct Claims {
     pub has_one_step: OfPart<bool>,
     /// Gives a move, if there is one, after which any reply could have been played at once.
     pub stolen_move: OfPart<Option<Action>>,
+    pub every_size: Option<EverySize>,
     pub theorems: Vec<Theorem>,
 }
 
@@ -77,6 +90,7 @@ impl Default for Claims {
             has_equal_arms: None,
             has_one_step: None,
             stolen_move: None,
+            every_size: None,
             theorems: Vec::new(),
         }
     }

@@ -31,7 +31,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use boards::MAX_SEARCHED_MOVES;
-pub(crate) use claims::{Axes, Claims, Theorem};
+pub(crate) use claims::{Axes, Claims, EverySize, Theorem};
 pub(crate) use fast::{FastPath, HeapRule, Method};
 pub(crate) use graphs::{Conflicts, Walk};
 pub(crate) use handle::Game;

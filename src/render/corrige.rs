@@ -134,6 +134,7 @@ impl<'a> Corrige<'a> {
             technique => self.technique(),
             plan => &self.plan(),
             periodic => &self.traits.contains(&"periodic"),
+            grows => &matches!(&self.subject.explanation.argument, Argument::Backward(table) if !table.shrinks),
         };
         let hints = self.renderer.passage("passages/hints.html", &hints)?;
         Ok(hints.as_str().unwrap_or_default().into())
@@ -189,16 +190,19 @@ impl<'a> Corrige<'a> {
                 label,
             )
         };
-        let losing = subject.explanation.losing_squares.as_deref();
+        let landmarks = subject.explanation.landmarks.as_ref();
+        let losing = landmarks.map(|landmarks| &landmarks.losing[..]);
+        let caption = if landmarks.is_some_and(|landmarks| landmarks.is_whole) {
+            &words.signs.every_losing_square
+        } else {
+            &words.signs.losing_squares
+        };
         let map = (losing.filter(|_| has_squares(&answered.0[0]))).map(|losing| {
-            drawn(
-                Marks {
-                    played: None,
-                    losing,
-                },
-                &words.signs.losing_squares,
-            )
+            let played = None;
+            drawn(Marks { played, losing }, caption)
         });
+        context.insert("landmarks", &landmarks);
+        context.insert("losing_map_caption", caption);
         context.insert_value("losing_map", map.unwrap_or(Value::none()));
         context.insert("losing_squares", &losing);
         context.insert("start_numbers", &answered.0[0].numbers);
@@ -237,6 +241,7 @@ impl<'a> Corrige<'a> {
             hidden => &conclusion.hidden,
             complete => &conclusion.complete,
             legal_moves => &conclusion.legal_moves,
+            merged => &conclusion.merged,
             winning_count => &conclusion.winning_count,
             listed => &conclusion.winning.len(),
         };
@@ -314,10 +319,13 @@ impl<'a> Corrige<'a> {
             check
         };
         let checks: Vec<_> = subject.verified.checks().iter().map(with_keys).collect();
-        let checks = context! { checks => &checks, misere => &card.misere, games => &card.games };
+        let checks = context! { checks => &checks, misere => &card.misere, games => &card.games,
+            merged => &explanation.conclusion.merged,
+        };
         let level = context! { depicted => &Depicted::of(&card.view),
             level => &card.level.level().unwrap_or(explanation.level),
             computed_level => &explanation.level, is_general => &explanation.general.is_some(),
+            is_authors => &!has_proof,
             technique => self.technique(), plan => &self.plan(), traits => &self.traits,
         };
         context.insert("trails", &trails.collect::<Result<Vec<_>, _>>()?);

@@ -61,8 +61,9 @@ pub(super) struct Signs {
     pub losing: String,
     /// It describes the picture of a strategy.
     pub strategy: String,
-    /// It describes a picture whose losing squares are marked.
+    /// They describe a picture whose losing squares are marked: those that play reaches, or all.
     pub losing_squares: String,
+    pub every_losing_square: String,
     /// The first letters of the nouns whose h takes no elision.
     aspirated: Vec<String>,
     pub months: Vec<String>,

@@ -84,7 +84,7 @@ fn the_losing_squares_are_the_published_ones() {
         (
             "queen",
             "position = 'wythoff 7,6'\npicture = 'board'",
-            "(0, 0), (1, 2), (2, 1), (3, 5), (5, 3) et (7, 4)",
+            "(0, 0), (1, 2), (2, 1), (3, 5), (4, 7), (5, 3) et (7, 4)",
         ),
         ("dates", "position = 'dates 1,1'", "Passer au 20 janvier"),
     ] {

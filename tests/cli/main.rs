@@ -28,6 +28,7 @@ mod repetition;
 mod rosters;
 mod rule_files;
 mod saved_files;
+mod sentences;
 mod serve;
 mod show;
 mod snapshots;

@@ -5,8 +5,8 @@ use smallvec::smallvec;
 use super::{Board, LETTERS, MAX_SEARCHED_MOVES, samples};
 
 use crate::game::{
-    Action, Claims, FastPath, Form, Method, Mirror, MoveKind, NamedMove, Part, Parts, Rules, Run,
-    Samples, Scene, Size, Theorem, Touch,
+    Action, Claims, EverySize, FastPath, Form, Method, Mirror, MoveKind, NamedMove, Part, Parts,
+    Rules, Run, Samples, Scene, Size, Theorem, Touch,
 };
 
 const ACROSS: MoveKind = MoveKind {
@@ -130,6 +130,7 @@ impl Rules for Cram {
     fn claims(&self) -> Claims {
         Claims {
             shrinks: true,
+            every_size: Some(EverySize::HalfTurn),
             theorems: vec![Theorem::Conflicts],
             symmetry: Some(|part| Board::of(part).turned().part),
             ..Claims::default()

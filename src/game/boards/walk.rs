@@ -6,8 +6,8 @@ use smallvec::smallvec;
 
 use super::{Board, Square, action_on, move_on_a_square, reaches, read_piece, samples, square_of};
 use crate::game::{
-    Action, Cell, Claims, Form, NamedMove, Part, Parts, Piece, Rules, Run, Samples, Scene, Size,
-    Walk,
+    Action, Cell, Claims, EverySize, Form, NamedMove, Part, Parts, Piece, Rules, Run, Samples,
+    Scene, Size, Walk,
 };
 
 const PIECES: [(&str, Piece); 4] = [
@@ -184,6 +184,7 @@ impl Rules for Stroll {
     fn claims(&self) -> Claims {
         Claims {
             shrinks: true,
+            every_size: (self.piece == Piece::Pawn).then_some(EverySize::Tiling),
             ..Claims::default()
         }
     }

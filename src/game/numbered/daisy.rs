@@ -7,8 +7,8 @@ use crate::game::boards::MAX_SEARCHED_MOVES;
 use crate::game::fast::Regions;
 use crate::game::limit::grouped;
 use crate::game::{
-    Action, Cell, Claims, FastPath, Form, Layout, Mirror, MoveKind, NamedMove, Overview, Part,
-    Parts, Rules, Run, Samples, Scene, Size, Theorem,
+    Action, Cell, Claims, EverySize, FastPath, Form, Layout, Mirror, MoveKind, NamedMove, Overview,
+    Part, Parts, Rules, Run, Samples, Scene, Size, Theorem,
 };
 
 const PLUCK_ONE: MoveKind = MoveKind {
@@ -174,6 +174,7 @@ impl Rules for Daisy {
     fn claims(&self) -> Claims {
         Claims {
             shrinks: true,
+            every_size: Some(EverySize::OpenedRing),
             theorems: vec![Theorem::Conflicts],
             ..Claims::default()
         }

@@ -3,6 +3,7 @@
 use super::boards::{LINE, ON_A_TILE, Overlay, SIDE, label, tile};
 use super::canvas::Canvas;
 use super::{Marks, overlay, scenes};
+use crate::explain::CHESSBOARD;
 use crate::game::{Part, Picture};
 use crate::render::view::ComponentView;
 use crate::render::words::{Look, Words};
@@ -10,7 +11,6 @@ use crate::text::typography::escape;
 
 const MAX_TRACK: u64 = 120;
 const MAX_SIDE: u64 = 31;
-const CHESSBOARD: u64 = 7;
 /// How many moves are followed to find how far a rule file's piece can go.
 const MAX_MOVES: u64 = 200_000;
 const MONTHS: [u64; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];

@@ -1,0 +1,303 @@
+//! What a corrigé says around its answer: lists, counts, rows, zones and names.
+
+use std::collections::BTreeSet;
+
+use crate::support::{Sandbox, assert_holds, text_of};
+
+const MULTIPLY: &str =
+    "numbers = ['n']\n[[move]]\nfor = ['k in 2..9']\nif = 'n < 1000'\nto = 'n * k'";
+const BAR: &str = "numbers = ['a', 'b']
+[[move]]
+for = ['k in 1..a - 1']
+to = ['k, b', 'a - k, b']
+[[move]]
+for = ['k in 1..b - 1']
+to = ['a, k', 'a, b - k']";
+
+/// A book whose one puzzle, `a`, has these keys.
+fn book(keys: &str, story: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/book.toml", "title = 'Essai'\nseed = 7\n");
+    sandbox.puzzle("a", keys, story);
+    sandbox
+}
+
+fn add_game(sandbox: &Sandbox, name: &str, moves: &str) {
+    let file = format!("title = 'Mon jeu'\nrules = 'Une règle.'\n{moves}");
+    sandbox.write(&format!("puzzles/games/{name}.toml"), file);
+}
+
+/// The statement and the corrigé, with plain spaces.
+fn shown(sandbox: &Sandbox) -> String {
+    text_of(&sandbox.run("show a").ok())
+}
+
+fn corrige(keys: &str) -> String {
+    shown(&book(keys, ""))
+}
+
+/// The same, in a book that has the rule file `g`.
+fn corrige_in(moves: &str, keys: &str) -> String {
+    let sandbox = book(keys, "");
+    add_game(&sandbox, "g", moves);
+    shown(&sandbox)
+}
+
+#[track_caller]
+fn assert_lacks(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(!text.contains(word), "`{word}` is in:\n{text}");
+    }
+}
+
+#[test]
+fn the_name_of_a_rule_file_changes_nothing_else() {
+    const NEUTRAL: &str = "zzz";
+    let pages = |name: &str| {
+        let sandbox = book(
+            &format!("position = '{name} 1..12'\nquestion = 'general'"),
+            "",
+        );
+        sandbox.puzzle("b", &format!("position = '{name} 3 5'\nmisere = true"), "");
+        sandbox.puzzle("c", &format!("position = '{name} 4 9'"), "");
+        let moves = "numbers = ['n']\n[[move]]\nfor = ['k in 1..n']\nto = 'n - k'";
+        add_game(&sandbox, name, moves);
+        sandbox.run("build").ok();
+        sandbox.files("output")
+    };
+    // Hashes follow the name of the game, and so does the layout of a certificate.
+    let words = |page: &str| -> Vec<String> {
+        let words = page.split(|c: char| !c.is_alphanumeric());
+        let is_a_hash = |word: &str| word.len() > 7 && word.chars().all(|c| c.is_ascii_hexdigit());
+        let words = words.filter(|word| !word.is_empty() && !is_a_hash(word));
+        words.map(String::from).collect()
+    };
+    let neutral = pages(NEUTRAL);
+    let names = "nim subtraction squares pairs kayles dawson octal grundy wythoff fibonacci \
+                 chomp staircase cram place walk daisy juniper coins pawns";
+    for name in names.split_whitespace() {
+        let named = pages(name);
+        assert_eq!(named.len(), neutral.len(), "{name}");
+        for (path, page) in neutral.iter().filter(|(path, _)| path.ends_with(".html")) {
+            let expected = String::from_utf8_lossy(page).replace(NEUTRAL, name);
+            let found = String::from_utf8_lossy(&named[&path.replace(NEUTRAL, name)]);
+            assert_eq!(words(&found), words(&expected), "{name}: {path}");
+        }
+    }
+}
+
+#[test]
+fn a_proof_follows_the_moves_of_a_game_under_any_name() {
+    let text = corrige("position = 'octal:0.77 1..12'\nquestion = 'general'");
+    assert_holds(&text, &["Couper au milieu, puis copier"]);
+}
+
+#[test]
+fn dots_stand_only_for_equal_gaps() {
+    let general = |condition: &str| {
+        let moves = format!("numbers = ['n']\n[[move]]\nif = 'n > 0 and ({condition})'\nto = '0'");
+        corrige_in(&moves, "position = 'g 0..999'\nquestion = 'general'")
+    };
+    let text = general("n > 99 and n % 10 != n / 10 % 10");
+    let twins: Vec<String> = (101..999)
+        .filter(|n| n % 10 == n / 10 % 10)
+        .map(|n| n.to_string())
+        .collect();
+    let cut = format!(
+        "les nombres 0 à 100, {} et {} autres nombres jusqu’à 999.",
+        twins[..19].join(", "),
+        twins.len() + 1 - 19
+    );
+    let whole = format!("les nombres 0 à 100, {} et 999.", twins.join(", "));
+    assert_holds(&text, &[&cut, &whole]);
+    assert_lacks(&text, &["…"]);
+
+    assert_holds(&general("n % 5 > 0"), &["0, 5, 10, 15, 20, 25, …, 995"]);
+    assert_lacks(&general("n % 7 != 0 and n % 7 != 2"), &["…"]);
+    assert_lacks(&general("n % 5 > 0 and n != 3"), &["…"]);
+    let text = general("30 < n < 500");
+    assert_holds(&text, &["les nombres de 0 à 30 et de 500 à 999"]);
+}
+
+#[test]
+fn a_sieve_strikes_out_just_what_the_amounts_reach() {
+    let text = corrige("position = 'subtraction:2,5,6,11,13 13'");
+    assert_holds(&text, &["2, 5, 6, 11 et 13 ;", "tu barres 3, 6, 7 et 12."]);
+    assert_lacks(&text, &["…"]);
+}
+
+#[test]
+fn doubling_goes_no_further_than_the_moves_were_read() {
+    let moves =
+        "numbers = ['n']\n[[move]]\nfor = ['k in 1..(n / 2 if n <= 40 else n)']\nto = 'n - k'";
+    let text = corrige_in(moves, "position = 'g 40'");
+    assert_holds(
+        &text,
+        &["Jusqu’à 40, les tas perdants sont donc 0, 1, 3, 7, 15 et 31"],
+    );
+    assert_lacks(&text, &["63", "ainsi de suite"]);
+}
+
+/// A bar of 6 by 8 has 5 + 7 grooves, and its cuts leave 3 + 4 sets of pieces.
+#[test]
+fn moves_that_a_rule_file_merges_are_not_counted() {
+    let text = corrige_in(BAR, "position = 'g 6,8'");
+    assert_holds(
+        &text,
+        &["Tous les coups possibles gagnent.", "un seul est cité"],
+    );
+    assert_lacks(&text, &["sept"]);
+    let text = corrige_in(BAR, "position = 'g 6,8'\nquestion = 'winner'");
+    assert_holds(&text, &["Tous les coups possibles gagnent ; en voici un."]);
+
+    // In Kayles, a row of 4 has seven moves, which leave four different positions.
+    let kayles =
+        "numbers = ['n']\n[[move]]\nfor = ['t in 1..2', 'k in 0..n - t']\nto = ['k', 'n - t - k']";
+    for position in ["g 4", "g 4 4", "g 4 6"] {
+        let text = corrige_in(kayles, &format!("position = '{position}'"));
+        assert_lacks(
+            &text,
+            &["Un seul des", "Sur les", "chacun des", "chacun de ses"],
+        );
+    }
+    let text = corrige_in(kayles, "position = 'g 4'");
+    assert_holds(
+        &text,
+        &["Un coup gagne s’il laisse les mêmes morceaux que celui-ci"],
+    );
+    let text = corrige_in(MULTIPLY, "position = 'g 1'");
+    assert_holds(
+        &text,
+        &["Sur les huit coups possibles, trois sont gagnants."],
+    );
+}
+
+/// From 112 on, times 9 reaches 1,000; from 56 to 111 every move lands there; and so on down.
+#[test]
+fn a_losing_zone_has_its_true_ends() {
+    let text = corrige_in(MULTIPLY, "position = 'g 1'");
+    assert_holds(&text, &["de 4 à 6, de 56 à 111 et de 1 000 à"]);
+}
+
+#[test]
+fn a_reply_is_sent_to_the_row_that_shows_it() {
+    let mut alike = 0;
+    for position in [
+        "'g 1'",
+        "'chomp 4x5'",
+        "'kayles 1 11'\nmisere = true",
+        "'cram 3x4'\nmisere = true",
+    ] {
+        let sandbox = book(&format!("position = {position}"), "");
+        add_game(&sandbox, "g", MULTIPLY);
+        sandbox.run("build").ok();
+        let page = sandbox.read("output/corriges/a.html");
+        let table = page.split("class=\"strategy\"").nth(1).unwrap();
+        let table = table.split("</table>").next().unwrap();
+        let cell = |row: &str| text_of(row.split("</td>").next().unwrap());
+        let rows: Vec<String> = table.split("</th><td>").skip(1).map(cell).collect();
+        let replies = table.split(" → ").skip(1);
+        let mut same = 0;
+        for (reached, rest) in replies.filter_map(|reply| reply.split_once("<small>")) {
+            let mark = text_of(rest.split("</small>").next().unwrap());
+            if let Some(number) = mark.strip_prefix("n° ") {
+                assert_eq!(rows[number.parse::<usize>().unwrap() - 1], text_of(reached));
+                same += 1;
+            }
+            alike += usize::from(mark.starts_with("comme au n° "));
+        }
+        assert!(same > 0, "{position}");
+    }
+    assert!(alike > 0);
+}
+
+#[test]
+fn every_losing_square_of_the_printed_board_is_given() {
+    // Wythoff's pairs, OEIS A000201 and A001950.
+    let text = corrige("position = 'wythoff 5,4'\npicture = 'board'");
+    assert_holds(
+        &text,
+        &["(0, 0), (1, 2), (2, 1), (3, 5), (4, 7), (5, 3) et (7, 4)."],
+    );
+}
+
+#[test]
+fn in_print_each_table_of_a_mixed_sum_names_its_game() {
+    let sandbox = book("position = 'kayles 6 + nim 6 + subtraction:1,2 4'", "");
+    sandbox.run("build --format typst").ok();
+    let source = sandbox.read("output/livre.typ");
+    let captions = source.lines().filter(|line| line.contains("encadrées"));
+    let captions: Vec<&str> = captions.collect();
+    assert_eq!(captions.len(), 2);
+    assert_holds(captions[0], &["Kayles"]);
+    assert_holds(captions[1], &["Soustraction"]);
+}
+
+/// The values of Dawson's chess are OEIS A002187.
+#[test]
+fn each_term_of_a_new_sum_is_accounted_for() {
+    let text = corrige(
+        "position = 'dawson 6611911 + subtraction:1,3,4 5634 + nim 3'\nquestion = 'winner'",
+    );
+    assert_holds(
+        &text,
+        &["(2) vaut 1 et (6 611 906) vaut autant que (62), soit 0"],
+    );
+}
+
+#[test]
+fn an_authors_formula_is_not_read_out() {
+    let text = corrige("position = 'chomp 3x{n}'\nn = '1..5'\nquestion = 'general'\nlosing = '0'");
+    assert_holds(&text, &["L’auteur avait annoncé la réponse"]);
+    assert_lacks(&text, &["quand 0"]);
+}
+
+#[test]
+fn the_answer_to_which_moves_is_always_something_to_do() {
+    for (position, said) in [
+        ("'nim 3'", "il faut retirer 3 jetons."),
+        ("'nim 3 3'", "il faut laisser commencer l’adversaire, car"),
+        ("'nim 0'\nmisere = true", "il faut commencer, car"),
+    ] {
+        let keys = format!("position = {position}");
+        assert_holds(
+            &shown(&book(&keys, "## Solution\n\nIci, il faut {answer}.")),
+            &[said],
+        );
+    }
+}
+
+#[test]
+fn the_smallest_n_is_part_of_the_answer() {
+    for (position, said) in [
+        ("kayles {n}'\nn = '0..5", "ne perd que pour n = 0"),
+        ("chomp 1x{n}'\nn = '1..5", "ne perd que pour n = 1"),
+    ] {
+        let keys = format!("position = '{position}'\nquestion = 'general'");
+        assert_holds(&corrige(&keys), &[said]);
+    }
+}
+
+#[test]
+fn a_general_question_gives_all_its_rules_whatever_is_drawn() {
+    for (position, rules) in [
+        ("kayles 3 + nim {n}", ["Jeu de Kayles", "Jeu de Nim"]),
+        ("nim {n} + kayles 3", ["Jeu de Kayles", "Jeu de Nim"]),
+        (
+            "subtraction:1,2 4 + subtraction:1,3 {n}",
+            ["1 ou 2 jetons", "1 ou 3 jetons"],
+        ),
+    ] {
+        let sandbox = book(
+            &format!("position = '{position}'\nn = '0..2'\nquestion = 'general'"),
+            "",
+        );
+        let mut examples = BTreeSet::new();
+        for seed in 0..12 {
+            let text = text_of(&sandbox.run(&format!("show a --seed {seed}")).ok());
+            assert_holds(&text, &rules);
+            examples.insert(text.split("avec n = ").nth(1).unwrap()[..1].to_owned());
+        }
+        assert_eq!(Vec::from_iter(examples), ["1", "2"]);
+    }
+}
