@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::game::{Convention, Form, Position};
 use crate::generate::Class;
 use crate::pipeline::preview::{cards, preview};
-use crate::pipeline::{BuildOptions, Format, build_in_memory};
+use crate::pipeline::{BuildOptions, Deal, Format, Memory, run_in_memory};
 use crate::solve::{Engine, Progress};
 use crate::text::Text;
 use crate::text::messages::in_french;
@@ -45,6 +45,8 @@ enum Request {
         formats: Vec<String>,
         no_solutions: bool,
         copies: Option<usize>,
+        /// As an earlier answer gave it; none for a first deal.
+        deal: Option<String>,
     },
     Verify,
 }
@@ -113,6 +115,7 @@ fn answer(
             formats,
             no_solutions,
             copies,
+            deal,
         } => {
             let known = [
                 ("html", Format::Html),
@@ -127,8 +130,17 @@ fn answer(
                 .collect();
             options.class = class.or(copies.map(Class::numbered).transpose()?);
             options.no_solutions = no_solutions;
-            let built = build_in_memory(&Book::from_files(files)?, &options)?;
-            Ok((json!({"notes": french(&built.notes)}), built.files))
+            let deal = deal.filter(|_| options.class.is_some());
+            let memory = Memory {
+                deal: deal.as_deref().map(read_deal).transpose()?,
+                ..Memory::default()
+            };
+            let (outcome, files) = run_in_memory(&Book::from_files(files)?, &options, &memory)?;
+            let changes = [outcome.changes, Vec::from_iter(outcome.outdated)].concat();
+            let deal = outcome.manifest.deal.map(|deal| json!(deal).to_string());
+            let answer =
+                json!({"notes": french(&outcome.notes), "changes": french(&changes), "deal": deal});
+            Ok((answer, files))
         }
         Request::Verify => {
             let bytes = files.into_values().next().unwrap_or_default();
@@ -137,6 +149,12 @@ fn answer(
             )
         }
     }
+}
+
+fn read_deal(text: &str) -> Result<Deal, Error> {
+    serde_json::from_str(text).map_err(|_| {
+        Error::new("the record of who was dealt what is damaged").help("deal the class afresh")
+    })
 }
 
 fn catalogue() -> Result<(Value, Files), Error> {

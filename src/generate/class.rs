@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use crate::error::Error;
 use crate::game::limit::grouped;
-use crate::game::suggest::nearest;
 use crate::text::{slug, transliterated_slug};
 
 pub(crate) const MAX_PUPILS: usize = 1_000;
@@ -26,24 +25,50 @@ pub(crate) struct Pupil {
     /// A name, or the number of a copy.
     pub name: String,
     pub is_named: bool,
+    /// The name on the register, where `name` is a *nom d'usage*.
+    #[serde(skip)]
+    pub official_name: Option<String>,
     /// The rank among the pupils of this name, from 1.
     pub namesake: u64,
     /// The name of the pupil's folders.
     pub slug: String,
 }
 
+impl Pupil {
+    pub(crate) fn numbered(number: usize) -> Self {
+        Self {
+            is_named: false,
+            slug: format!("{number:02}"),
+            ..Self::named(number.to_string(), None)
+        }
+    }
+
+    /// A class gives it its rank among namesakes, and its folder.
+    pub(crate) fn named(name: String, official_name: Option<String>) -> Self {
+        Self {
+            name,
+            is_named: true,
+            official_name,
+            namesake: 1,
+            slug: String::new(),
+        }
+    }
+
+    /// The name, with what tells namesakes apart.
+    pub(crate) fn label(&self) -> String {
+        match self.namesake {
+            1 => self.name.clone(),
+            rank => format!("{} ({rank})", self.name),
+        }
+    }
+}
+
 impl Class {
     /// Pupils who are known by their numbers, from 1 to `count`.
     pub fn numbered(count: usize) -> Result<Self, Error> {
         check_size(count)?;
-        let pupil = |number: usize| Pupil {
-            name: number.to_string(),
-            is_named: false,
-            namesake: 1,
-            slug: format!("{number:02}"),
-        };
         Ok(Self {
-            pupils: (1..=count).map(pupil).collect(),
+            pupils: (1..=count).map(Pupil::numbered).collect(),
             source: None,
             notes: Vec::new(),
         })
@@ -51,32 +76,23 @@ impl Class {
 
     /// `source` says where the names were found in a roster, and `notes` what was passed over.
     pub(crate) fn named(
-        names: Vec<String>,
+        mut pupils: Vec<Pupil>,
         source: String,
         notes: Vec<String>,
     ) -> Result<Self, Error> {
-        check_size(names.len())?;
+        check_size(pupils.len())?;
+        let mut namesakes = HashMap::new();
+        for pupil in &mut pupils {
+            let rank = namesakes.entry(spelling(&pupil.name)).or_insert(0);
+            *rank += 1;
+            pupil.namesake = *rank;
+        }
+        give_folders(pupils.iter_mut());
         Ok(Self {
-            pupils: named(names),
+            pupils,
             source: Some(source),
             notes,
         })
-    }
-
-    /// The pupils on whom one copy depends: all up to its owner, who is known by a name or a folder.
-    pub(crate) fn up_to(mut self, copy: &str) -> Result<Self, Error> {
-        let folders = || self.pupils.iter().map(|pupil| pupil.slug.as_str());
-        let folder = transliterated_slug(copy).unwrap_or_else(|| slug(copy));
-        let rank = [copy, &folder]
-            .into_iter()
-            .find_map(|name| folders().position(|own| own == name));
-        let rank = rank.ok_or_else(|| {
-            Error::new(format!("the roster has no pupil `{copy}`")).maybe_help(
-                nearest(&folder, folders()).map(|near| format!("did you mean `{near}`?")),
-            )
-        })?;
-        self.pupils.truncate(rank + 1);
-        Ok(self)
     }
 }
 
@@ -96,35 +112,25 @@ pub(super) fn spelling(name: &str) -> String {
     name.replace('’', "'")
 }
 
-/// Each pupil's rank depends only on the pupils before. So does the folder, except that
-/// `Søren` leaves `soren` to a `Soren` further down, whose folder it has always been.
-fn named(names: Vec<String>) -> Vec<Pupil> {
-    let mut namesakes = HashMap::new();
-    let pupil = |name: String| {
-        let namesake = namesakes.entry(spelling(&name)).or_insert(0);
-        *namesake += 1;
-        Pupil {
-            name,
-            is_named: true,
-            namesake: *namesake,
-            slug: String::new(),
-        }
-    };
-    let mut pupils: Vec<Pupil> = names.into_iter().map(pupil).collect();
-    let mut in_turn: Vec<(Option<String>, &mut Pupil)> = (pupils.iter_mut())
-        .map(|pupil| (transliterated_slug(&pupil.name), pupil))
-        .collect();
-    in_turn.sort_by_key(|(spelt, _)| spelt.is_some());
+/// The folder that a name asks for.
+pub(crate) fn folder_name(name: &str) -> String {
+    let mut folder = transliterated_slug(name).unwrap_or_else(|| slug(name));
+    folder.truncate(LONGEST_SLUG);
+    folder
+}
+
+/// The first to ask for a folder gets it, except that `Søren` leaves `soren` to a `Soren` further down.
+pub(super) fn give_folders<'a>(pupils: impl Iterator<Item = &'a mut Pupil>) {
+    let mut in_turn: Vec<&mut Pupil> = pupils.filter(|pupil| pupil.is_named).collect();
+    in_turn.sort_by_cached_key(|pupil| transliterated_slug(&pupil.name).is_some());
     let mut folders = HashSet::new();
-    for (spelt, pupil) in in_turn {
-        let mut stem = spelt.unwrap_or_else(|| slug(&pupil.name));
-        stem.truncate(LONGEST_SLUG);
-        let mut rank = 1;
-        pupil.slug.clone_from(&stem);
-        while !folders.insert(pupil.slug.clone()) {
-            rank += 1;
-            pupil.slug = format!("{stem}-{rank}");
-        }
+    for pupil in in_turn {
+        let stem = folder_name(&pupil.name);
+        let candidates = (pupil.namesake..=u64::MAX).map(|rank| match rank {
+            1 => stem.clone(),
+            _ => format!("{stem}-{rank}"),
+        });
+        let mut free = candidates.filter(|folder| folders.insert(folder.clone()));
+        pupil.slug = free.next().unwrap_or_default();
     }
-    pupils
 }

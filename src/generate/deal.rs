@@ -2,21 +2,24 @@
 //! a pupil the same copy in every release: change nothing here that a draw can see.
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::class::{Pupil, spelling};
+use super::seating::Seating;
 use crate::game::PositionKey;
 use crate::game::limit::counted;
 use crate::generate::{DrawError, Drawn, Order};
 use crate::solve::Engine;
 use crate::text::sha256;
 
-/// How many puzzles a note names.
-const IDS_SHOWN: usize = 40;
+/// How many puzzles or pupils a note names.
+const NAMES_SHOWN: usize = 40;
 
 pub(crate) struct Dealt {
     /// For each pupil, the position of each puzzle.
     pub copies: Vec<Vec<Drawn>>,
+    /// For each pupil, whether a position that they had no longer meets its requirements.
+    pub lost_a_position: Vec<bool>,
     /// Where copies could not differ.
     pub notes: Vec<String>,
 }
@@ -24,7 +27,8 @@ pub(crate) struct Dealt {
 /// The positions that one puzzle has had so far.
 #[derive(Default)]
 struct Stock {
-    keys: HashSet<PositionKey>,
+    /// The rank of each in `used`.
+    keys: HashMap<PositionKey, usize>,
     /// In the order of their first use.
     used: Vec<Used>,
     /// A search found no other position, and the next would be as long and as vain.
@@ -56,38 +60,98 @@ fn copy_seed(seed: &str, pupil: &Pupil) -> String {
     sha256(&bytes)
 }
 
+/// Gives each pupil the positions that their seat holds, draws the others, and notes them there.
 /// A failure gives the index of the puzzle that could not be drawn.
 pub(crate) fn deal(
     engine: &Engine,
     seed: &str,
     orders: &[Order],
-    pupils: &[Pupil],
+    seating: &mut Seating,
 ) -> Result<Dealt, (usize, DrawError)> {
     let mut stocks: Vec<Stock> = orders.iter().map(|_| Stock::default()).collect();
+    let stamps: Vec<String> = orders.iter().map(Order::stamp).collect();
+    let (mut copies, mut lost_a_position) = (Vec::new(), Vec::new());
+    for &place in &seating.places {
+        let (mut copy, mut has_lost) = (vec![None; orders.len()], false);
+        for (index, order) in orders.iter().enumerate() {
+            if let Some(written) = seating.seats[place].numbers.get(&stamps[index]) {
+                copy[index] = (order.recipe.recall(engine, written)).map_err(|why| (index, why))?;
+                has_lost |= copy[index].is_none();
+                copy[index].iter().for_each(|kept| stocks[index].add(kept));
+            }
+        }
+        copies.push(copy);
+        lost_a_position.push(has_lost);
+    }
+
     let mut sequence: Vec<usize> = (0..orders.len()).collect();
     sequence.sort_by_key(|&index| !orders[index].fixed);
-    let mut copies = Vec::new();
-    for pupil in pupils {
-        let seed = copy_seed(seed, pupil);
-        let (mut hand, mut positions) = (Hand::default(), BTreeMap::new());
+    for ((pupil, &place), copy) in seating.pupils.iter().zip(&seating.places).zip(&mut copies) {
+        let (seed, mut hand) = (copy_seed(seed, pupil), Hand::default());
         for &index in &sequence {
-            let drawn = stocks[index].draw(engine, &seed, &orders[index], &hand);
-            let drawn = drawn.map_err(|error| (index, error))?;
-            hand.all.insert(drawn.position.key());
-            if orders[index].fixed {
-                hand.fixed.insert(drawn.position.key());
+            if let Some(kept) = &copy[index] {
+                stocks[index].repeats_within_a_copy |= !hand.take(&orders[index], kept);
             }
-            positions.insert(index, drawn);
         }
-        copies.push(positions.into_values().collect());
+        for &index in &sequence {
+            let order = &orders[index];
+            if copy[index].is_none() {
+                let drawn = stocks[index].draw(engine, &seed, order, &hand);
+                let drawn = drawn.map_err(|error| (index, error))?;
+                stocks[index].add(&drawn);
+                stocks[index].repeats_within_a_copy |= !hand.take(order, &drawn);
+                let written = order.recipe.written(&drawn.numbers);
+                (seating.seats[place].numbers).insert(stamps[index].clone(), written);
+                copy[index] = Some(drawn);
+            }
+        }
     }
+    let whole = |copy: Vec<Option<Drawn>>| copy.into_iter().flatten().collect();
     Ok(Dealt {
-        copies,
-        notes: notes(orders, &stocks, pupils.len()),
+        copies: copies.into_iter().map(whole).collect(),
+        lost_a_position,
+        notes: notes(orders, &stocks, seating.pupils.len()),
     })
 }
 
+/// Whether the first pupil of a first deal gets this position, beside the `others` of their copy.
+pub(crate) fn would_deal_first(
+    engine: &Engine,
+    seed: &str,
+    pupil: &Pupil,
+    order: &Order,
+    key: &PositionKey,
+    others: &HashSet<PositionKey>,
+) -> bool {
+    let is_taken = |candidate: &PositionKey| candidate != key && others.contains(candidate);
+    let drawn = (order.recipe).draw(engine, &copy_seed(seed, pupil), order.id, &is_taken);
+    drawn.is_ok_and(|(drawn, _)| drawn.position.key() == *key)
+}
+
+impl Hand {
+    /// False if the copy has that position already, against its author's wish.
+    fn take(&mut self, order: &Order, drawn: &Drawn) -> bool {
+        if order.fixed {
+            self.fixed.insert(drawn.position.key());
+        }
+        self.all.insert(drawn.position.key()) || order.fixed
+    }
+}
+
 impl Stock {
+    fn add(&mut self, drawn: &Drawn) {
+        let key = drawn.position.key();
+        let rank = *self.keys.entry(key.clone()).or_insert(self.used.len());
+        if rank == self.used.len() {
+            self.used.push(Used {
+                key,
+                drawn: drawn.clone(),
+                times: 0,
+            });
+        }
+        self.used[rank].times += 1;
+    }
+
     fn draw(
         &mut self,
         engine: &Engine,
@@ -99,23 +163,14 @@ impl Stock {
         if !self.is_dry {
             let another_may_have_it = Cell::new(false);
             let is_taken = |key: &PositionKey| {
-                let is_used = self.keys.contains(key);
+                let is_used = self.keys.contains_key(key);
                 if !is_used && is_held(key) && !hand.fixed.contains(key) {
                     another_may_have_it.set(true);
                 }
                 is_used || is_held(key)
             };
             match order.recipe.draw(engine, seed, order.id, &is_taken) {
-                Ok((drawn, _)) => {
-                    let key = drawn.position.key();
-                    self.keys.insert(key.clone());
-                    self.used.push(Used {
-                        key,
-                        drawn: drawn.clone(),
-                        times: 1,
-                    });
-                    return Ok(drawn);
-                }
+                Ok((drawn, _)) => return Ok(drawn),
                 Err(DrawError::Unmet { .. }) if !self.used.is_empty() => {
                     self.is_dry = !another_may_have_it.get();
                 }
@@ -125,10 +180,7 @@ impl Stock {
         let rank = |index: &usize| (is_held(&self.used[*index].key), self.used[*index].times);
         // The first pupil's draw either failed above or left a position here.
         let best = (0..self.used.len()).min_by_key(rank).unwrap_or(0);
-        let used = &mut self.used[best];
-        used.times += 1;
-        self.repeats_within_a_copy |= is_held(&used.key);
-        Ok(used.drawn.clone())
+        Ok(self.used[best].drawn.clone())
     }
 }
 
@@ -159,12 +211,14 @@ fn notes(orders: &[Order], stocks: &[Stock], pupils: usize) -> Vec<String> {
     ]
     .into_iter()
     .filter(|(_, ids)| !ids.is_empty())
-    .map(|(cause, mut ids)| {
-        if ids.len() > IDS_SHOWN {
-            let more = format!("and {} more", ids.len() - IDS_SHOWN);
-            ids.splice(IDS_SHOWN.., [more]);
-        }
-        format!("{cause}: {}", ids.join(", "))
-    })
+    .map(|(cause, ids)| format!("{cause}: {}", listed(ids)))
     .collect()
+}
+
+pub(crate) fn listed(mut names: Vec<String>) -> String {
+    if names.len() > NAMES_SHOWN {
+        let more = format!("and {} more", names.len() - NAMES_SHOWN);
+        names.splice(NAMES_SHOWN.., [more]);
+    }
+    names.join(", ")
 }

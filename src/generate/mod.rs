@@ -3,7 +3,9 @@
 
 mod class;
 mod deal;
+mod name_mark;
 mod require;
+mod seating;
 mod series;
 mod stream;
 
@@ -17,10 +19,12 @@ use std::ops::RangeInclusive;
 use crate::game::limit::{Limit, grouped};
 use crate::game::{Convention, Pattern, Position, PositionKey};
 use crate::solve::Engine;
+use crate::text::short_hash;
 pub use class::Class;
-pub(crate) use class::{MAX_PUPILS, Pupil};
-pub(crate) use deal::{Dealt, deal};
+pub(crate) use class::{MAX_PUPILS, Pupil, folder_name};
+pub(crate) use deal::{Dealt, deal, listed, would_deal_first};
 pub(crate) use require::{Condition, Requirements, ends_at_once, has_a_mirror, size as total_size};
+pub(crate) use seating::{Arrival, Seat, Seating, seat};
 pub(crate) use series::draw_series;
 use stream::Stream;
 
@@ -159,6 +163,24 @@ impl Recipe {
         Err(DrawError::Unmet { exhaustive, tally })
     }
 
+    /// The numbers of a position that were drawn, as a deal stores them: all but a hidden one.
+    pub(crate) fn written(&self, numbers: &[u64]) -> String {
+        let shown = &numbers[..numbers.len() - usize::from(self.hidden)];
+        Vec::from_iter(shown.iter().map(u64::to_string)).join(" ")
+    }
+
+    /// The puzzle of those `written` numbers, if it could be drawn today.
+    fn recall(&self, engine: &Engine, written: &str) -> Result<Option<Drawn>, DrawError> {
+        let numbers = written.split_whitespace().map(|number| number.parse().ok());
+        let numbers: Vec<u64> = numbers.collect::<Option<_>>().unwrap_or_default();
+        let (ranges, _) = self.ranges();
+        let mut pairs = ranges.iter().zip(&numbers);
+        if numbers.len() != ranges.len() || !pairs.all(|(range, number)| range.contains(number)) {
+            return Ok(None);
+        }
+        Ok(self.examine(engine, &numbers, &|_| false)?.ok())
+    }
+
     /// The puzzle that these numbers make, or the condition that turns them away.
     fn examine(
         &self,
@@ -229,6 +251,23 @@ pub(crate) struct Order<'a> {
     pub recipe: &'a Recipe,
     /// Its position is the author's own choice, and so may repeat another.
     pub fixed: bool,
+}
+
+impl Order<'_> {
+    /// What a deal files its numbers under. An author who edits the pattern, the convention or
+    /// `redraw` asks for other numbers, and one who undoes the edit gets the old ones back.
+    pub(crate) fn stamp(&self) -> String {
+        let recipe = self.recipe;
+        let mut text = format!("{} {}", recipe.redraw, recipe.hidden);
+        text += &format!(" {}", recipe.convention.is_misere());
+        for term in recipe.pattern.terms() {
+            text += &format!(" + {}", term.game);
+            for range in &term.numbers {
+                text += &format!(" {}..{}", range.start(), range.end());
+            }
+        }
+        format!("{} {}", self.id, short_hash(&text))
+    }
 }
 
 /// Draws each puzzle of a book, given in the order of their ids; no drawn position repeats

@@ -8,12 +8,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tera::context;
 
-use super::BuildOptions;
+use super::dealing::{DealtClass, Memory};
 use super::drawn_book::DrawnBook;
 use super::editions::{Editions, publish_site};
 use super::fairness::{Spread, Work};
 use super::output::{Output, OutputFolder};
+use super::printable;
 use super::puzzles::Pipeline;
+use super::{BuildOptions, Outcome};
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Drawn;
@@ -23,7 +25,7 @@ use crate::render::edition::key::Key;
 use crate::render::edition::{Answer, Owner, answer_table, print, sheet};
 use crate::solve::Progress;
 
-use crate::render::{PuzzleText, RenderedPuzzle, Renderer};
+use crate::render::{PuzzleText, RenderedPuzzle};
 
 /// The most puzzles that are called unfair in a warning; the teacher's page shows them all.
 const MAX_WARNINGS: usize = 40;
@@ -39,8 +41,8 @@ struct ClassSet<'a> {
 
 /// What the files for the whole class need of one copy.
 #[derive(Serialize)]
-struct Published {
-    pupil: Owner,
+struct Published<'a> {
+    pupil: &'a Owner,
     answers: Vec<Answer>,
     #[serde(skip)]
     entries: Vec<Entry>,
@@ -55,14 +57,25 @@ struct Published {
     works: Vec<Work>,
 }
 
-/// Gives the entries of the manifest: every puzzle of every copy, and every unverified problem.
+/// What a class set is made from.
+pub(super) struct Source<'a> {
+    pub book: &'a Book,
+    pub class: &'a Class,
+    pub memory: &'a Memory,
+}
+
+/// The manifest of `outcome` is given every puzzle of every copy, and the deal.
 pub(super) fn publish(
-    book: &Book,
-    class: &Class,
+    &Source {
+        book,
+        class,
+        memory,
+    }: &Source,
     options: &BuildOptions,
     editions: &Editions,
     output: &Output,
-) -> Result<(Vec<Entry>, Vec<Unverified>), Error> {
+    outcome: &mut Outcome,
+) -> Result<(), Error> {
     // The site at the book's address shows other positions, and their corrigés.
     let book = &Book {
         url: None,
@@ -80,7 +93,7 @@ pub(super) fn publish(
         )
     };
     let (teacher, pupils) = (&pipeline(options.no_solutions)?, &pipeline(true)?);
-    let dealt = teacher.deal(&class.pupils)?;
+    let dealt = DealtClass::new(teacher, &class.pupils, memory)?;
 
     let set = ClassSet {
         teacher,
@@ -89,14 +102,14 @@ pub(super) fn publish(
         output,
     };
     let (done, total) = (AtomicU64::new(0), class.pupils.len() as u64);
-    let copies = class
-        .pupils
-        .par_iter()
-        .zip(&dealt.copies)
-        .map(|(pupil, drawn)| {
-            (options.progress).report("copies", done.fetch_add(1, Ordering::Relaxed), total);
-            set.copy(pupil, drawn)
-        });
+    let copies = (0..dealt.pupils.len()).into_par_iter().map(|line| {
+        (options.progress).report("copies", done.fetch_add(1, Ordering::Relaxed), total);
+        set.copy(
+            &dealt.pupils[line],
+            &dealt.owners[line],
+            &dealt.copies[line],
+        )
+    });
     // Collected in two steps, so that the error is that of the first faulty copy.
     let copies: Vec<_> = copies.collect();
     let copies = copies.into_iter().collect::<Result<Vec<_>, _>>()?;
@@ -112,7 +125,7 @@ pub(super) fn publish(
     handouts.and(answers)?;
     for note in [
         class.notes.clone(),
-        dealt.notes,
+        dealt.notes.clone(),
         spreads
             .iter()
             .filter_map(Spread::warning)
@@ -125,37 +138,30 @@ pub(super) fn publish(
     {
         editions.note(note);
     }
-    let unverified = copies
-        .iter()
-        .flat_map(|copy| copy.unverified.clone())
-        .collect();
-    Ok((
-        copies.into_iter().flat_map(|copy| copy.entries).collect(),
-        unverified,
-    ))
-}
-
-fn owner(renderer: &Renderer, pupil: &Pupil) -> Owner {
-    let label = match (pupil.is_named, pupil.namesake) {
-        (false, _) => format!("{}\u{a0}{}", renderer.class_words().copy, pupil.name),
-        (true, 1) => pupil.name.clone(),
-        (true, rank) => format!("{} ({rank})", pupil.name),
-    };
-    Owner {
-        label,
-        slug: pupil.slug.clone(),
-        is_named: pupil.is_named,
+    let manifest = &mut outcome.manifest;
+    for copy in copies {
+        manifest.puzzles.extend(copy.entries);
+        manifest.unverified.extend(copy.unverified);
     }
+    manifest.copies = dealt.listed_copies();
+    manifest.deal = Some(dealt.deal);
+    outcome.changes = dealt.changes;
+    outcome.outdated = outcome.outdated.take().or(dealt.outdated);
+    Ok(())
 }
 
 impl ClassSet<'_> {
-    fn copy(&self, member: &Pupil, drawn: &[Drawn]) -> Result<Published, Error> {
-        let pupil = owner(&self.teacher.renderer, member);
+    fn copy<'o>(
+        &self,
+        member: &Pupil,
+        pupil: &'o Owner,
+        drawn: &[Drawn],
+    ) -> Result<Published<'o>, Error> {
         let (teacher, pupils, puzzles) = (self.teacher, self.pupils, &self.teacher.book.puzzles);
         let drawn_book = |pipeline, parent| DrawnBook {
             pipeline,
             drawn,
-            folder: OutputFolder::of(self.output, parent, &pupil),
+            folder: OutputFolder::of(self.output, parent, pupil),
         };
         let copy = drawn_book(pupils, "copies");
         // Each puzzle is proved once: its statement waits here while its corrigé is published.
@@ -242,7 +248,7 @@ impl ClassSet<'_> {
     /// Every copy in one file to print.
     fn handouts(&self, copies: &[Published]) -> Result<(), Error> {
         let (Pipeline { renderer, book, .. }, top) = (self.pupils, OutputFolder::top(self.output));
-        let has_a_page = book.worksheet.is_some() && self.editions.has_a_site();
+        let has_a_page = self.editions.has_a_site();
         if !self.editions.is_printed() && !has_a_page {
             return Ok(());
         }
@@ -253,16 +259,18 @@ impl ClassSet<'_> {
         let all: Vec<_> = copies
             .iter()
             .zip(&exercises)
-            .map(|(copy, own)| (&copy.pupil, &own[..]))
+            .map(|(copy, own)| (copy.pupil, &own[..]))
             .collect();
         let sheets: Vec<_> = all.iter().map(|&(pupil, own)| (Some(pupil), own)).collect();
         if has_a_page {
-            top.page(
-                renderer,
-                "imprimer/copies.html",
-                "sheet/sheets.html",
-                &mut sheet::page(renderer, book, &sheets)?,
-            )?;
+            let (template, mut context) = match book.worksheet {
+                Some(_) => ("sheet/sheets.html", sheet::page(renderer, book, &sheets)?),
+                None => (
+                    "print/copies.html",
+                    printable::booklets(renderer, book, &all)?,
+                ),
+            };
+            top.page(renderer, "imprimer/copies.html", template, &mut context)?;
             book.shown_pictures(false)
                 .into_iter()
                 .try_for_each(|(path, bytes)| top.add(path, bytes))?;
@@ -273,6 +281,23 @@ impl ClassSet<'_> {
             None => print::copies(renderer, book, &all)?,
         };
         self.editions.print(self.pupils, &top, "copies", &source)
+    }
+
+    /// A spreadsheet is there to be filled in. Where one was, it stays as it is, and the new one
+    /// takes the next name: `notes-2.xlsx`. Gives the name that it got.
+    fn spreadsheet(&self, stem: &str, ending: &str, bytes: &[u8]) -> Result<String, Error> {
+        let (mut path, mut rank) = (format!("{stem}.{ending}"), 1);
+        while self.output.would_destroy_work(&path, bytes)? {
+            rank += 1;
+            path = format!("{stem}-{rank}.{ending}");
+        }
+        if rank > 1 {
+            (self.editions).note(format!(
+                "`{stem}.{ending}` holds your own work, and stays as it is; the one for today's class is `{path}`"
+            ));
+        }
+        self.output.add(&path, bytes)?;
+        Ok(path)
     }
 
     /// The teacher's page, the two spreadsheets, the key to print and the question bank.
@@ -291,16 +316,14 @@ impl ClassSet<'_> {
         }
         let all: Vec<_> = copies
             .iter()
-            .map(|copy| (&copy.pupil, &copy.answers[..]))
+            .map(|copy| (copy.pupil, &copy.answers[..]))
             .collect();
         let rows = all.iter().flat_map(|(pupil, answers)| {
             (answers.iter())
                 .map(|answer| [&pupil.label, &answer.id, &answer.position, &answer.text])
         });
-        top.add(
-            "reponses.csv",
-            &answer_table(&renderer.class_words().columns, rows)?,
-        )?;
+        let table = answer_table(&renderer.class_words().columns, rows)?;
+        let table = self.spreadsheet("reponses", "csv", &table)?;
         let exercises = copies
             .iter()
             .map(|copy| renderer.exercises(book, &copy.corrected));
@@ -308,15 +331,15 @@ impl ClassSet<'_> {
         let sheets: Vec<_> = copies
             .iter()
             .zip(&exercises)
-            .map(|(copy, own)| (Some(&copy.pupil), &own[..]))
+            .map(|(copy, own)| (Some(copy.pupil), &own[..]))
             .collect();
         let key = Key::of(book, &sheets);
         let workbook = key.workbook(renderer)?;
-        workbook
-            .iter()
-            .try_for_each(|bytes| top.add("notes.xlsx", bytes))?;
+        let workbook = workbook.map(|bytes| self.spreadsheet("notes", "xlsx", &bytes));
+        let workbook = workbook.transpose()?;
         let mut context = context! {
-            copies, spreads, key => &key, has_workbook => &workbook.is_some(), has_sheets => &(book.worksheet.is_some() && self.editions.has_a_site())
+            copies, spreads, key => &key, table => &table, workbook => &workbook,
+            has_workbook => &workbook.is_some(), has_sheets => &self.editions.has_a_site()
         };
         top.page(renderer, "index.html", "class.html", &mut context)?;
         top.add("style.css", renderer.asset("style.css")?.as_bytes())?;

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::dealing::Deal;
 use crate::book::{Level, Question};
 use crate::game::rule_file::{Definitions, definitions};
 use crate::game::{Convention, Game};
+use crate::generate::Pupil;
 
 /// The manifest's name in its folder.
 pub(crate) const MANIFEST: &str = "manifest.json";
@@ -29,6 +31,12 @@ pub(crate) struct Manifest {
     pub puzzles: Vec<Entry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unverified: Vec<Unverified>,
+    /// The pupils of a class set, in the order of its list.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub copies: Vec<ListedCopy>,
+    /// Who was dealt what in this folder, for the next build.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deal: Option<Deal>,
     /// The SHA-256 of every other file, by its path.
     pub files: BTreeMap<String, String>,
 }
@@ -62,6 +70,40 @@ pub(crate) struct Unverified {
     pub solution: Option<String>,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct ListedCopy {
+    /// Its folder.
+    pub copy: String,
+    /// None for a numbered copy.
+    pub name: Option<String>,
+    /// The rank among the pupils of that name, from 1.
+    pub namesake: u64,
+    pub code: String,
+}
+
+impl ListedCopy {
+    pub(super) fn of(pupil: &Pupil, code: &str) -> Self {
+        Self {
+            copy: format!("copies/{}", pupil.slug),
+            name: pupil.is_named.then(|| pupil.name.clone()),
+            namesake: pupil.namesake,
+            code: code.into(),
+        }
+    }
+
+    pub(super) fn pupil(&self) -> Pupil {
+        let folder = self.copy.trim_start_matches("copies/");
+        match &self.name {
+            Some(name) => Pupil {
+                namesake: self.namesake,
+                slug: folder.into(),
+                ..Pupil::named(name.clone(), None)
+            },
+            None => Pupil::numbered(folder.parse().unwrap_or(0)),
+        }
+    }
+}
+
 impl Manifest {
     /// A manifest that lists no files yet.
     pub(crate) fn new(
@@ -78,6 +120,8 @@ impl Manifest {
             rules: definitions(games),
             puzzles,
             unverified: Vec::new(),
+            copies: Vec::new(),
+            deal: None,
             files: BTreeMap::new(),
         }
     }

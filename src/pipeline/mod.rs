@@ -2,6 +2,7 @@
 //! with no disk, clock or process.
 
 mod class_set;
+mod dealing;
 mod drawn_book;
 mod editions;
 mod fairness;
@@ -27,6 +28,7 @@ use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Class;
 use crate::solve::Progress;
+pub(crate) use dealing::{Deal, Memory};
 use drawn_book::DrawnBook;
 pub(crate) use editions::PdfCompiler;
 use editions::{Editions, FindCompiler};
@@ -34,7 +36,7 @@ use manifest::Manifest;
 use output::OutputFolder;
 pub(crate) use output::{Destination, Output};
 use puzzles::Pipeline;
-pub(crate) use show::{explain, show};
+pub(crate) use show::{WantedCopy, explain, show};
 
 /// An edition of a book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +66,10 @@ pub struct BuildOptions {
     pub formats: Vec<Format>,
     /// Draw a different copy for each of these pupils, in place of the one book.
     pub class: Option<Class>,
+    /// Forget the class set that the folder holds, and deal afresh.
+    pub redeal: bool,
+    /// Replace the published files that were edited.
+    pub force: bool,
     pub(crate) progress: Progress,
 }
 
@@ -74,6 +80,8 @@ impl Default for BuildOptions {
             no_solutions: false,
             formats: vec![Format::Html],
             class: None,
+            redeal: false,
+            force: false,
             progress: Progress::default(),
         }
     }
@@ -89,63 +97,103 @@ pub struct BuiltBook {
     pub notes: Vec<String>,
 }
 
+/// What a build has to say, once its files are handed over.
+pub(crate) struct Outcome {
+    pub manifest: Manifest,
+    /// What the author should know, one sentence each.
+    pub notes: Vec<String>,
+    /// Who came, who left and who was renamed since the class was last dealt.
+    pub changes: Vec<String>,
+    /// Says that copies which may be on paper no longer match the key.
+    pub outdated: Option<String>,
+}
+
 /// Draws, solves and checks every puzzle of `book`, and gives the files that `defis build`
-/// would publish. It cannot make a PDF, and has no folder to `check`.
+/// would publish to a new folder. It cannot make a PDF, and has no folder to `check`.
 pub fn build_in_memory(book: &Book, options: &BuildOptions) -> Result<BuiltBook, Error> {
-    let no_compiler =
-        || Err(Error::new("a PDF cannot be built in memory").help("ask for its Typst source"));
-    let files = Mutex::new(BTreeMap::new());
-    let (_, notes) = run(book, options, no_compiler, &files)?;
+    let (outcome, files) = run_in_memory(book, options, &Memory::default())?;
     Ok(BuiltBook {
-        files: files.into_inner(),
-        notes,
+        files,
+        notes: outcome.notes,
     })
 }
 
-/// Hands every file of the book to `destination`, the manifest last. Gives that manifest,
-/// and what the author should know.
+pub(crate) fn run_in_memory(
+    book: &Book,
+    options: &BuildOptions,
+    memory: &Memory,
+) -> Result<(Outcome, BTreeMap<String, Vec<u8>>), Error> {
+    let no_compiler =
+        || Err(Error::new("a PDF cannot be built in memory").help("ask for its Typst source"));
+    let files = Mutex::new(BTreeMap::new());
+    let outcome = run(book, options, memory, no_compiler, &files)?;
+    Ok((outcome, files.into_inner()))
+}
+
+/// Hands every file of the book to `destination`, the manifest last.
 pub(crate) fn run(
     book: &Book,
     options: &BuildOptions,
+    memory: &Memory,
     find_compiler: FindCompiler,
     destination: &dyn Destination,
-) -> Result<(Manifest, Vec<String>), Error> {
+) -> Result<Outcome, Error> {
     let editions = &Editions::new(book, options, find_compiler)?;
     let output = Output::new(destination);
-    let (entries, unverified) = match &options.class {
-        Some(class) => class_set::publish(book, class, options, editions, &output)?,
-        None => {
-            let pipeline = &Pipeline::new(book, options)?;
-            let drawn = &pipeline.draw(&book.seed)?;
-            let folder = OutputFolder::top(&output);
-            let kin = kin::of_each_puzzle(pipeline, drawn);
-            let render = |index: usize| {
-                let own = kin.get(index);
-                let proof = own.and_then(|own| own.proof.lock().take());
-                pipeline.render(index, &drawn[index], own.map(|own| &own.earlier), proof)
-            };
-            let drawn_book = &DrawnBook {
-                pipeline,
-                drawn,
-                folder,
-            };
-            let (entries, texts) = editions.publish(drawn_book, &render)?;
-            editions.question_bank(pipeline, &drawn_book.folder, &[&texts])?;
-            pipeline
-                .renderer
-                .notes()
-                .into_iter()
-                .for_each(|note| editions.note(note));
-            (entries, drawn_book.unverified(editions.has_a_site()))
-        }
-    };
     let seed = (!options.no_solutions).then_some(book.seed.as_str());
-    let manifest = output.finish(Manifest {
-        unverified,
-        ..Manifest::new(&book.title, seed, &book.games, entries)
-    })?;
-    Ok((
-        manifest,
-        book.notes.iter().cloned().chain(editions.notes()).collect(),
-    ))
+    let mut outcome = Outcome {
+        manifest: Manifest::new(&book.title, seed, &book.games, Vec::new()),
+        notes: book.notes.clone(),
+        changes: Vec::new(),
+        outdated: memory.forgotten(book),
+    };
+    match &options.class {
+        Some(class) => {
+            let source = class_set::Source {
+                book,
+                class,
+                memory,
+            };
+            class_set::publish(&source, options, editions, &output, &mut outcome)?;
+        }
+        None => {
+            publish_for_all(book, options, editions, &output, &mut outcome.manifest)?;
+            // The class may be built here again, and its copies are still on paper.
+            outcome.manifest.deal = memory.deal_for(book).cloned();
+        }
+    }
+    outcome.manifest = output.finish(outcome.manifest)?;
+    outcome.notes.extend(editions.notes());
+    Ok(outcome)
+}
+
+/// The one book that every reader gets.
+fn publish_for_all(
+    book: &Book,
+    options: &BuildOptions,
+    editions: &Editions,
+    output: &Output,
+    manifest: &mut Manifest,
+) -> Result<(), Error> {
+    let pipeline = &Pipeline::new(book, options)?;
+    let drawn = &pipeline.draw(&book.seed)?;
+    let kin = kin::of_each_puzzle(pipeline, drawn);
+    let render = |index: usize| {
+        let own = kin.get(index);
+        let proof = own.and_then(|own| own.proof.lock().take());
+        pipeline.render(index, &drawn[index], own.map(|own| &own.earlier), proof)
+    };
+    let drawn_book = &DrawnBook {
+        pipeline,
+        drawn,
+        folder: OutputFolder::top(output),
+    };
+    let (entries, texts) = editions.publish(drawn_book, &render)?;
+    editions.question_bank(pipeline, &drawn_book.folder, &[&texts])?;
+    for note in pipeline.renderer.notes() {
+        editions.note(note);
+    }
+    manifest.puzzles = entries;
+    manifest.unverified = drawn_book.unverified(editions.has_a_site());
+    Ok(())
 }

@@ -20,6 +20,11 @@ pub(crate) trait Destination: Sync {
     fn has_foreign(&self, _path: &str) -> Result<bool, Error> {
         Ok(false)
     }
+
+    /// Whether `bytes` could go to this path only in place of something that a person wrote.
+    fn would_destroy_work(&self, _path: &str, _bytes: &[u8]) -> Result<bool, Error> {
+        Ok(false)
+    }
 }
 
 impl Destination for Mutex<BTreeMap<String, Vec<u8>>> {
@@ -58,6 +63,10 @@ impl<'a> Output<'a> {
             None => (self.destination.put(path, bytes))
                 .map_err(|error| self.failure.get_or_init(|| error).clone()),
         }
+    }
+
+    pub(super) fn would_destroy_work(&self, path: &str, bytes: &[u8]) -> Result<bool, Error> {
+        self.destination.would_destroy_work(path, bytes)
     }
 
     /// Fails once a file could not be added, as on a full disk.

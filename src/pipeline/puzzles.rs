@@ -14,7 +14,7 @@ use crate::game::certificate::MAX_LISTED_MOVES;
 use crate::game::limit::{Limit, grouped};
 use crate::game::{Component, Convention, Position};
 use crate::generate::{Condition, DrawError, Drawn, Order, draw_book};
-use crate::generate::{Dealt, Pupil, deal};
+use crate::generate::{Dealt, Pupil, Seating, deal};
 use crate::pipeline::manifest::Entry;
 use crate::render::{Card, Earlier, Lesson, RenderedPuzzle, Renderer, Subject};
 use crate::solve::Engine;
@@ -79,6 +79,16 @@ fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
  _ => "widen the ranges of `position`, or ask for less".into(), }))
 }
 
+/// What the book asks the generator for.
+pub(super) fn orders<'b>(book: &'b Book) -> Vec<Order<'b>> {
+    let order = |puzzle: &'b Puzzle| Order {
+        id: &puzzle.id,
+        recipe: &puzzle.source.recipe,
+        fixed: puzzle.source.recipe.is_fixed() && puzzle.rank.is_none_or(|rank| rank == 1),
+    };
+    book.puzzles.iter().map(order).collect()
+}
+
 impl<'a> Pipeline<'a> {
     pub(super) fn new(book: &'a Book, options: &BuildOptions) -> Result<Self, Error> {
         Ok(Self {
@@ -94,15 +104,6 @@ impl<'a> Pipeline<'a> {
         })
     }
 
-    fn orders<'b>(book: &'b Book) -> Vec<Order<'b>> {
-        let order = |puzzle: &'b Puzzle| Order {
-            id: &puzzle.id,
-            recipe: &puzzle.source.recipe,
-            fixed: puzzle.source.recipe.is_fixed() && puzzle.rank.is_none_or(|rank| rank == 1),
-        };
-        book.puzzles.iter().map(order).collect()
-    }
-
     pub(super) fn draw(&self, seed: &str) -> Result<Vec<Drawn>, Error> {
         self.draw_with(self.book, seed)
     }
@@ -114,7 +115,7 @@ impl<'a> Pipeline<'a> {
 
     fn draw_with(&self, book: &Book, seed: &str) -> Result<Vec<Drawn>, Error> {
         let puzzles = &book.puzzles;
-        draw_book(&self.engine, seed, &Self::orders(book)).map_err(|failures| {
+        draw_book(&self.engine, seed, &orders(book)).map_err(|failures| {
             Error::many(
                 failures
                     .iter()
@@ -124,14 +125,9 @@ impl<'a> Pipeline<'a> {
         })
     }
 
-    pub(super) fn deal(&self, pupils: &[Pupil]) -> Result<Dealt, Error> {
-        deal(
-            &self.engine,
-            &self.book.seed,
-            &Self::orders(self.book),
-            pupils,
-        )
-        .map_err(|(index, error)| draw_error(&self.book.puzzles[index], &error))
+    pub(super) fn deal(&self, seating: &mut Seating) -> Result<Dealt, Error> {
+        deal(&self.engine, &self.book.seed, &orders(self.book), seating)
+            .map_err(|(index, error)| draw_error(&self.book.puzzles[index], &error))
     }
 
     /// A certificate writes the position after each move and each reply, with all the components

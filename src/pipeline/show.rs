@@ -1,13 +1,14 @@
 //! One puzzle of a book, or one position alone, checked and put into plain text.
 
 use super::BuildOptions;
+use super::dealing::{DealtClass, Memory};
 use super::puzzles::Pipeline;
 use crate::book::{Book, Question};
 use crate::check::{Checker, Rejection};
 use crate::error::Error;
 use crate::game::suggest::nearest;
 use crate::game::{Convention, Position};
-use crate::generate::Pupil;
+use crate::generate::{Pupil, folder_name};
 use crate::render::{PuzzleText, Renderer, Subject, to_text};
 use crate::solve::Engine;
 use crate::solve::Progress;
@@ -20,13 +21,41 @@ pub(crate) struct ShownPuzzle {
     pub text: String,
     /// One for each part; none for an unverified problem.
     pub certificates: String,
+    /// Says that the copy is no longer the one that was published.
+    pub outdated: Option<String>,
 }
 
-/// For a copy of a class set, `pupils` runs from the first of the class to its owner.
+/// One copy of a class set.
+pub(crate) struct WantedCopy<'a> {
+    /// Its number, its pupil's name or its folder.
+    pub name: &'a str,
+    pub list: &'a [Pupil],
+    pub memory: &'a Memory,
+}
+
+impl WantedCopy<'_> {
+    fn rank_among(&self, pupils: &[Pupil]) -> Result<usize, Error> {
+        let folder = match self.name.trim().parse() {
+            Ok(number) => Pupil::numbered(number).slug,
+            Err(_) => folder_name(self.name),
+        };
+        let has_folder = |name: &str| pupils.iter().position(|pupil| pupil.slug == name);
+        let by_name = || pupils.iter().position(|pupil| pupil.label() == self.name);
+        (has_folder(self.name)
+            .or_else(by_name)
+            .or_else(|| has_folder(&folder)))
+        .ok_or_else(|| {
+            let near = nearest(&folder, pupils.iter().map(|pupil| pupil.slug.as_str()));
+            Error::new(format!("the roster has no pupil `{}`", self.name))
+                .maybe_help(near.map(|near| format!("did you mean `{near}`?")))
+        })
+    }
+}
+
 pub(crate) fn show(
     book: &Book,
     id: &str,
-    pupils: &[Pupil],
+    copy: Option<&WantedCopy>,
     progress: &Progress,
 ) -> Result<ShownPuzzle, Error> {
     let options = BuildOptions {
@@ -39,6 +68,7 @@ pub(crate) fn show(
         return Ok(ShownPuzzle {
             text: as_text(&pipeline.renderer.problem(problem)?)?,
             certificates: String::new(),
+            outdated: None,
         });
     }
     let parts: Vec<usize> = (0..book.puzzles.len())
@@ -54,9 +84,14 @@ pub(crate) fn show(
         parts.clone()
     };
     // A puzzle passes over the positions of the others, so all of them are drawn.
-    let drawn = match pupils {
-        [] => pipeline.draw(&book.seed)?,
-        _ => pipeline.deal(pupils)?.copies.pop().unwrap_or_default(),
+    let (drawn, pupil, outdated) = match copy {
+        None => (pipeline.draw(&book.seed)?, None, None),
+        Some(copy) => {
+            let mut class = DealtClass::new(&pipeline, copy.list, copy.memory)?;
+            let rank = copy.rank_among(&class.pupils)?;
+            let pupil = class.pupils.swap_remove(rank);
+            (class.copies.swap_remove(rank), Some(pupil), class.outdated)
+        }
     };
     progress.stop_counting();
     let (mut texts, mut certificates) = (Vec::new(), String::new());
@@ -65,7 +100,7 @@ pub(crate) fn show(
         let rendered = pipeline.word(
             puzzle,
             drawn,
-            pupils.last(),
+            pupil.as_ref(),
             &pipeline.prove(puzzle, drawn)?,
         )?;
         certificates += &rendered.certificate;
@@ -79,7 +114,11 @@ pub(crate) fn show(
         )?)?,
         None => as_text(&texts[0])?,
     };
-    Ok(ShownPuzzle { text, certificates })
+    Ok(ShownPuzzle {
+        text,
+        certificates,
+        outdated,
+    })
 }
 
 fn as_text(rendered: &PuzzleText) -> Result<String, Error> {

@@ -107,6 +107,9 @@ pub(crate) struct Card {
     pub heading: Heading,
     pub kind: Kind,
     pub level: Rating,
+    /// The level that it has in a book with solutions.
+    #[serde(skip)]
+    pub difficulty: Rating,
     #[serde(skip)]
     pub chapter: Option<usize>,
     pub question: Question,

@@ -125,6 +125,8 @@ impl Renderer {
             kind: Kind::Parts,
             ..last.card.clone()
         };
+        let difficulties = parts.iter().map(|part| part.card.difficulty);
+        card.difficulty = difficulties.max().unwrap_or(Rating::Unrated);
         card.level = parts
             .iter()
             .filter_map(|own| own.card.level.level())
@@ -201,6 +203,7 @@ impl Renderer {
                 heading: Heading::of_problem(problem),
                 kind: Kind::Unverified,
                 level: problem.level.map_or(Rating::Unrated, Rating::Rated),
+                difficulty: problem.level.map_or(Rating::Unrated, Rating::Rated),
                 chapter: problem.chapter,
                 question: Question::Winner,
                 misere: false,

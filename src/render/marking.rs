@@ -4,19 +4,16 @@ use serde::Serialize;
 use tera::{Context, Value};
 
 use super::corrige::Corrige;
-use super::to_text;
+use super::{Card, to_text};
 use crate::book::Question;
 use crate::error::Error;
 use crate::explain::choices::{self, Choices};
 use crate::text::typography::{escape, french_number};
 
-/// A longer position would crowd its cell of the key.
-const LONGEST_START: usize = 40;
-
 #[derive(Clone, Serialize)]
 pub(crate) struct Marking {
-    /// The position in shorthand, where it has one.
-    pub start: Option<String>,
+    /// The position that the pupil was shown, in shorthand where it has one.
+    pub start: String,
     /// The answer, as short lines of plain text.
     pub lines: Vec<String>,
     #[serde(skip)]
@@ -74,22 +71,8 @@ impl Corrige<'_> {
                 .collect::<Vec<_>>()
                 .join(" "))
         };
-        let game = &self.subject.verified.position().components()[0].game;
-        // The shorthand spells a board square by square, and gives a race as 0.
-        let start = match game.is_on_a_graph() || self.subject.staging().depiction.counts_up(game) {
-            true => self
-                .card
-                .position
-                .split_once(' ')
-                .map(|(_, numbers)| numbers),
-            false => Some(conclusion.start.as_str()),
-        };
-        let is_named = |start: &&str| {
-            start.len() <= LONGEST_START
-                && matches!(self.card.question, Question::Moves | Question::Winner)
-        };
         Ok(Marking {
-            start: start.filter(is_named).map(Into::into),
+            start: self.start_as_shown(),
             lines: lines.map(plain).collect::<Result<_, Error>>()?,
             quiz: match self.card.question {
                 Question::Winner => Quiz::Winner {
@@ -121,6 +104,30 @@ impl Corrige<'_> {
                 }
             },
         })
+    }
+
+    fn start_as_shown(&self) -> String {
+        let Card {
+            position,
+            description,
+            question,
+            ..
+        } = self.card;
+        let game = &self.subject.verified.position().components()[0].game;
+        // The shorthand spells a board square by square, gives a race as 0, and hides nothing.
+        let has_no_shorthand = game.is_on_a_graph()
+            || self.subject.staging().depiction.counts_up(game)
+            || *question == Question::Missing;
+        match position.split_once(' ') {
+            _ if *question == Question::General => {
+                let mut letters = description.trim_end_matches('.').chars();
+                let first = letters.next().into_iter().flat_map(char::to_lowercase);
+                first.chain(letters).collect()
+            }
+            _ if !has_no_shorthand => self.subject.explanation.conclusion.start.to_string(),
+            Some((_, numbers)) if self.card.games.len() == 1 => numbers.into(),
+            _ => position.clone(),
+        }
     }
 
     fn move_options(&self) -> Result<Options, Error> {

@@ -251,6 +251,7 @@ impl Renderer {
             heading: heading.unwrap_or_default(),
             kind: Kind::Puzzle,
             level: level.map_or(Rating::Unrated, Rating::Rated),
+            difficulty: Rating::Rated(level.unwrap_or(subject.explanation.level)),
             chapter: subject.source().and_then(|source| source.chapter),
             question: subject.question,
             misere,

@@ -15,6 +15,11 @@ pub(crate) fn sha256(bytes: &[u8]) -> String {
     hexadecimal(&Sha256::digest(bytes))
 }
 
+/// Enough of a hash to tell texts apart that nobody has chosen to collide.
+pub(crate) fn short_hash(text: &str) -> String {
+    hexadecimal(&Sha256::digest(text)[..6])
+}
+
 pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -22,7 +22,7 @@
     [{% if loop.last %}*Note* \ sur {{ key.points.figure }}{% else %}*Report*{% endif %}]),
   ..(
 {%- for row in key.rows %}
-    strong({{ row.pupil.label | typst }}),
+    [#strong({{ row.pupil.label | typst }}) \ code~{{ row.pupil.code }}],
   {%- for column in columns %}
     [{% include "sheet/cell.typ" %}],
   {%- endfor %}

@@ -6,8 +6,8 @@
 {%- set pupil = copy[0] %}
 #[
 #set page(header: context running(
-  columns: (2fr, 3fr),
-  [#emph(shortened(book-title)) · page~#(here().page() + 1 - locate(label("copies/{{ pupil.slug }}")).page())],
+  columns: (1fr, 1fr),
+  [#emph(shortened(book-title)) · page~#(here().page() + 1 - locate(label("copies/{{ pupil.slug }}")).page()) · code~{{ pupil.code }}],
   text(fill: black, size: 1.1em, breakable(30, strong({{ pupil.label | typst }}))),
 ))
 #anchor("copies/{{ pupil.slug }}")
@@ -31,7 +31,7 @@
 {{ puzzle.chapter[1] }}
 
 {% endif %}
-#puzzle-head({{ puzzle.id | typst }}, [{{ puzzle.family }}], {{ ("" if puzzle.level == "unrated" else words.levels[puzzle.level]) | typst }}, {{ puzzle.title | typst }})
+#puzzle-head({{ puzzle.id | typst }}, [{{ puzzle.family }}], {{ ("" if puzzle.level == "unrated" else words.levels[puzzle.level]) | typst }}, [Défi {{ puzzle.number }} · #{{ puzzle.title | typst }}])
 
 #statement[
 {{ puzzle.statement }}

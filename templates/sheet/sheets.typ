@@ -25,13 +25,13 @@
 #[
 #set page(margin: (x: 14mm, top: 16mm, bottom: 12mm), header: context {
   let number = here().page() + 1 - locate(<copy-{{ loop.index }}>).page()
-  if number > 1 { grid(columns: (1fr, 1fr), column-gutter: 1em, [#emph(shortened(book-title)) · page~#number], align(right,
+  if number > 1 { grid(columns: (1fr, 1fr), column-gutter: 1em, [#emph(shortened(book-title)) · page~#number{% if sheet.pupil %} · code~{{ sheet.pupil.code }}{% endif %}], align(right,
     {% if sheet.pupil and sheet.pupil.is_named %}breakable(30, strong({{ name | typst }})){% else %}[*#{{ name | typst }}* #h(1em) Nom~: #blank]{% endif %})) }
 })
 #metadata(none)<copy-{{ loop.index }}>
 #place(hide(heading(level: 1, {{ (name or book.title) | typst }})))
-#grid(columns: (1fr, 22%, 22%), column-gutter: 1.2em,
-  [{% if sheet.pupil and sheet.pupil.is_named %}Nom~: #breakable(30, strong({{ name | typst }})){% else %}Nom et prénom~: #blank{% endif %}], [Classe~: #blank], [Date~: #blank],
+#grid(columns: {{ "(1fr, 17%, 17%, auto)" if sheet.pupil else "(1fr, 22%, 22%)" }}, column-gutter: 1.2em,
+  [{% if sheet.pupil and sheet.pupil.is_named %}Nom~: #breakable(30, strong({{ name | typst }})){% else %}Nom et prénom~: #blank{% endif %}], [Classe~: #blank], [Date~: #blank],{% if sheet.pupil %} [Code~{{ sheet.pupil.code }}],{% endif %}
 )
 #block(above: 1.2em, below: 0.9em, width: 100%, stroke: 0.9pt, inset: 0.8em, grid(columns: (1fr, auto), column-gutter: 1em, align: horizon, {
   text(size: 1.6em, weight: "bold", hyphenate: false, breakable(24, book-title))

@@ -9,12 +9,12 @@
 {% endfor %}
 </cols>
 <sheetData>
-<row r="1">{{ <text_cell text="Élève" /> }}{{ <text_cell text="Total" /> }}{% for column in key.columns %}{% for part in column.parts %}{% set name = column.rank ~ (part[0] or "") %}{{ <text_cell text={name ~ ". " ~ column.title} /> }}{{ <text_cell text={"Note " ~ name} /> }}{% endfor %}{% endfor %}</row>
+<row r="1">{{ <text_cell text="Élève" /> }}{{ <text_cell text="Total" /> }}{% for column in key.columns %}{% for part in column.parts %}{% set name = column.rank ~ (part[0] or "") %}{{ <text_cell text={name ~ ". " ~ column.title} /> }}{{ <text_cell text={"Note " ~ name} /> }}{% endfor %}{% endfor %}{{ <text_cell text="Code" /> }}</row>
 <row r="2">{{ <text_cell text="Barème" /> }}<c s="2"><f>SUM(C2:{{ last_column }}2)</f><v>{{ key.points.number }}</v></c>{% for column in key.columns %}{% for part in column.parts %}<c s="2"/><c s="2"><v>{{ part[1].number }}</v></c>{% endfor %}{% endfor %}</row>
 {% for row in key.rows %}
 {% set line = loop.index + 2 %}
 <row r="{{ line }}">{{ <text_cell text={row.pupil.label} /> }}<c s="2"><f>SUM(C{{ line }}:{{ last_column }}{{ line }})</f><v>0</v></c>
-{%- for markings in row.cells %}{% for marking in markings %}{{ <text_cell text={("départ " ~ marking.start ~ "\n" if marking.start else "") ~ (marking.lines | join(sep="\n"))} style={1} /> }}<c s="3"/>{% else %}{{ <text_cell text="voir le corrigé, non vérifié" style={1} /> }}<c s="3"/>{% endfor %}{% endfor %}</row>
+{%- for markings in row.cells %}{% for marking in markings %}{{ <text_cell text={"départ " ~ marking.start ~ "\n" ~ (marking.lines | join(sep="\n"))} style={1} /> }}<c s="3"/>{% else %}{{ <text_cell text="voir le corrigé, non vérifié" style={1} /> }}<c s="3"/>{% endfor %}{% endfor %}{{ <text_cell text={row.pupil.code} /> }}</row>
 {% endfor %}
 </sheetData>
 </worksheet>

@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { ROOT, build, onThePath, violations, withPage } from "./support.mjs";
+import { ROOT, build, onThePath, scratch, violations, withPage } from "./support.mjs";
 
 const COPIES = 4;
 const starter = (name, ...flags) => build(path.join(ROOT, "starters", name), ...flags);
@@ -21,12 +22,41 @@ function assertOneSheetEach(pdf) {
   assert.equal(pages.join().match(/Exercice\s6/g).length, COPIES);
 }
 
+// A preface and a story that are each longer than a page, the story in one paragraph.
+const words = (letter, count) => Array.from({ length: count }, (_, rank) => `${letter}${rank}z`);
+const [PREFACE, STORY] = [words("p", 900), words("s", 2400)];
+const longSets = ["book", "worksheet"].map((layout) => {
+  const folder = fs.mkdtempSync(path.join(scratch, "long-"));
+  fs.writeFileSync(path.join(folder, "book.toml"), `title = "Long"\nlayout = "${layout}"\n`);
+  fs.writeFileSync(path.join(folder, "preface.md"), PREFACE.map((word, rank) => word + (rank % 30 === 29 ? "\n\n" : " ")).join(""));
+  fs.writeFileSync(path.join(folder, "a.md"), `+++\ntitle = "A"\nposition = "nim 3..30 4"\n+++\n${STORY.join(" ")}\n`);
+  fs.writeFileSync(path.join(folder, "b.md"), `+++\ntitle = "B"\nposition = "kayles 3..30"\n+++\n`);
+  return build(folder, "--copies", "3", "--no-solutions");
+});
+
+async function assertNoSheetIsShared(page, options) {
+  for (const set of longSets) {
+    await page.goto(set.url("imprimer/copies.html"));
+    const pages = execFileSync(onThePath("pdftotext"), ["-raw", "-", "-"], { input: await page.pdf(options), encoding: "utf8" }).split("\f").slice(0, -1);
+    const owners = pages.map((text) => text.match(/(?<=Copie\D+)\d+/g)?.join());
+    owners.forEach((owner, rank) => assert.equal(owner, owners[rank - (rank % 2)], `page ${rank + 1} of ${owners}`));
+    assert.deepEqual([...new Set(owners)], ["1", "2", "3"]);
+    for (const owner of ["1", "2", "3"]) {
+      const copy = pages.filter((_, rank) => owners[rank] === owner).join("\n");
+      assert.deepEqual(copy.match(/\b[ps]\d+z/g), [...PREFACE, ...STORY]);
+    }
+    const advice = await page.evaluate(() => document.querySelector(".advice").textContent);
+    assert.match(advice, new RegExp(`^À imprimer\\s: ${Math.ceil(pages.length / 2)} feuilles en recto verso`));
+  }
+}
+
 test("Chromium prints one sheet for each pupil, named on each page", async () => {
   await withPage({}, async (page) => {
     for (const set of sets) {
       await page.goto(set.url("imprimer/copies.html"));
       assertOneSheetEach(await page.pdf({ preferCSSPageSize: true }));
     }
+    await assertNoSheetIsShared(page, { preferCSSPageSize: true });
   });
 });
 
@@ -38,12 +68,14 @@ test("so does Firefox", async (t) => {
     await page.goto(set.url("imprimer/copies.html"));
     assertOneSheetEach(await page.pdf({ format: "A4" }));
   }
+  await assertNoSheetIsShared(page, { format: "A4" });
 });
 
 test("the pages of a worksheet, of its key and of an exercise in parts are accessible", async () => {
   const [sheet, booklet] = [starter("devoir"), starter("livret")];
   const urls = [
     sets[1].url("index.html"),
+    longSets[0].url("imprimer/copies.html"),
     ...["imprimer/enonces.html", "imprimer/reponses.html", "defis/1-billes.html"].map(sheet.url),
     ...["index.html", "defis/b-table.html", "corriges/b-table.html", "defis/c-moitie-a.html"].map(booklet.url),
   ];

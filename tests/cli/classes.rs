@@ -98,11 +98,8 @@ fn a_pattern_that_runs_dry_is_shared_evenly_and_keeps_its_requirements() {
         assert_eq!(copies.iter().filter(|copy| copy[1] == position).count(), 3);
     }
     let files = sandbox.files("output");
-    assert!(
-        files
-            .keys()
-            .all(|path| path.starts_with("copies/") || path == "manifest.json")
-    );
+    assert!(files.keys().all(|path| path.starts_with("copies/")
+        || ["manifest.json", "imprimer/copies.html"].contains(&&**path)));
     sandbox.run("verify output").ok();
 }
 

@@ -268,3 +268,43 @@ fn a_template_that_knows_only_the_former_games_is_not_used_for_a_newer_one() {
         ],
     );
 }
+
+#[test]
+fn a_class_set_with_no_record_of_its_deal_stays_dealt() {
+    let sandbox = frozen("format-2/class");
+    let positions = |dir: &str, copy: &str| {
+        let manifest: Value =
+            serde_json::from_str(&sandbox.read(&format!("{dir}/manifest.json"))).unwrap();
+        let entries = manifest["puzzles"].as_array().unwrap().iter();
+        let of_the_copy = entries.filter(|entry| entry["copy"] == format!("copies/{copy}"));
+        Vec::from_iter(of_the_copy.map(|entry| entry["position"].clone()))
+    };
+    let folders = [
+        ("lea-roy", "lea-roy"),
+        ("lea-roy-2", "lea-roy-2"),
+        ("oscar-brunoy", "brunoy-oscar"),
+        ("soren-strom", "soren-strom"),
+        ("ilan-dore", "ilan-dorey"),
+    ];
+    sandbox.write(
+        "jeudi.txt",
+        "Nina Aubin\nIlan DOREY\nLéa ROY\nBRUNOY Oscar\nLéa ROY\nSøren STRØM\n",
+    );
+    for (dir, flag) in [("solutions", ""), ("no-solutions", "--no-solutions")] {
+        let before = folders.map(|(copy, _)| positions(dir, copy));
+        assert!(before.iter().all(|copy| copy.len() == 8));
+        let run = sandbox.run(&format!(
+            "build book -o {dir} --roster jeudi.txt --format typst {flag}"
+        ));
+        assert_holds(
+            &run.stderr,
+            &["new copy: `Nina Aubin`.", "Left the class: `"],
+        );
+        assert!(!run.stderr.contains("were edited"), "{}", run.stderr);
+        assert_eq!(
+            folders.map(|(_, copy)| positions(dir, copy)),
+            before,
+            "{dir}"
+        );
+    }
+}

@@ -1,6 +1,6 @@
 //! No answer reaches a pupil.
 
-use crate::support::{Sandbox, assert_holds};
+use crate::support::{Sandbox, assert_holds, assert_same};
 
 const POSITION: &str = "position = 'nim 3 5'";
 
@@ -158,23 +158,51 @@ fn a_computed_level_is_left_out_and_the_authors_stays() {
 }
 
 #[test]
-fn a_work_folder_and_an_edited_corrige_are_reported_until_they_go() {
+fn a_book_does_not_lose_its_solutions_while_an_edited_file_may_keep_them() {
     let sandbox = Sandbox::with_book();
-    sandbox.run("build").ok();
-    let page = "output/corriges/b-1.html";
-    sandbox.write(page, sandbox.read(page) + "<!-- relu -->");
-    for _ in 0..2 {
-        assert_holds(
-            &sandbox.run("build --no-solutions").stderr,
-            &["b-1.html", "may give answers away"],
-        );
-    }
+    sandbox.puzzle("c", "position = 'nim 3 0..5'\nquestion = 'general'", "");
+    sandbox.run("build --format html,epub,typst").ok();
+    let edited = ["corriges/b-1.html", "general/c.js", "livre.epub"];
+    edited
+        .iter()
+        .for_each(|path| sandbox.write(&format!("output/{path}"), "relu"));
+    sandbox.write("output/livre.pdf", "compiled by hand");
+    let before = sandbox.files("output");
+    let build =
+        |flags: &str| sandbox.run(&format!("build --no-solutions --format html,typst {flags}"));
+    build("").fails(
+        2,
+        &[&edited[..], &["livre.pdf", "may give answers away"]].concat(),
+    );
+    build("--force").fails(2, &["livre.pdf"]);
+    assert_same(&before, &sandbox.files("output"));
+    sandbox.remove("output/livre.pdf");
+    build("--force").ok();
+    build("-o fresh").ok();
+    assert_same(&sandbox.files("fresh"), &sandbox.files("output"));
+}
+
+#[test]
+fn a_work_folder_and_an_added_corrige_are_reported_until_they_go() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --no-solutions").ok();
     let both_fail = |words: &[&str]| {
         sandbox.run("build --no-solutions --check").fails(1, words);
         sandbox.run("verify output").fails(1, words);
     };
-    both_fail(&["corriges/b-1.html", "edited"]);
-    sandbox.remove(page);
+    for path in [
+        "output/corriges/b-1.html",
+        "output/general/c.js",
+        "output/livre.pdf",
+    ] {
+        sandbox.write(path, "un corrigé");
+        assert_holds(
+            &sandbox.run("build --no-solutions").stderr,
+            &[path, "may give answers away"],
+        );
+        both_fail(&[&path["output/".len()..]]);
+        sandbox.remove(path);
+    }
 
     sandbox.write("output/.defis-work/old/7", "un corrigé");
     both_fail(&[".defis-work"]);
@@ -249,6 +277,7 @@ fn answers_that_stray_among_the_copies_are_reported() {
         .run("verify output")
         .fails(1, &["copies/reponses.csv"]);
 
+    sandbox.remove("output/copies/reponses.csv");
     let corriges = sandbox.read("output/corriges/01/imprimer/corriges.html");
     sandbox.run("build --no-solutions").ok();
     sandbox.forge("output/imprimer/enonces.html", |_| corriges.clone());

@@ -4,6 +4,7 @@ mod boards;
 mod chapters;
 mod classes;
 mod classics;
+mod dealing;
 mod depictions;
 mod determinism;
 mod editions;

@@ -112,8 +112,41 @@ fn check_writes_nothing_and_names_what_differs() {
         .run("build --check")
         .fails(1, &["index.html differs"]);
     assert_same(&before, &sandbox.files("output"));
-    sandbox.run("build").ok();
+    sandbox.run("build --force").ok();
     sandbox.run("build --check").ok();
+}
+
+#[test]
+fn an_edited_file_is_never_changed_unless_forced() {
+    let sandbox = built();
+    let page = sandbox.published("b-1", "solution");
+    sandbox.write(&page, "mine");
+    assert_holds(
+        &sandbox.run("build").stderr,
+        &["b-1.html` was edited, so it was kept"],
+    );
+    let before = sandbox.files("output");
+    sandbox
+        .run("build --seed other")
+        .fails(2, &["b-1.html` was edited", "--force"]);
+    assert_same(&before, &sandbox.files("output"));
+    assert_eq!(sandbox.read(&page), "mine");
+    sandbox.run("build --seed other --force").ok();
+    sandbox.run("build --seed other --check").ok();
+}
+
+#[test]
+fn a_build_inside_a_book_builds_that_book() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write("puzzles/un/chapter.toml", "title = 'Un'");
+    sandbox.puzzle("un/c", "position = 'nim 2'", "");
+    for folder in ["puzzles", "puzzles", "puzzles/un"] {
+        let mut command = sandbox.command(&["build", "--no-solutions"]);
+        command.current_dir(sandbox.path(folder));
+        let run = Run::from(command.output().unwrap());
+        assert!(!run.stderr.contains("warning"), "{}", run.stderr);
+        assert_holds(&run.ok(), &["« Essai »"]);
+    }
 }
 
 #[test]

@@ -160,3 +160,26 @@ fn a_folder_spells_the_name_and_takes_no_other_pupils() {
         folders.map(|name| format!("copies/{name}"))
     );
 }
+
+#[test]
+fn the_rows_of_a_gradebook_get_no_copy() {
+    let gradebook = "Nom;Prénom;DS1\nCoefficient;;2\nBarème;;20\nVALMONT;Zélie;12\nPOINT;Max;9\n\
+        Médiane;;10,5\n;Écart-type;1\nNote la plus haute;;12\nMax.;;12\n1er quartile;;9\n";
+    assert_eq!(names(gradebook), ["Zélie VALMONT", "Max POINT"]);
+    assert_eq!(
+        names("Élève;DS1\nZélie;12\nMin;9\nMax;12\nMoyenne;10"),
+        ["Zélie"]
+    );
+    assert_eq!(names("Prénom\nMax\nMin\n"), ["Max", "Min"]);
+}
+
+#[test]
+fn a_usual_name_wins_where_it_is_filled() {
+    let roster = "Nom d'usage;Nom;Prénom;Prénom d’usage\nLENOIR;VALMONT;Zélie;\n;BRUNOY;Oscar;Sacha\n;RAVEL;Noé;\n";
+    assert_eq!(names(roster), ["Zélie LENOIR", "Sacha BRUNOY", "Noé RAVEL"]);
+    let roster = "Élève;Prénom d'usage\nde LA TOUR Jean Paul;Sacha\nRAVEL Noé;\n";
+    assert_eq!(names(roster), ["de LA TOUR Sacha", "RAVEL Noé"]);
+    assert_eq!(names("Nom d'usage;Prénom d'usage\nRoy;Léa\n"), ["Léa Roy"]);
+    let (_, run) = build("Élève;Nom d'usage\nOscar Brunoy;Lenoir\n".as_bytes());
+    run.fails(2, &["line 2", "`Oscar Brunoy`", "`Lenoir`"]);
+}

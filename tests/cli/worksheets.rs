@@ -136,11 +136,13 @@ fn the_spreadsheet_has_the_grid_with_marks_and_a_total() {
         rows[1],
         ["t:Barème", "f:SUM(C2:F2)", "", "v:2.5", "", "v:1"]
     );
+    let code = sandbox.manifest()["copies"][0]["code"].clone();
+    assert_eq!(rows[2][6..], [format!("t:{}", code.as_str().unwrap())]);
     // Bouton's own example has three winning moves.
     let bouton =
         "t:départ (3, 5, 7)\ntas 1 : retirer 1\nou tas 2 : retirer 1\nou tas 3 : retirer 1";
     assert_eq!(
-        rows[2],
+        rows[2][..6],
         [
             "t:=1+1 <b> _x005F_x0041_",
             "f:SUM(C3:F3)",

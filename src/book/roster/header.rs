@@ -1,12 +1,12 @@
 //! Reads a roster whose header says which columns hold the names.
 
-use super::rows::Row;
+use super::rows::{Line, Row};
 use super::words::heading;
 use crate::error::Error;
 use crate::text::slug;
 
 /// Headings as `heading` reduces them. Within a list, the first that is found wins.
-const SURNAME: [&str; 8] = [
+const SURNAME: [&str; 11] = [
     "nom",
     "nom famille",
     "nom usage",
@@ -15,8 +15,11 @@ const SURNAME: [&str; 8] = [
     "lastname",
     "surname",
     "family name",
+    "nom usuel",
+    "preferred surname",
+    "preferred last name",
 ];
-const FIRST_NAME: [&str; 8] = [
+const FIRST_NAME: [&str; 10] = [
     "prenom",
     "prenom usuel",
     "prenom 1",
@@ -25,7 +28,17 @@ const FIRST_NAME: [&str; 8] = [
     "first name",
     "firstname",
     "given name",
+    "prenom usage",
+    "preferred first name",
 ];
+/// What a pupil is called, where that is not the name on the register.
+const USUAL_SURNAME: [&str; 4] = [
+    "nom usage",
+    "nom usuel",
+    "preferred surname",
+    "preferred last name",
+];
+const USUAL_FIRST_NAME: [&str; 3] = ["prenom usage", "prenom usuel", "preferred first name"];
 const FULL_NAME: [&str; 9] = [
     "nom prenom",
     "prenom nom",
@@ -51,6 +64,10 @@ pub(super) struct Header {
     is_ambiguous: bool,
     /// A column such as `Élève`, which may also be there.
     full_name: Option<usize>,
+    /// *Prénom d'usage* and *Nom d'usage*, which win on the lines where they are filled.
+    usual: [Option<usize>; 2],
+    /// The ranks in `columns` of the first name and of the surname, where each has its own.
+    apart: [Option<usize>; 2],
 }
 
 pub(super) fn header(rows: &[Row]) -> Option<Header> {
@@ -69,7 +86,19 @@ pub(super) fn header(rows: &[Row]) -> Option<Header> {
             };
             (0..headings.len()).find(|&column| column != known && names_it(&headings[column]))
         };
-        let mut found = (find(&FIRST_NAME), find(&SURNAME), find(&FULL_NAME));
+        let usual = [find(&USUAL_FIRST_NAME), find(&USUAL_SURNAME)];
+        // A column of usual names is mostly empty, so it is the last resort for the name itself.
+        let official = |known: &[&str]| {
+            let is_usual =
+                |name: &&str| USUAL_SURNAME.contains(name) || USUAL_FIRST_NAME.contains(name);
+            find(&Vec::from_iter(
+                known.iter().copied().filter(|name| !is_usual(name)),
+            ))
+        };
+        let mut found = (official(&FIRST_NAME), official(&SURNAME), find(&FULL_NAME));
+        if found.2.is_none() {
+            (found.0, found.1) = (found.0.or(usual[0]), found.1.or(usual[1]));
+        }
         match found {
             (None, Some(surname), None) => {
                 found.0 = find_partner(&["prenom", "prenom1", "first", "forename"], surname);
@@ -113,7 +142,14 @@ pub(super) fn header(rows: &[Row]) -> Option<Header> {
             !headings[column].is_empty() && headings[column + 1..].contains(&headings[column])
         };
         let is_ambiguous = columns.iter().any(is_doubled);
+        let apart = match columns[..] {
+            [_, _] => [Some(0), Some(1)],
+            [only] if Some(only) == found.0 => [Some(0), None],
+            _ => [None, None],
+        };
         Some(Header {
+            usual: usual.map(|column| column.filter(|column| !columns.contains(column))),
+            apart,
             row: index,
             columns,
             is_ambiguous,
@@ -160,10 +196,72 @@ impl Header {
         let headings: Vec<String> = self.columns.iter().map(quoted).collect();
         format!("under {}", headings.join(" and "))
     }
+
+    /// The name on the register, and the one that the pupil goes by.
+    fn names(&self, row: &Row) -> Result<(String, String), Error> {
+        let cell = |column: usize| row.cells.get(column).cloned().unwrap_or_default();
+        let joined = |parts: &[String]| parts.join(" ").trim().to_string();
+        let mut parts: Vec<String> = self.columns.iter().map(|&column| cell(column)).collect();
+        let official = joined(&parts);
+        for (is_surname, (usual, rank)) in [false, true]
+            .into_iter()
+            .zip(self.usual.iter().zip(self.apart))
+        {
+            let Some(usual) = usual.map(cell).filter(|usual| has_a_letter(usual)) else {
+                continue;
+            };
+            match rank {
+                Some(rank) => parts[rank] = usual,
+                None if self.apart[0].is_some() => parts.push(usual),
+                None => {
+                    parts[0] = with_usual(&parts[0], &usual, is_surname).ok_or_else(|| {
+                        Error::new(format!(
+                            "line {}: cannot tell which part of `{}` gives way to `{usual}`",
+                            row.line, parts[0]
+                        ))
+                        .help("give the columns `Nom` and `Prénom`")
+                    })?;
+                }
+            }
+        }
+        Ok((official, joined(&parts)))
+    }
+}
+
+fn has_a_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// A whole name such as `VALMONT Zélie`, with its surname or its first name replaced. Capitals tell which is which.
+fn with_usual(whole: &str, usual: &str, is_surname: bool) -> Option<String> {
+    let is_in_capitals = |word: &str| !word.contains(char::is_lowercase);
+    // The `de` of `de LA TOUR` goes with the surname.
+    let is_of_surname = |word: &&str| is_in_capitals(word) || word.starts_with(char::is_lowercase);
+    let words: Vec<&str> = whole.split(' ').collect();
+    let runs: Vec<&[&str]> = words
+        .chunk_by(|a, b| is_of_surname(a) == is_of_surname(b))
+        .collect();
+    match runs[..] {
+        [_, _] => {
+            let part = |run: &&[&str]| {
+                let gives_way = is_of_surname(&run[0]) == is_surname;
+                if gives_way {
+                    usual.into()
+                } else {
+                    run.join(" ")
+                }
+            };
+            Some(Vec::from_iter(runs.iter().map(part)).join(" "))
+        }
+        // Under `Nom` alone, it is only a surname.
+        _ if words.len() == 1 && is_surname => Some(usual.into()),
+        _ if words.len() == 1 => Some(format!("{usual} {whole}")),
+        _ => slug(whole).contains(&slug(usual)).then(|| whole.into()),
+    }
 }
 
 /// The name on each line below the header.
-pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<(u64, String)>, Error> {
+pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<Line>, Error> {
     let Row {
         line,
         cells: headings,
@@ -173,18 +271,6 @@ pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<(u64, String)>,
             format!("cannot tell which columns hold the names: line {line} has one heading twice");
         return Err(Error::new(message).help("keep `Nom` and `Prénom` for the pupils' own columns"));
     }
-    let name = |cells: &[String]| {
-        let parts = header
-            .columns
-            .iter()
-            .filter_map(|&column| cells.get(column));
-        parts
-            .map(String::as_str)
-            .collect::<Vec<_>>()
-            .join(" ")
-            .trim()
-            .to_string()
-    };
     // A header comes again on each page of a printed list, or under a title that reads as one.
     let is_header = |name: &str| {
         let heading = heading(name);
@@ -192,10 +278,24 @@ pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<(u64, String)>,
             .concat()
             .contains(&heading.as_str())
     };
-    let names = rows[header.row + 1..]
-        .iter()
-        .map(|row| (row.line, name(&row.cells)));
-    Ok(names
-        .filter(|(_, own)| *own != name(headings) && !is_header(own))
-        .collect())
+    let mut lines = Vec::new();
+    for row in &rows[header.row + 1..] {
+        let is_heading = |&column: &usize| row.cells.get(column) == Some(&headings[column]);
+        if header.columns.iter().all(is_heading) {
+            continue;
+        }
+        let (official, name) = header.names(row)?;
+        let is_filled =
+            |&column: &usize| row.cells.get(column).is_some_and(|cell| has_a_letter(cell));
+        if !is_header(&name) {
+            lines.push(Line {
+                number: row.line,
+                official_name: Some(official).filter(|official| *official != name),
+                has_both_names: (header.columns.len() == 2)
+                    .then(|| header.columns.iter().all(is_filled)),
+                name,
+            });
+        }
+    }
+    Ok(lines)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::rows::{DELIMITERS, Row};
+use super::rows::{DELIMITERS, Line, Row};
 use super::words::is_caption;
 use crate::error::Error;
 use crate::game::limit::counted;
@@ -10,7 +10,7 @@ use crate::game::limit::counted;
 const ADVICE: &str = "add a header row with the columns `Nom` and `Prénom`, or give one name a line and nothing else";
 
 /// With no header, each line must hold one name and nothing else.
-pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<(u64, String)>, Error> {
+pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<Line>, Error> {
     let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
     let mut best: &[Row] = &tables[0];
     for (rows, delimiter) in tables.iter().zip(DELIMITERS) {
@@ -39,12 +39,12 @@ pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<(u64, String)>, Error> {
     }
     Ok(best
         .iter()
-        .map(|row| (row.line, row.cells.join(" ").trim().into()))
+        .map(|row| Line::new(row.line, row.cells.join(" ").trim().into()))
         .collect())
 }
 
 /// Rows such as `VALMONT;Zélie;4B`, where letter case tells the surname from the first name.
-pub(super) fn surnames_in_capitals(rows: &[Row]) -> Option<Vec<(u64, String)>> {
+pub(super) fn surnames_in_capitals(rows: &[Row]) -> Option<Vec<Line>> {
     let is_pupil = |row: &&Row| !is_caption(row.cells.join(" ").trim());
     let pupils: Vec<&Row> = rows.iter().filter(is_pupil).collect();
     let is_name = |cell: &str| {
@@ -76,7 +76,11 @@ pub(super) fn surnames_in_capitals(rows: &[Row]) -> Option<Vec<(u64, String)>> {
         true => format!("{} {}", row.cells[first], row.cells[surname]),
         false => row.cells.join(" ").trim().into(),
     };
-    Some(rows.iter().map(|row| (row.line, name(row))).collect())
+    Some(
+        rows.iter()
+            .map(|row| Line::new(row.line, name(row)))
+            .collect(),
+    )
 }
 
 /// As in `Dupont, Marie`: one comma at most, then a space and a letter.

@@ -7,10 +7,10 @@ mod words;
 
 use self::header::{header, table};
 use self::list::{list, surnames_in_capitals};
-use self::rows::{DELIMITERS, rows};
-use self::words::is_caption;
+use self::rows::{DELIMITERS, Line, rows};
+use self::words::{EXTREMES, is_caption, is_statistic};
 use crate::error::Error;
-use crate::generate::{Class, MAX_PUPILS};
+use crate::generate::{Class, MAX_PUPILS, Pupil};
 use crate::text::Text;
 
 const LONGEST_NAME: usize = 100;
@@ -52,24 +52,36 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
         },
     };
 
-    let (mut kept, mut notes) = (Vec::new(), Vec::from_iter(decoded.warning(file)));
+    let (mut kept, mut notes) = (Vec::<Pupil>::new(), Vec::from_iter(decoded.warning(file)));
     notes.extend(doubt);
     if is_list
         && let Some(gap) =
-            (1..names.len().min(4)).find(|&next| names[next].0 > names[next - 1].0 + 1)
-        && names[gap..].windows(2).all(|two| two[1].0 == two[0].0 + 1)
-        && let Some((_, name)) = names[..gap].iter().find(|(_, name)| !is_caption(name))
+            (1..names.len().min(4)).find(|&next| names[next].number > names[next - 1].number + 1)
+        && names[gap..]
+            .windows(2)
+            .all(|two| two[1].number == two[0].number + 1)
+        && let Some(Line { name, .. }) = names[..gap].iter().find(|line| !is_caption(&line.name))
     {
         notes.push(format!(
             "`{name}` was taken for a pupil; if it is a title, add a line `Nom` above the names"
         ));
     }
-    for (line, name) in &names {
+    let statistics = statistics(&names);
+    for (
+        rank,
+        Line {
+            number: line,
+            name,
+            official_name,
+            ..
+        },
+    ) in names.iter().enumerate()
+    {
         if name.is_empty() {
             notes.push(format!(
                 "line {line} of the roster has no name, and gets no copy"
             ));
-        } else if is_caption(name) {
+        } else if is_caption(name) || statistics[rank] {
             notes.push(format!(
                 "line {line} of the roster, `{name}`, was not taken for a pupil"
             ));
@@ -82,7 +94,7 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
             if kept
                 .iter()
                 .take(MAX_PUPILS)
-                .filter(|own| *own == name)
+                .filter(|pupil| pupil.name == *name)
                 .count()
                 == 1
             {
@@ -91,8 +103,31 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
                      if first names are missing, head their column `Prénom`"
                 ));
             }
-            kept.push(name.clone());
+            kept.push(Pupil::named(name.clone(), official_name.clone()));
         }
     }
     Class::named(kept, source, notes)
+}
+
+/// For each line, whether it is a gradebook's own, such as `Barème` or `Médiane`.
+fn statistics(lines: &[Line]) -> Vec<bool> {
+    let reads_as_one = |line: &Line, also: &[&str]| {
+        line.has_both_names != Some(true) && is_statistic(&line.name, also)
+    };
+    let is_a_gradebook = lines.iter().any(|line| reads_as_one(line, &[]));
+    let is_extreme = |line: &Line| reads_as_one(line, &EXTREMES) && !reads_as_one(line, &[]);
+    // `Max` is a pupil, unless he alone has no surname, or `Min` stands beside him in a gradebook.
+    let is_bound = |rank: usize, line: &Line| {
+        let mut beside = [rank.wrapping_sub(1), rank + 1]
+            .into_iter()
+            .filter_map(|other| lines.get(other));
+        is_extreme(line)
+            && (line.has_both_names == Some(false)
+                || is_a_gradebook
+                    && beside.any(|other| is_extreme(other) && other.name != line.name))
+    };
+    let ranked = lines.iter().enumerate();
+    ranked
+        .map(|(rank, line)| reads_as_one(line, &[]) || is_bound(rank, line))
+        .collect()
 }

@@ -11,6 +11,27 @@ pub(super) struct Row {
     pub(super) cells: Vec<String>,
 }
 
+/// A row, read as a name.
+pub(super) struct Line {
+    pub(super) number: u64,
+    pub(super) name: String,
+    /// The name on the register, where the pupil goes by another.
+    pub(super) official_name: Option<String>,
+    /// Whether it has a first name and a surname; none unless each has its column.
+    pub(super) has_both_names: Option<bool>,
+}
+
+impl Line {
+    pub(super) fn new(number: u64, name: String) -> Self {
+        Self {
+            number,
+            name,
+            official_name: None,
+            has_both_names: None,
+        }
+    }
+}
+
 /// The rows that hold something.
 pub(super) fn rows(text: &str, delimiter: u8) -> Vec<Row> {
     let mut reader = ReaderBuilder::new()

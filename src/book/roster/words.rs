@@ -47,3 +47,27 @@ pub(super) fn is_caption(name: &str) -> bool {
         || is_rule
         || (name.starts_with("# ") && name.contains(": "))
 }
+
+/// Words that are also names.
+pub(super) const EXTREMES: [&str; 4] = ["min", "max", "mini", "maxi"];
+
+/// A row of a gradebook, such as `Barème` or `Note la plus haute`: each of its words is
+/// a gradebook's, or is among `also`.
+pub(super) fn is_statistic(name: &str, also: &[&str]) -> bool {
+    // As `heading` reduces them.
+    const TERMS: &str = "bareme coefficient coef coeff moyenne moy mediane ecart minimum maximum \
+        quartile etendue variance somme total effectif note notation point date absent present \
+        nombre nb taux reussite resultat competence devoir evaluation controle trimestre semestre \
+        average mean median weight";
+    const FILLERS: &str = "type sur la le du par au plu haute basse meilleure moin bonne maximale \
+        minimale generale classe groupe eleve copie premier troisieme min max mini maxi";
+    let heading = heading(name);
+    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+    let is_term = |word: &str| is_in(TERMS, word) || also.contains(&word);
+    let is_filler =
+        |word: &str| is_in(FILLERS, word) || word.contains(|c: char| c.is_ascii_digit());
+    heading.split(' ').any(is_term)
+        && heading
+            .split(' ')
+            .all(|word| is_term(word) || is_filler(word))
+}

@@ -11,6 +11,8 @@ use crate::book::{DEFAULT_SEED, MAX_PUZZLES, read_range};
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
 use crate::game::limit::grouped;
 
+pub(super) const USUAL_OUTPUT: &str = "output";
+
 /// Solve Nim, Kayles and other impartial games, and publish verified French puzzle books.
 #[derive(Parser)]
 #[command(
@@ -63,7 +65,7 @@ Examples:
 Examples:
   defis show SOLO-038
   defis show 04-plage --book mon-livre --seed \"4e B\" --json
-  defis show 04-plage --book mon-livre --roster classe.csv --copy lea-martin")]
+  defis show 04-plage --book mon-livre -o classe-4b --copy lea-martin")]
     Show(Show),
 
     /// Say who wins a position, and by which moves
@@ -120,11 +122,11 @@ Example:
 
 #[derive(Args)]
 pub(super) struct Build {
-    /// The book's folder [default: puzzles, or else the built-in « Les 40 défis »]
+    /// The book's folder [default: the book you are in, or puzzles, or else « Les 40 défis »]
     #[arg(value_hint = ValueHint::DirPath)]
     pub book: Option<PathBuf>,
     /// The folder to publish to
-    #[arg(short, long, value_name = "DIR", default_value = "output", value_hint = ValueHint::DirPath)]
+    #[arg(short, long, value_name = "DIR", default_value = USUAL_OUTPUT, value_hint = ValueHint::DirPath)]
     pub output: PathBuf,
     /// Any text, in place of the book's own seed
     #[arg(long, allow_negative_numbers = true)]
@@ -147,6 +149,12 @@ pub(super) struct Build {
     /// Draw a different copy for each pupil of a list of names, or of a spreadsheet's CSV
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub roster: Option<PathBuf>,
+    /// Forget the class set that DIR holds, and deal afresh
+    #[arg(long)]
+    pub redeal: bool,
+    /// Replace published files that were edited
+    #[arg(long, conflicts_with = "check")]
+    pub force: bool,
     /// Write nothing, and fail if DIR differs from what would be built
     #[arg(long)]
     pub check: bool,
@@ -172,16 +180,19 @@ pub(super) struct Verify {
 pub(super) struct Show {
     /// The puzzle's id, or the name of its pages
     pub id: String,
-    /// The book's folder [default: puzzles, or else the built-in « Les 40 défis »]
+    /// The book's folder [default: the book you are in, or puzzles, or else « Les 40 défis »]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub book: Option<PathBuf>,
     /// Any text, in place of the book's own seed
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// In a class set: the copy's number or, with --roster, the pupil's name or folder
+    /// The folder that it was published to, which says who was dealt what [default: output]
+    #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub output: Option<PathBuf>,
+    /// In a class set: the copy's number, or the pupil's name or folder
     #[arg(long, value_name = "N|NAME")]
     pub copy: Option<String>,
-    /// The list of names that the class set was built with
+    /// The list of the class [default: the one that DIR was built with]
     #[arg(long, value_name = "FILE", requires = "copy", value_hint = ValueHint::FilePath)]
     pub roster: Option<PathBuf>,
     /// Print the certificate
@@ -325,7 +336,7 @@ pub(super) struct Init {
 
 #[derive(Args)]
 pub(super) struct Serve {
-    /// The book's folder [default: puzzles, or else the built-in « Les 40 défis »]
+    /// The book's folder [default: the book you are in, or puzzles, or else « Les 40 défis »]
     #[arg(value_hint = ValueHint::DirPath)]
     pub book: Option<PathBuf>,
     /// The port on 127.0.0.1; 0 picks a free one

@@ -3,29 +3,36 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::args::{BookFormat, Build, Init, Serve, Show, Verify};
+use super::args::{BookFormat, Build, Init, Serve, Show, USUAL_OUTPUT, Verify};
 use super::terminal::{self, Terminal, on_interrupt, print};
 use crate::game::limit::{counted, grouped};
+use crate::generate::Pupil;
 use crate::host::serve::Preview;
-use crate::host::{starter, verify};
-use crate::pipeline::{BuildOptions, Format};
+use crate::host::{dealt, starter, verify};
+use crate::pipeline::{BuildOptions, Format, Memory, WantedCopy};
 use crate::render::built_in_templates;
 use crate::verify::Verifier;
 use crate::{Book, Class, Error};
 
 /// The folder of the book to work on; none for the built-in one.
 fn choose(named: Option<&Path>, terminal: Terminal) -> Option<PathBuf> {
-    let usual = Some(Path::new("puzzles")).filter(|dir| dir.is_dir());
-    let chosen = named.or(usual).map(Path::to_path_buf);
-    if chosen.is_none() {
-        terminal.note("There is no `puzzles` folder here: using the built-in « Les 40 défis ».");
-        if Path::new("book.toml").exists() {
-            terminal.note(
-                "For the book in this folder, name it with a dot: `defis build .`, `--book .`",
-            );
-        }
+    if let Some(named) = named {
+        return Some(named.into());
     }
-    chosen
+    let is_book = |dir: &&Path| dir.join("book.toml").is_file();
+    let here = Some(Path::new(".")).filter(is_book);
+    let usual = Some(Path::new("puzzles")).filter(|dir| dir.is_dir());
+    if let Some(dir) = here.or(usual) {
+        return Some(dir.into());
+    }
+    // From a chapter, or from the folder of rule files.
+    let around = std::env::current_dir().unwrap_or_default();
+    let around = around.ancestors().find(is_book);
+    terminal.note(match around {
+        Some(dir) => format!("Using the book in `{}`.", dir.display()),
+        None => "There is no book here: using the built-in « Les 40 défis ».".into(),
+    });
+    around.map(Into::into)
 }
 
 fn load(dir: Option<&Path>, seed: Option<&str>) -> Result<Book, Error> {
@@ -68,10 +75,16 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
             no_solutions: args.no_solutions,
             formats: formats.clone(),
             class: class.clone(),
+            redeal: args.redeal,
+            force: args.force,
             progress: progress.clone(),
         };
         crate::build(&book, &args.output, &options).map(|summary| (book, summary))
     })?;
+    summary
+        .changes
+        .iter()
+        .for_each(|change| terminal.note(change));
     for note in &summary.notes {
         terminal::warn(note);
     }
@@ -127,7 +140,7 @@ fn show_the_way(
         });
         if formats.contains(&Format::Pdf) {
             terminal.note(format_args!("To hand out paper, print {all}."));
-        } else if book.worksheet.is_some() && formats.contains(&Format::Html) {
+        } else if formats.contains(&Format::Html) {
             terminal.note(format_args!(
                 "To hand out paper, print {}.",
                 path("imprimer/copies.html")
@@ -162,24 +175,70 @@ fn show_the_way(
     }
 }
 
+/// The class that has the copy `name`, and what the folder remembers of it. A folder that
+/// was `named` must hold that class set; the usual one need not.
+fn class_of(
+    name: &str,
+    named: Option<&Path>,
+    roster: Option<Class>,
+    book: &Book,
+) -> Result<(Vec<Pupil>, Memory), Error> {
+    let list = roster.map_or(Vec::new(), |class| class.pupils);
+    let dir = named.unwrap_or(USUAL_OUTPUT.as_ref());
+    let mut memory = dealt::memory(dir, book, &list)?;
+    if memory.deal_for(book).is_none() {
+        if named.is_some() {
+            let message = format!(
+                "`{}` holds no class set of the seed `{}`",
+                dir.display(),
+                book.seed
+            );
+            return Err(
+                Error::new(message).help("give the folder and the `--seed` that it was built with")
+            );
+        }
+        memory = Memory::default();
+    }
+    let number = name.trim().parse::<usize>().ok();
+    let is_listed = |number: usize| {
+        memory
+            .pupils
+            .iter()
+            .any(|pupil| pupil.name == number.to_string())
+    };
+    let list = match number {
+        _ if !list.is_empty() => list,
+        Some(number) if named.is_none() && !is_listed(number) || memory.pupils.is_empty() => {
+            Class::numbered(number)?.pupils
+        }
+        _ if !memory.pupils.is_empty() => memory.pupils.clone(),
+        _ => {
+            return Err(Error::new(format!("`{name}` is not the number of a copy"))
+                .help("for a pupil's name, give the class's folder with `-o`, or its list with `--roster`"));
+        }
+    };
+    Ok((list, memory))
+}
+
 pub(super) fn show(args: &Show, terminal: Terminal) -> Result<(), Error> {
     let dir = choose(args.book.as_deref(), terminal);
-    let class = match (&args.copy, &args.roster) {
-        (Some(copy), Some(path)) => Some(Class::from_roster(path)?.up_to(copy)?),
-        (Some(copy), None) => Some(Class::numbered(copy.trim().parse().map_err(|_| {
-            Error::new(format!("`{copy}` is not the number of a copy"))
-                .help("for a pupil's name, give the class's list with `--roster`")
-        })?)?),
-        (None, _) => None,
-    };
-    let book = load(dir.as_deref(), args.seed.as_deref())?;
-    let notes = class.iter().flat_map(|class| &class.notes);
+    let published = args.output.as_deref().map(dealt::manifest).transpose()?;
+    let seed = args.seed.clone().or_else(|| published?.seed);
+    let book = load(dir.as_deref(), seed.as_deref())?;
+    let roster = args.roster.as_ref().map(Class::from_roster).transpose()?;
+    let notes = roster.iter().flat_map(|class| &class.notes);
     notes
         .chain(&book.notes)
         .for_each(|note| terminal::warn(note));
-    let pupils = class.as_ref().map_or(&[][..], |class| &class.pupils);
-    let shown = terminal
-        .with_progress(|progress| crate::pipeline::show(&book, &args.id, pupils, progress))?;
+    let class = (args.copy.as_deref())
+        .map(|name| class_of(name, args.output.as_deref(), roster, &book))
+        .transpose()?;
+    let copy = (args.copy.as_deref().zip(class.as_ref()))
+        .map(|(name, (list, memory))| WantedCopy { name, list, memory });
+    let shown = terminal.with_progress(|progress| {
+        crate::pipeline::show(&book, &args.id, copy.as_ref(), progress)
+    })?;
+    shown.outdated.iter().for_each(|note| terminal::warn(note));
     if args.json && shown.certificates.is_empty() {
         return Err(Error::new(format!(
             "`{}` has `verified = false`, and so no certificate",

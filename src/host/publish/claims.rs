@@ -17,15 +17,20 @@ use crate::text::{decode, sha256};
 /// The largest published file that is read back, in MiB.
 const MAX_FILE_MIB: u64 = 1024;
 
-/// The hashes that each file was written with.
 #[derive(Default)]
-pub(super) struct Claims(BTreeMap<String, SmallVec<[String; 1]>>);
+pub(super) struct Claims {
+    /// The hashes that each file was written with.
+    hashes: BTreeMap<String, SmallVec<[String; 1]>>,
+    /// Whether the book in the folder was published with its solutions.
+    pub has_solutions: bool,
+}
 
 /// Enough of a manifest to tell it from another program's `manifest.json`.
 #[derive(Deserialize)]
 struct Listing {
     #[serde(rename = "puzzles")]
     _puzzles: IgnoredAny,
+    seed: Option<IgnoredAny>,
     files: BTreeMap<String, String>,
 }
 
@@ -35,14 +40,15 @@ impl Claims {
         if let Some(bytes) = read_if_file(&dir.join(MANIFEST))? {
             match serde_json::from_str::<Listing>(&decode(&bytes)) {
                 Ok(listing) => {
-                    claims.0.entry(MANIFEST.into()).or_default();
+                    claims.has_solutions = listing.seed.is_some();
+                    claims.hashes.entry(MANIFEST.into()).or_default();
                     for (path, hash) in listing.files {
                         claims.insert(path, hash);
                     }
                 }
                 Err(_) if mode == Mode::Check => {}
                 Err(_) => {
-                    let help = "if it is a book's manifest that was damaged, delete it";
+                    let help = "if it is a book's manifest that was damaged, put it back or delete it; a class set is then dealt afresh";
                     return Err(in_the_way(&dir.join(MANIFEST)).help(help));
                 }
             }
@@ -63,22 +69,25 @@ impl Claims {
     /// Anyone can edit a manifest, so a path that no build could have written is dropped.
     fn insert(&mut self, path: String, hash: String) {
         if is_published_path(&path) {
-            self.0.entry(path).or_default().push(hash);
+            self.hashes.entry(path).or_default().push(hash);
         }
     }
 
     pub(super) fn contains(&self, path: &str) -> bool {
-        self.0.contains_key(path)
+        self.hashes.contains_key(path)
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.hashes.keys().map(String::as_str)
+    }
+
+    pub(super) fn was_written_as(&self, path: &str, bytes: &[u8]) -> bool {
+        (self.hashes.get(path)).is_some_and(|hashes| hashes.contains(&sha256(bytes)))
     }
 
     /// Whether the file is as it was written, but for the line ends that Git may have changed.
     pub(super) fn matches(&self, dir: &Path, path: &str) -> bool {
-        let is_recorded =
-            |bytes: &[u8]| (self.0.get(path)).is_some_and(|hashes| hashes.contains(&sha256(bytes)));
+        let is_recorded = |bytes: &[u8]| self.was_written_as(path, bytes);
         read_file(&dir.join(path), MAX_FILE_MIB).is_ok_and(|bytes| {
             is_recorded(&bytes) || is_recorded(decode(&bytes).replace("\r\n", "\n").as_bytes())
         })

@@ -8,11 +8,12 @@ use crate::host::disk::read_file;
 use crate::text::decode;
 
 /// Where a build puts what a book without solutions lacks: a folder and an ending, or a whole name.
-const FOLDERS: [(&str, &str); 6] = [
+const FOLDERS: [(&str, &str); 7] = [
     ("corriges", ".html"),
     ("certificats", ".json"),
     ("reponses", ".js"),
     ("coups", ".js"),
+    ("general", ".js"),
     ("jeux", ".html"),
     ("lecons", ".html"),
 ];
@@ -27,7 +28,10 @@ const FILES: &[&str] = &[
     "reponses.pdf",
     "reponses.typ",
     "livre.typ",
+    "livre.epub",
+    BOOK_PDF,
 ];
+pub(super) const BOOK_PDF: &str = "livre.pdf";
 /// A class set has its corrigés in `corriges/NAME/corriges/`.
 const DEEPEST: usize = 5;
 const MAX_READ_MIB: u64 = 64;
@@ -73,6 +77,7 @@ pub(crate) fn leftovers(
                 }
             } else if is_for_answers(&path)
                 && !is_listed(&path)
+                && !(path.ends_with(BOOK_PDF) && is_listed(&path.replace(".pdf", ".typ")))
                 && (!with_solutions || path.starts_with("copies/") || holds_a_certificate(&path))
             {
                 found.push(Leftover {
@@ -94,5 +99,21 @@ fn is_for_answers(path: &str) -> bool {
         && (FOLDERS
             .iter()
             .any(|(own, ending)| *own == folder && name.ends_with(ending))
-            || FILES.iter().any(|file| Path::new(path).ends_with(file)))
+            || FILES
+                .iter()
+                .any(|file| Path::new(&unranked(path)).ends_with(file)))
+}
+
+/// `notes.xlsx` for `notes-2.xlsx`, which a build writes when the first is in use.
+pub(super) fn unranked(path: &str) -> String {
+    let ranked = path.rsplit_once('.').and_then(|(stem, ending)| {
+        let (stem, rank) = stem.rsplit_once('-')?;
+        rank.parse::<u32>().ok().map(|_| format!("{stem}.{ending}"))
+    });
+    ranked.unwrap_or_else(|| path.into())
+}
+
+/// The one published file that is meant to be written in.
+pub(crate) fn is_gradebook(path: &str) -> bool {
+    unranked(path) == "notes.xlsx"
 }

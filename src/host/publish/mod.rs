@@ -5,7 +5,7 @@
 
 mod claims;
 mod commit;
-
+mod edits;
 mod leftovers;
 mod workspace;
 
@@ -23,10 +23,12 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Error;
 use crate::pipeline::Destination;
-use crate::pipeline::manifest::Manifest;
+use crate::pipeline::manifest::{MANIFEST, Manifest};
 use claims::Claims;
 use commit::Plan;
-pub(crate) use leftovers::leftovers;
+use edits::Edits;
+use leftovers::unranked;
+pub(crate) use leftovers::{is_gradebook, leftovers};
 pub(crate) use workspace::stop_for_good;
 use workspace::{Shared, Workspace};
 
@@ -36,6 +38,8 @@ const DIFFERENCES_SHOWN: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     Write,
+    /// Write, even over the published files that were edited.
+    Overwrite,
     /// Write nothing, and fail if the folder differs from the book.
     Check,
 }
@@ -54,11 +58,14 @@ pub struct Summary {
     pub removed: usize,
     /// What the author should know, one sentence each.
     pub notes: Vec<String>,
+    /// Who came, who left and who was renamed since the class was last dealt here.
+    pub changes: Vec<String>,
 }
 
 /// A book on its way to a folder. Dropped unfinished, it leaves the folder as it was.
 pub(crate) struct Publisher {
     dir: PathBuf,
+    mode: Mode,
     /// Absent when checking.
     workspace: Option<Arc<Shared>>,
     claims: Claims,
@@ -82,6 +89,16 @@ enum Change {
     None,
     Create,
     Replace,
+    /// The file was edited, and the book has not changed it.
+    KeepEdit,
+    /// The file was edited, and the book has changed it too.
+    Conflict,
+}
+
+impl Change {
+    fn is_written(self) -> bool {
+        matches!(self, Self::Create | Self::Replace)
+    }
 }
 
 /// What is at a path. A symbolic link is never followed, and counts as `Other`.
@@ -150,7 +167,7 @@ impl Destination for Publisher {
         let change = self.change(path, bytes)?;
         self.files.lock().insert(path.into(), change);
         match &self.workspace {
-            Some(workspace) if change != Change::None => (workspace.read().stage(path, bytes))
+            Some(workspace) if change.is_written() => (workspace.read().stage(path, bytes))
                 .map_err(|error| Error::io("write", &self.dir.join(path), &error)),
             _ => Ok(()),
         }
@@ -158,6 +175,13 @@ impl Destination for Publisher {
 
     fn has_foreign(&self, path: &str) -> Result<bool, Error> {
         Ok(!self.claims.contains(path) && self.find(path)? != Found::Nothing)
+    }
+
+    fn would_destroy_work(&self, path: &str, bytes: &[u8]) -> Result<bool, Error> {
+        if self.is_published(path) {
+            return Ok(self.change(path, bytes)? == Change::Conflict);
+        }
+        Ok(self.find(path)? != Found::Nothing && !self.holds(path, bytes))
     }
 }
 
@@ -167,9 +191,10 @@ impl Publisher {
         if dir.exists() && !dir.is_dir() {
             return Err(in_the_way(dir));
         }
-        let workspace = (mode == Mode::Write).then(|| Workspace::open(dir));
+        let workspace = (mode != Mode::Check).then(|| Workspace::open(dir));
         Ok(Self {
             dir: dir.into(),
+            mode,
             workspace: workspace.transpose()?,
             claims: Claims::read(dir, mode)?,
             folders: Mutex::new([(String::new(), Found::Folder)].into_iter().collect()),
@@ -181,7 +206,7 @@ impl Publisher {
     pub(crate) fn finish(mut self, manifest: &Manifest) -> Result<Summary, Error> {
         let files = std::mem::take(self.files.get_mut());
         let mut plan = Plan::default();
-        let kept = self.plan_removals(&files, &mut plan)?;
+        let orphans = self.plan_removals(&files, &mut plan)?;
         let is_accounted_for = |path: &str| {
             files.contains_key(path)
                 || plan
@@ -189,42 +214,71 @@ impl Publisher {
                     .binary_search_by(|own| own.as_str().cmp(path))
                     .is_ok()
         };
-        let mut leftovers = leftovers(&self.dir, &is_accounted_for, manifest.seed.is_some());
+        let has_solutions = manifest.seed.is_some();
+        let mut leftovers = leftovers(&self.dir, &is_accounted_for, has_solutions);
         leftovers.retain(|leftover| self.workspace.is_none() || leftover.path != workspace::WORK);
-        let shown = |path: &str| self.dir.join(path).display().to_string();
-        let kept = (kept.into_iter())
-            .filter(|path| leftovers.iter().all(|leftover| leftover.path != *path))
-            .map(|path| {
-                format!(
-                    "`{}` is no longer part of the book, but it was edited, so it was kept",
-                    shown(&path)
-                )
+        let paths_with = |wanted: Change| {
+            let found = files.iter().filter(move |(_, change)| **change == wanted);
+            found.map(|(path, _)| path.clone())
+        };
+        let mut edits = Edits {
+            standing: paths_with(Change::KeepEdit)
+                .filter(|path| !is_gradebook(path))
+                .collect(),
+            outdated: paths_with(Change::Conflict).collect(),
+            ..Edits::default()
+        };
+        let is_leftover = |path: &String| leftovers.iter().any(|leftover| leftover.path == *path);
+        if self.claims.has_solutions && !has_solutions {
+            // A PDF that was compiled by hand came from the Typst source of the full book.
+            let by_hand = Some(leftovers::BOOK_PDF.into()).filter(|path: &String| {
+                !is_accounted_for(path) && !is_leftover(path) && self.dir.join(path).exists()
             });
-        let answers = (leftovers.iter().take(DIFFERENCES_SHOWN))
-            .map(|leftover| format!("`{}` {}", shown(&leftover.path), leftover.cause));
-        let notes = kept.chain(answers).collect();
-        let changed = || files.iter().filter(|(_, change)| **change != Change::None);
+            let found = leftovers.iter().map(|leftover| leftover.path.clone());
+            edits.added = found
+                .chain(by_hand)
+                .filter(|path| !orphans.contains(path))
+                .collect();
+            edits.revealing = orphans;
+        } else {
+            let is_told =
+                |path: &String| is_leftover(path) || is_gradebook(path) || path.ends_with(".csv");
+            edits.orphaned = orphans.into_iter().filter(|path| !is_told(path)).collect();
+        }
+        let answers = (leftovers.iter().take(DIFFERENCES_SHOWN)).map(|leftover| {
+            format!(
+                "`{}` {}",
+                self.dir.join(&leftover.path).display(),
+                leftover.cause
+            )
+        });
+        let changed = || files.iter().filter(|(_, change)| change.is_written());
         let written = changed().count();
         let summary = Summary {
             puzzles: manifest.puzzles.len(),
             written,
             unchanged: files.len() - written,
             removed: plan.remove.len(),
-            notes,
+            notes: edits.notes(&self.dir).into_iter().chain(answers).collect(),
+            changes: Vec::new(),
         };
         if self.workspace.is_none() {
             let differences = changed().map(|(path, change)| match change {
                 Change::Create => format!("{path} is missing"),
                 _ => format!("{path} differs"),
             });
+            let edited = (edits.standing.iter().chain(&edits.outdated))
+                .map(|path| format!("{path} differs, since it was edited"));
             let stale = plan
                 .remove
                 .iter()
                 .map(|path| format!("{path} is left over"));
             let leftovers =
                 (leftovers.iter()).map(|leftover| format!("{} {}", leftover.path, leftover.cause));
-            return (self.compare(leftovers.chain(differences).chain(stale))).map(|()| summary);
+            let all = leftovers.chain(edited).chain(differences).chain(stale);
+            return self.compare(all).map(|()| summary);
         }
+        edits.refuse(&self.dir)?;
         for (path, change) in changed() {
             plan.place(self.outermost_new(path)?, *change == Change::Replace);
         }
@@ -260,14 +314,40 @@ impl Publisher {
         Ok(found)
     }
 
+    fn holds(&self, path: &str, bytes: &[u8]) -> bool {
+        let length = bytes.len() as u64;
+        self.find(path)
+            .is_ok_and(|found| found == Found::File { length })
+            && fs::read(self.dir.join(path)).is_ok_and(|old| old == bytes)
+    }
+
+    /// Whether a build wrote this path. When forced, that goes for the `notes.xlsx` that a
+    /// `notes-2.xlsx` was written to spare.
+    fn is_published(&self, path: &str) -> bool {
+        let was_spared = || self.claims.paths().any(|listed| unranked(listed) == path);
+        self.claims.contains(path)
+            || (self.mode == Mode::Overwrite && !path.contains('/') && was_spared())
+    }
+
+    /// Whether a file that a build wrote may be replaced or deleted.
+    fn is_expendable(&self, path: &str) -> bool {
+        self.mode == Mode::Overwrite || self.claims.matches(&self.dir, path)
+    }
+
     fn change(&self, path: &str, bytes: &[u8]) -> Result<Change, Error> {
-        let holds_the_same = || fs::read(self.dir.join(path)).is_ok_and(|old| old == bytes);
         match self.find(path)? {
             Found::Nothing => Ok(Change::Create),
-            Found::File { length } if length == bytes.len() as u64 && holds_the_same() => {
-                Ok(Change::None)
-            }
-            Found::File { .. } if self.claims.contains(path) => Ok(Change::Replace),
+            Found::File { .. } if self.holds(path, bytes) => Ok(Change::None),
+            // An empty file, as a power cut leaves, holds nobody's work.
+            Found::File { length } if self.is_published(path) => Ok(
+                if length == 0 || path == MANIFEST || self.is_expendable(path) {
+                    Change::Replace
+                } else if self.claims.was_written_as(path, bytes) {
+                    Change::KeepEdit
+                } else {
+                    Change::Conflict
+                },
+            ),
             _ if self.workspace.is_none() => Ok(Change::Replace),
             _ => {
                 let mut obstacle = path;
@@ -288,7 +368,7 @@ impl Publisher {
     }
 
     /// Plans to delete what earlier builds wrote and this one does not. A file that no longer
-    /// has its recorded hash is somebody's work: it stays, and its path is returned.
+    /// has its recorded hash is somebody's work: unless forced, it stays, and its path is returned.
     fn plan_removals(
         &self,
         files: &BTreeMap<String, Change>,
@@ -300,7 +380,7 @@ impl Publisher {
             .filter(|path| !files.contains_key(*path)))
         .collect();
         let is_intact = |path: &&str| match self.find(path)? {
-            Found::File { .. } => Ok(Some(self.claims.matches(&self.dir, path))),
+            Found::File { .. } => Ok(Some(self.is_expendable(path))),
             _ => Ok(None),
         };
         let verdicts: Result<Vec<_>, Error> = stale.par_iter().map(is_intact).collect();
@@ -329,8 +409,9 @@ impl Publisher {
         }
         let (dir, lines) = (self.dir.display(), lines.join("\n"));
         Err(
-            Error::failed(format!("`{dir}` is not what would be built:\n{lines}"))
-                .help("build without `--check` to bring it up to date"),
+            Error::failed(format!("`{dir}` is not what would be built:\n{lines}")).help(
+                "build without `--check` to bring it up to date, with `--force` if edits are to go",
+            ),
         )
     }
 }

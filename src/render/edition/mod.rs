@@ -27,6 +27,8 @@ pub(crate) struct Owner {
     pub slug: String,
     /// Without a name, the label is a number, and the sheet leaves room to write one.
     pub is_named: bool,
+    /// It is on the copy and on its row of the key, and changes with what the copy asks.
+    pub code: String,
 }
 
 #[derive(Serialize)]
@@ -57,6 +59,15 @@ pub(crate) fn in_order<'a>(
     let mut sorted = in_reading_order(book, exercises, |own| &own.card);
     if pupil.is_some() {
         sorted.sort_by_key(|own| own.card.heading.number);
+    } else if book.worksheet.is_some() && book.is_by_level {
+        // A sheet is numbered by this order, which must be its key's even when it shows no level.
+        sorted.sort_by_key(|text| {
+            (
+                text.card.chapter,
+                text.card.difficulty,
+                text.card.heading.number,
+            )
+        });
     }
     sorted
 }
@@ -67,6 +78,8 @@ pub(crate) struct Answer {
     pub id: String,
     slug: String,
     title: String,
+    /// That of its exercise, as on the copy.
+    number: usize,
     pub position: String,
     description: String,
     /// On one line.
@@ -114,6 +127,7 @@ impl Answer {
             id: heading.id.clone(),
             slug: heading.slug.clone(),
             title: heading.title.clone(),
+            number: heading.number,
             position: position.clone(),
             description: description.clone(),
             text: words.join(" "),

@@ -47,7 +47,8 @@ fn puzzle<'a>(
     let thumbnail = read(&renderer.thumbnail(card), |document| {
         Ok(document.root_element().first_element_child().map(drawing))
     });
-    let code = book.url.as_ref().map(|url| {
+    // The site at that address has the corrigés.
+    let code = book.url.as_ref().filter(|_| renderer.solutions).map(|url| {
         let address = format!("{url}defis/{}.html", card.heading.slug);
         qr::svg(&address).map(|svg| format!("({}, {})", typst_string(&address), typst_string(&svg)))
     });

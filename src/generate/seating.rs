@@ -1,0 +1,206 @@
+//! Finds, for each pupil of today's list, the seat that an earlier deal gave them.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::class::{Pupil, give_folders, spelling};
+use super::name_mark::NameMark;
+
+/// The percentages of shared letters from which a new name is an old one, respelled. A doubt goes
+/// to the old copy: a newcomer loses nothing by it, and a pupil who has it on paper would.
+const ALIKE: u32 = 65;
+const ALIKE_ON_THE_SAME_LINE: u32 = 35;
+/// As `Léa M.` is in `Léa Martin`.
+const CONTAINED: u32 = 80;
+
+/// One pupil's place in a deal. It outlasts their leaving, so that they can come back to it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Seat {
+    name: NameMark,
+    namesake: u64,
+    /// The pupil's rank in the last list, from 0; none if they were not in it.
+    pub line: Option<usize>,
+    /// The code that the copy had then.
+    pub code: Option<String>,
+    /// The numbers that were drawn, by `Order::stamp`. A hidden one is left out.
+    pub numbers: BTreeMap<String, String>,
+}
+
+/// How a pupil stands to the last list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Stayed,
+    /// With their rank in that list.
+    Renamed(usize),
+    CameBack,
+    Came,
+}
+
+pub(crate) struct Seating {
+    /// In the order in which they were first dealt.
+    pub seats: Vec<Seat>,
+    /// Today's list: each pupil, with the index of their seat.
+    pub pupils: Vec<Pupil>,
+    pub places: Vec<usize>,
+    pub arrivals: Vec<Arrival>,
+    /// The ranks, in the last list, of those who are no longer there.
+    pub left: Vec<usize>,
+}
+
+/// Why a seat may be a pupil's, from the weakest reason to the surest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reason {
+    Respelled { overlap: u32 },
+    SameWordsLongAgo,
+    SameNameLongAgo,
+    SameWords,
+    SameName,
+}
+
+impl Seat {
+    pub(crate) fn new(pupil: &Pupil, line: usize) -> Self {
+        Self {
+            name: NameMark::of(&pupil.name),
+            namesake: pupil.namesake,
+            line: Some(line),
+            code: None,
+            numbers: BTreeMap::new(),
+        }
+    }
+
+    fn reason(&self, name: &NameMark, official: &NameMark, in_place: bool) -> Option<Reason> {
+        let has_words = self.name.has_the_words_of(name) || self.name.has_the_words_of(official);
+        if self.line.is_none() {
+            return (self.name.has_the_spelling_of(name))
+                .then_some(Reason::SameNameLongAgo)
+                .or(has_words.then_some(Reason::SameWordsLongAgo));
+        }
+        if self.name.has_the_spelling_of(name) {
+            return Some(Reason::SameName);
+        }
+        if has_words {
+            return Some(Reason::SameWords);
+        }
+        let overlap = self.name.overlap(name);
+        let enough = if in_place {
+            ALIKE_ON_THE_SAME_LINE
+        } else {
+            ALIKE
+        };
+        (overlap.of_both >= enough || overlap.of_the_shorter >= CONTAINED).then_some(
+            Reason::Respelled {
+                overlap: overlap.of_both,
+            },
+        )
+    }
+}
+
+/// For each pupil, the seat that is theirs and why. The surest claims are settled first.
+fn claims(pupils: &[Pupil], seats: &[Seat]) -> Vec<Option<(usize, Reason)>> {
+    let names: Vec<NameMark> = pupils.iter().map(|one| NameMark::of(&one.name)).collect();
+    let last_list: HashMap<usize, &NameMark> = (seats.iter())
+        .filter_map(|seat| Some((seat.line?, &seat.name)))
+        .collect();
+    // Namesakes, and a name that changed a lot, are told by who stands above and below them.
+    let same_neighbours = |line: usize, seat: &Seat| {
+        let is_same = |step: &isize| {
+            let now = names.get(line.wrapping_add_signed(*step));
+            let then = (seat.line).map(|line| last_list.get(&line.wrapping_add_signed(*step)));
+            match (now, then) {
+                (Some(now), Some(Some(then))) => now.has_the_words_of(then),
+                (None, Some(None)) => true,
+                _ => false,
+            }
+        };
+        [-1, 1].into_iter().filter(is_same).count()
+    };
+    let mut candidates = Vec::new();
+    for (line, pupil) in pupils.iter().enumerate() {
+        let official = NameMark::of(pupil.official_name.as_ref().unwrap_or(&pupil.name));
+        for (place, seat) in seats.iter().enumerate() {
+            let neighbours = same_neighbours(line, seat);
+            if let Some(reason) = seat.reason(&names[line], &official, neighbours == 2)
+                && (pupil.is_named || seat.name.has_the_spelling_of(&names[line]))
+            {
+                let strength = (reason, neighbours, seat.namesake == pupil.namesake);
+                candidates.push((Reverse(strength), line, place));
+            }
+        }
+    }
+    candidates.sort_unstable();
+    let (mut claims, mut taken) = (vec![None; pupils.len()], HashSet::new());
+    for (Reverse((reason, ..)), line, place) in candidates {
+        if claims[line].is_none() && taken.insert(place) {
+            claims[line] = Some((place, reason));
+        }
+    }
+    claims
+}
+
+/// With no earlier `seats`, the pupils are as the list gives them.
+pub(crate) fn seat(list: &[Pupil], mut seats: Vec<Seat>) -> Seating {
+    let claims = claims(list, &seats);
+    let last_lines: Vec<Option<usize>> = seats.iter_mut().map(|seat| seat.line.take()).collect();
+    let claimed: HashSet<usize> = claims.iter().flatten().map(|claim| claim.0).collect();
+    let mut left: Vec<usize> = (0..seats.len())
+        .filter(|place| !claimed.contains(place))
+        .filter_map(|place| last_lines[place])
+        .collect();
+    left.sort_unstable();
+
+    // Whoever kept their name keeps their rank among namesakes; the others take what is free.
+    let (mut pupils, mut labels) = (list.to_vec(), HashSet::new());
+    for (pupil, claim) in pupils.iter_mut().zip(&claims) {
+        pupil.namesake = match *claim {
+            Some((place, Reason::SameName | Reason::SameNameLongAgo))
+                if labels.insert((spelling(&pupil.name), seats[place].namesake)) =>
+            {
+                seats[place].namesake
+            }
+            _ => 0,
+        };
+    }
+    for pupil in pupils.iter_mut().filter(|pupil| pupil.namesake == 0) {
+        let is_free = |rank: &u64| labels.insert((spelling(&pupil.name), *rank));
+        pupil.namesake = (1..).find(is_free).unwrap_or(1);
+    }
+
+    let (mut places, mut arrivals) = (Vec::new(), Vec::new());
+    for (line, (pupil, claim)) in pupils.iter().zip(claims).enumerate() {
+        let mut seat = Seat::new(pupil, line);
+        if let Some((place, _)) = claim {
+            seat.code.clone_from(&seats[place].code);
+            seat.numbers.clone_from(&seats[place].numbers);
+        }
+        arrivals.push(match claim.map(|(place, why)| (last_lines[place], why)) {
+            None => Arrival::Came,
+            Some((None, _)) => Arrival::CameBack,
+            Some((_, Reason::SameName)) => Arrival::Stayed,
+            Some((Some(last_line), _)) => Arrival::Renamed(last_line),
+        });
+        match claim {
+            // The old name keeps a seat too, in case it was another pupil's after all.
+            None | Some((_, Reason::Respelled { .. })) => {
+                places.push(seats.len());
+                seats.push(seat);
+            }
+            Some((place, _)) => {
+                places.push(place);
+                seats[place] = seat;
+            }
+        }
+    }
+
+    let mut by_seniority: Vec<_> = places.iter().zip(&mut pupils).collect();
+    by_seniority.sort_by_key(|(place, _)| **place);
+    give_folders(by_seniority.into_iter().map(|(_, pupil)| pupil));
+    Seating {
+        seats,
+        pupils,
+        places,
+        arrivals,
+        left,
+    }
+}

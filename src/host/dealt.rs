@@ -1,0 +1,39 @@
+//! Reads what a published folder remembers of its class set.
+
+use std::path::Path;
+
+use super::disk::read_file;
+use crate::book::Book;
+use crate::error::Error;
+use crate::generate::Pupil;
+use crate::pipeline::Memory;
+use crate::pipeline::manifest::{MANIFEST, MAX_MANIFEST_MIB, Manifest};
+use crate::text::decode;
+
+fn text_of(path: &Path) -> Result<String, Error> {
+    let bytes = read_file(path, MAX_MANIFEST_MIB).map_err(|why| Error::io("read", path, &why))?;
+    Ok(decode(&bytes).into())
+}
+
+pub(crate) fn manifest(dir: &Path) -> Result<Manifest, Error> {
+    let path = dir.join(MANIFEST);
+    serde_json::from_str(&text_of(&path)?).map_err(|error| {
+        Error::new(format!("this is not the manifest of a book: {error}")).about(path.display())
+    })
+}
+
+/// `list` is the class of today, if there is one.
+pub(crate) fn memory(dir: &Path, book: &Book, list: &[Pupil]) -> Result<Memory, Error> {
+    let text = text_of(&dir.join(MANIFEST)).unwrap_or_default();
+    // A large site is not parsed for nothing, and a manifest with no class need not be whole.
+    if !text.contains("\"deal\"") && !text.contains("\"copy\"") {
+        return Ok(Memory::default());
+    }
+    let manifest = manifest(dir).map_err(|error| {
+        error.help(
+            "it says who was dealt what: put it back as it was, or deal afresh with `--redeal`",
+        )
+    })?;
+    let table = text_of(&dir.join("reponses.csv")).unwrap_or_default();
+    Ok(Memory::of(manifest, &table, book, list))
+}
