@@ -60,7 +60,7 @@ export function formOfRuleFile(name, keys) {
 /** None for what the fields cannot hold, such as a sum of games. @type {(position: string, games: Record<string, GameForm>) => Fields | undefined} */
 export function fieldsOf(position, games) {
   const [, name = "", rest = ""] = position.trim().match(/^(\S+)\s*(.*)$/) ?? [];
-  const [game, amounts] = Object.hasOwn(games, name) ? [name] : name.split(":");
+  const [game, amounts] = Object.hasOwn(games, name.toLowerCase()) ? [name.toLowerCase()] : name.split(":");
   const form = Object.hasOwn(games, game) ? games[game] : undefined;
   if (!form || (amounts !== undefined && !form.hasAmounts)) return undefined;
   if (!form.joint) return /^\S*$/.test(rest) ? { game, word: rest } : undefined;

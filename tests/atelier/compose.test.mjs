@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { until } from "./driver.mjs";
-import { inEachBrowser, unzip } from "./support.mjs";
+import { inEachBrowser, openBook, puzzle, unzip } from "./support.mjs";
 
 const entries = (shop) => shop.texts("ol .entry");
 const sources = async (shop) => unzip(await shop.saved("Enregistrer"));
@@ -101,6 +101,13 @@ inEachBrowser("the table of an invented game follows its rule", async (shop) => 
   await shop.paste("Il reste", "n - k");
   await shop.click("En faire un défi");
   assert.match(await shop.preview(), /La moitié au plus/);
+});
+
+inEachBrowser("a rule file takes the place of the built-in game of its name", async (shop) => {
+  const rule = 'title = "Mon jeu"\nrules = "Retirer."\nnumbers = ["a", "b"]\n[[move]]\nto = "a - 1, b"\n';
+  await openBook(shop, { "games/Kayles.toml": rule, "a.md": puzzle("A", "kayles 3,4") });
+  assert.deepEqual((await shop.texts("option")).filter((name) => /Kayles|Mon jeu/.test(name)), ["Ton jeu : Mon jeu"]);
+  assert.deepEqual(await shop.texts(".range legend"), ["a", "b"]);
 });
 
 inEachBrowser("the files can be edited as text", async (shop) => {

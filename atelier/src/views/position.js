@@ -14,8 +14,11 @@ const MAX_NUMBERS = 12;
 const WHOLE_NUMBER = [/^[\d\s]*$/, "il faut un nombre entier."];
 const AMOUNTS = [/^\d[\d\s,;]*$/, "il faut des nombres entiers, séparés par des virgules."];
 
-/** @type {(book: import("../book.js").Book) => typeof GAMES} */
-export const gamesOf = (book) => ({ ...GAMES, ...Object.fromEntries(ruleFilesOf(book).map((path) => [idOf(path), formOfRuleFile(idOf(path), keysOf(book, path))])) });
+/** A rule file hides the built-in games of its name. @type {(book: import("../book.js").Book) => typeof GAMES} */
+export function gamesOf(book) {
+  const invented = Object.fromEntries(ruleFilesOf(book).map((path) => [idOf(path).toLowerCase(), formOfRuleFile(idOf(path), keysOf(book, path))]));
+  return { ...Object.fromEntries(Object.entries(GAMES).filter(([name]) => !Object.hasOwn(invented, name.split(":")[0]))), ...invented };
+}
 
 /** One number, or a range. @param {{label: string, value: string, onInput: (value: string) => void}} props */
 function Range({ label, value, onInput }) {

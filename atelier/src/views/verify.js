@@ -15,7 +15,7 @@ export function Verify() {
     setResult({ ...answer, name: file.name });
   };
   return html`<section class="drop" aria-label="Vérification" ...${dropZone(check)}>
-    <p class="lead">Dépose ici la page d’un corrigé (.html) ou un certificat (.json). Le vérificateur recalcule la réponse à partir des seules règles du jeu. Il ne lit pas le texte de la page.</p>
+    <p class="lead">Dépose ici la page d’un corrigé (.html) ou un certificat (.json). Le vérificateur recalcule la réponse à partir des seules règles du jeu. Il dit ce qu’il a comparé, et ce qu’il n’a pas lu.</p>
     <p><${FileButton} label="Choisir un fichier" accept=".html,.json" onFile=${check} /></p>
     <div role="status">
       ${result.report && html`<div class="verified">
