@@ -144,9 +144,12 @@ fn answer(
         }
         Request::Verify => {
             let bytes = files.into_values().next().unwrap_or_default();
-            alone(
-                json!({"report": in_french(&crate::verify(&crate::text::decode(&bytes))?.to_string())}),
-            )
+            let report = crate::verify(&crate::text::decode(&bytes))?;
+            alone(json!({
+                "report": in_french(&report.verdict()),
+                "answers": french(&Vec::from_iter(report.answers())),
+                "unchecked": in_french(&report.unchecked()),
+            }))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Pattern, Piece, Theorem};
+use super::{Game, Pattern, Piece, Position, Theorem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -82,6 +82,20 @@ impl Depiction {
             chosen,
             is_alone: pattern.terms().len() == 1,
         }
+    }
+
+    /// Every one that a puzzle may have, starting with the default.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let pictures = Picture::NAMES.map(|(_, picture)| Some(picture));
+        let chosen = [None].into_iter().chain(pictures);
+        chosen.flat_map(|chosen| [false, true].map(|is_alone| Self { chosen, is_alone }))
+    }
+
+    /// A race has one component, and joined heaps are two.
+    pub(crate) fn has_room_for(self, position: &Position) -> bool {
+        let count = position.components().len();
+        (position.games().into_iter())
+            .all(|game| (count <= 1 || !self.counts_up(game)) && (count <= 2 || !self.joins(game)))
     }
 
     fn picture(self, game: &Game) -> Picture {

@@ -46,6 +46,7 @@ pub(crate) use escapes::{shell_word, typst_string};
 
 pub(crate) use card::{Card, Earlier, Heading, Kind, Rating};
 pub(crate) use exercise::PuzzleText;
+pub(crate) use moves::name_move;
 pub(crate) use puzzle::{RenderedPuzzle, Subject};
 pub(crate) use shelves::{chapter_opened, in_reading_order, shelves};
 use templates::Sources;

@@ -1,10 +1,15 @@
 //! A move in words, from the patterns of `words.toml`. `play/words.js` fills the same patterns.
 
+use std::sync::LazyLock;
+
 use tera::{Error, Kwargs, TeraResult, Value};
 
 use super::filters::{counted, field};
-use super::words::Words;
-use crate::game::fill;
+use super::templates::Sources;
+use super::words::{Staging, Words};
+use crate::error;
+use crate::explain::describe_move;
+use crate::game::{Move, Position, fill};
 use crate::text::typography::{french, french_number};
 
 /// The noun with its definite article.
@@ -65,9 +70,28 @@ fn date(numbers: &str, words: &Words) -> Option<String> {
     worded().or(Some(numbers.into()))
 }
 
-/// With a `noun`, the move as an infinitive; without, its short form for a table.
+/// A first move as an infinitive, in the built-in words.
+pub(crate) fn name_move(
+    position: &Position,
+    played: Move,
+    staging: Staging,
+) -> Result<String, error::Error> {
+    static WORDS: LazyLock<Result<Words, error::Error>> =
+        LazyLock::new(|| Words::read(&Sources::new(&Default::default())?));
+    let words = WORDS.as_ref().map_err(Clone::clone)?;
+    let noun = words.noun(&position.components()[played.component].game, staging)?;
+    let described = describe_move(position, staging.depiction, played);
+    let noun = Value::from_serializable(&noun);
+    phrase(&Value::from_serializable(&described), Some(&noun), words)
+        .map_err(|cause| error::Error::new(cause.to_string()))
+}
+
 pub(super) fn word(played: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value> {
-    let noun: Option<&Value> = options.get("noun")?;
+    Ok(phrase(played, options.get("noun")?, words)?.into())
+}
+
+/// With a `noun`, the move as an infinitive; without, its short form for a table.
+fn phrase(played: &Value, noun: Option<&Value>, words: &Words) -> TeraResult<String> {
     let named = played
         .get_from_path("named")
         .ok_or_else(|| Error::message("expected a move"))?;
@@ -99,7 +123,7 @@ pub(super) fn word(played: &Value, options: &Kwargs, words: &Words) -> TeraResul
         }),
     });
     let Some(component) = played.get_from_path("number").and_then(Value::as_u64) else {
-        return Ok(text.into());
+        return Ok(text);
     };
     let placed = fill(among, |hole| match hole {
         "move" => Some(text.clone()),
@@ -108,5 +132,5 @@ pub(super) fn word(played: &Value, options: &Kwargs, words: &Words) -> TeraResul
         "of" => Some(shape.of.clone()),
         _ => None,
     });
-    Ok(placed.into())
+    Ok(placed)
 }

@@ -13,6 +13,7 @@ const EMBEDDED: &str = "certificate";
 const SHOWN: &str = "certificate-text";
 /// The ids of the elements that tell the player of a puzzle.
 const SETUPS: [&str; 2] = ["puzzle", "recheck"];
+const FREE_PLAY: &str = "free-play";
 /// What an author wrote may quote anything, a false certificate included.
 const AUTHORS_CLASSES: [&str; 6] = [
     "story",
@@ -38,6 +39,8 @@ pub(crate) struct Page {
     pub level: Option<String>,
     /// The words of « La réponse exacte » that a class's table repeats.
     pub answer: String,
+    /// The same, by paragraph or item, without the notes on notation.
+    pub answer_paragraphs: Vec<String>,
     /// The name on a pupil's page.
     pub pupil: String,
 }
@@ -51,6 +54,8 @@ struct Scope {
     is_answer: bool,
     /// In an answer, only paragraphs and their like count.
     is_worded: bool,
+    /// Its rank in `answer_paragraphs`.
+    paragraph: Option<usize>,
     is_pupil: bool,
 }
 
@@ -99,7 +104,7 @@ impl Page {
         let has_class = |class| classes().any(|own| own == class);
         let own_id = attribute(tag, "id");
         if let Some(id) =
-            ([EMBEDDED, SHOWN].into_iter().chain(SETUPS)).find(|id| own_id == Some(id))
+            ([EMBEDDED, SHOWN, FREE_PLAY].into_iter().chain(SETUPS)).find(|id| own_id == Some(id))
         {
             // With two, a reader could be shown one while the other is checked.
             if self.named.insert(id, String::new()).is_some() {
@@ -119,6 +124,10 @@ impl Page {
         scope.is_authors |= AUTHORS_CLASSES.into_iter().any(has_class);
         scope.is_answer = (scope.is_answer || has_class("answer")) && !has_class("about-proof");
         scope.is_pupil |= has_class("pupil");
+        if scope.is_answer && matches!(&tag.name[..], b"p" | b"li") && !has_class("notation") {
+            scope.paragraph = Some(self.answer_paragraphs.len());
+            self.answer_paragraphs.push(String::new());
+        }
 
         if has_class("level") && self.level.is_none() {
             self.level = classes().find(|own| *own != "level").map(String::from);
@@ -138,6 +147,9 @@ impl Page {
         }
         if scope.is_answer && scope.is_worded {
             self.answer.push_str(text);
+        }
+        if let Some(rank) = scope.paragraph.filter(|_| scope.is_answer) {
+            self.answer_paragraphs[rank].push_str(text);
         }
         if scope.is_pupil {
             self.pupil.push_str(text);
@@ -185,13 +197,19 @@ impl Page {
         Ok(Some(certificate))
     }
 
-    /// What it tells the player.
+    /// What it tells the player of a puzzle.
     pub(crate) fn setups(&self) -> Result<Vec<Value>, Error> {
-        let texts = SETUPS.iter().filter_map(|id| self.named.get(id));
-        let unreadable = |_| Error::failed("the player's data is not JSON");
-        texts
-            .map(|text| json::read(text).map_err(unreadable))
-            .collect()
+        SETUPS.iter().filter_map(|id| self.data(id)).collect()
+    }
+
+    /// What it tells the player of a game.
+    pub(crate) fn free_play(&self) -> Result<Option<Value>, Error> {
+        self.data(FREE_PLAY).transpose()
+    }
+
+    fn data(&self, id: &str) -> Option<Result<Value, Error>> {
+        let data = json::read(self.named.get(id)?);
+        Some(data.map_err(|_| Error::failed("the player's data is not JSON")))
     }
 
     /// What follows `start` in each command that it prints.

@@ -1,14 +1,20 @@
 //! Whether the pages of a puzzle speak of the position that was checked.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
 
+use super::answer::{Answer, Asked};
 use super::page::Page;
+use super::setup::{Setup, wrong};
+use super::visible::{self, Compared};
 use crate::book::{Question, check_hidden_number};
 use crate::check::{Verified, first_difference};
 use crate::error::Error;
 use crate::game::{Convention, Game, Pattern, Position};
 use crate::generate::{Drawn, Recipe};
 use crate::pipeline::manifest::Entry;
+use crate::render::Staging;
 use crate::render::player::Start;
 
 /// How a page names its puzzle.
@@ -90,15 +96,19 @@ pub(crate) fn possible_hidden_values(answer: &Position) -> [u64; 2] {
     ]
 }
 
+/// Whether `value`, in place of the `?` of `shown`, gives this answer.
+pub(super) fn fills(shown: &str, value: u64, answer: &Position, own: &[Game]) -> bool {
+    let filled = pattern(shown, value, value, answer, own);
+    filled.is_some_and(|filled| filled.into_position(shown).is_ok_and(|own| own == *answer))
+}
+
+fn hidden_value(shown: &str, answer: &Position, own: &[Game]) -> Option<u64> {
+    (possible_hidden_values(answer).into_iter()).find(|&value| fills(shown, value, answer, own))
+}
+
 /// Whether a statement that shows `shown` may have `position` for its answer.
 pub(crate) fn shows(shown: &str, position: &str, own: &[Game]) -> bool {
-    let fits = |answer: Position| {
-        possible_hidden_values(&answer).into_iter().any(|value| {
-            let filled = pattern(shown, value, value, &answer, own)
-                .map(|filled| filled.into_position(shown));
-            matches!(filled, Some(Ok(filled)) if filled == answer)
-        })
-    };
+    let fits = |answer| hidden_value(shown, &answer, own).is_some();
     shown == position || Position::parse(position, own).is_ok_and(fits)
 }
 
@@ -107,26 +117,28 @@ pub(crate) fn shows(shown: &str, position: &str, own: &[Game]) -> bool {
 pub(crate) struct Agreement {
     /// Some page names its puzzle in a form that was compared.
     pub is_matched: bool,
+    /// The position of the statement, with `?` for a hidden number.
+    shown: Option<String>,
     /// The value of the hidden number, when a page gives its range.
     pub hidden: Option<u64>,
-    /// Each file that the player will load: a graph of some game, or else the answer.
-    pub loads: Vec<(String, Option<Game>)>,
+    range: Option<RangeInclusive<u64>>,
+    pub setup: Option<Setup>,
+    /// The setup as it was written, which each page must repeat.
+    data: Option<Value>,
 }
 
 impl Agreement {
     /// Compares a statement or a corrigé with its entry, and with its answer if it has one.
-    /// `shown` is the position of the statement, if an earlier page gave it.
     pub(crate) fn add(
         &mut self,
         page: &Page,
         entry: &Entry,
         own: &[Game],
-        shown: &mut Option<String>,
         verified: Option<&mut Verified>,
     ) -> Result<(), Error> {
         for key in Key::all(page) {
             key.agrees_with(entry, own)?;
-            if shown.get_or_insert_with(|| key.position.into()) != key.position {
+            if self.shown.get_or_insert_with(|| key.position.into()) != key.position {
                 return Err(Error::failed(
                     "it does not show the position of the statement",
                 ));
@@ -146,8 +158,8 @@ impl Agreement {
         let Some(verified) = verified else {
             return Ok(());
         };
-        for setup in page.setups()? {
-            self.add_setup(&setup, entry.question, shown.as_deref(), verified)
+        for data in page.setups()? {
+            self.add_setup(data, entry.question, own, verified)
                 .map_err(|error| error.about("the player's data"))?;
         }
         Ok(())
@@ -155,58 +167,84 @@ impl Agreement {
 
     fn add_setup(
         &mut self,
-        setup: &Value,
+        data: Value,
         question: Question,
-        shown: Option<&str>,
+        own: &[Game],
         verified: &mut Verified,
     ) -> Result<(), Error> {
-        let wrong = |field: &str| Error::failed(format!("`{field}` is not that of the puzzle"));
-        if setup["question"] != json!(question) {
+        if let Some(first) = &self.data {
+            return match first_difference(&data, first) {
+                Some(field) => Err(Error::failed(format!(
+                    "`{field}` is not the same as in the statement"
+                ))),
+                None => Ok(()),
+            };
+        }
+        if data["question"] != json!(question) {
             return Err(wrong("question"));
         }
-        let start = match (question, shown) {
+        let start = match (question, &self.shown) {
             (Question::Missing, None) => return Ok(()),
             (Question::Missing, Some(shown)) => {
-                let [from, to] = ["from", "to"].map(|end| setup["hidden"][end].as_u64());
-                let pattern = from.zip(to).and_then(|(from, to)| {
-                    pattern(
-                        shown,
-                        from,
-                        to,
-                        verified.position(),
-                        &verified.position().own_games(),
-                    )
-                });
-                let pattern = pattern.filter(|own| check_hidden_number(own).is_ok());
+                let [from, to] = ["from", "to"].map(|end| data["hidden"][end].as_u64());
+                let pattern = (from.zip(to))
+                    .and_then(|(from, to)| pattern(shown, from, to, verified.position(), own))
+                    .filter(|pattern| check_hidden_number(pattern).is_ok());
                 self.find_hidden(pattern.ok_or_else(|| wrong("hidden"))?, verified)?
             }
             _ => Start::at(verified.position(), verified.convention()),
         };
-        let mut expected = json!(start);
-        let games = start.games.iter();
-        expected["games"] = games.map(|game| json!([game, game.family()])).collect();
-        let mut found =
-            json!({"shown": setup["shown"], "hidden": setup["hidden"], "misere": setup["misere"]});
-        let games = || setup["games"].as_array().into_iter().flatten();
-        found["games"] = games()
-            .map(|game| json!([game["name"], game["family"]]))
-            .collect();
-        if let Some(field) = first_difference(&found, &expected) {
-            return Err(wrong(&field));
-        }
-        self.loads
-            .extend(setup["answer"].as_str().map(|path| (path.into(), None)));
-        for (own, game) in games().zip(start.games) {
-            self.loads
-                .extend(own["graph"].as_str().map(|path| (path.into(), Some(game))));
-        }
-        self.is_matched = true;
+        self.setup = Some(Setup::check(&data, question, &start, verified.position())?);
+        (self.data, self.is_matched) = (Some(data), true);
         Ok(())
+    }
+
+    fn staging(&self) -> Staging<'_> {
+        self.setup.as_ref().map(Setup::staging).unwrap_or_default()
+    }
+
+    /// Compares the answer that a corrigé shows with the checker's, which the error gives.
+    pub(crate) fn compare_answer(
+        &self,
+        corrige: &Page,
+        question: Question,
+        own: &[Game],
+        verified: &Verified,
+    ) -> Result<Compared, Error> {
+        let compared = match question {
+            Question::General => visible::compare_example(corrige, verified),
+            Question::Missing => {
+                let shown = self.shown.as_deref();
+                let is_right = |value| Some(fills(shown?, value, verified.position(), own));
+                visible::compare_hidden_number(corrige, is_right)
+            }
+            Question::Winner | Question::Moves => {
+                visible::compare_play(corrige, verified, self.staging())
+            }
+        };
+        compared.or_else(|error| Err(error.help(self.answer(question, own, verified)?.to_string())))
+    }
+
+    /// The checker's answer, in the words of the pages.
+    pub(super) fn answer(
+        &self,
+        question: Question,
+        own: &[Game],
+        verified: &Verified,
+    ) -> Result<Answer, Error> {
+        let hidden =
+            (self.hidden).or_else(|| hidden_value(self.shown.as_ref()?, verified.position(), own));
+        let asked = match (question, hidden) {
+            (Question::Missing, Some(value)) => Asked::HiddenNumber(value, self.range.clone()),
+            (Question::General, _) => Asked::EveryN,
+            _ => Asked::Nothing,
+        };
+        Answer::of(verified, self.staging(), asked)
     }
 
     /// Has the checker confirm that the answer is the one value of the range that loses.
     fn find_hidden(&mut self, pattern: Pattern, verified: &mut Verified) -> Result<Start, Error> {
-        let range = pattern.last_range();
+        self.range = pattern.last_range();
         let mut numbers: Vec<u64> = pattern.ranges().map(|own| *own.start()).collect();
         let recipe = Recipe {
             redraw: 0,
@@ -218,7 +256,7 @@ impl Agreement {
         let candidates = recipe.candidates(&numbers).unwrap_or_default();
         verified.confirm_only_loser(&candidates)?;
         let position = verified.position().clone();
-        let mut values = range.into_iter().flatten().zip(&candidates);
+        let mut values = self.range.clone().into_iter().flatten().zip(&candidates);
         self.hidden = values
             .find(|(_, own)| **own == position)
             .map(|(value, _)| value);

@@ -294,3 +294,162 @@ fn an_honest_book_passes_whatever_its_names_and_its_empty_parts() {
     let report = sandbox.run("verify output/certificats/manifest.json").ok();
     assert_holds(&report, &["wins `nim 1 2`"]);
 }
+
+/// `data` with one key removed or one value changed, and the place of that change.
+/// Of a list, only the first item is followed.
+fn mutations(data: &Value) -> Vec<(String, Value)> {
+    let within = |place: &str, inner: &Value| {
+        let placed = |(rest, changed)| {
+            let mut whole = data.clone();
+            *whole.pointer_mut(&format!("/{place}")).unwrap() = changed;
+            (format!("/{place}{rest}"), whole)
+        };
+        Vec::from_iter(mutations(inner).into_iter().map(placed))
+    };
+    let changed = match data {
+        Value::Object(keys) => {
+            let each = keys.iter().flat_map(|(key, inner)| {
+                let mut others = keys.clone();
+                others.shift_remove(key);
+                let removed = (format!("/{key} removed"), Value::Object(others));
+                within(key, inner).into_iter().chain([removed])
+            });
+            return each.collect();
+        }
+        Value::Array(items) if !items.is_empty() => return within("0", &items[0]),
+        Value::Array(_) => json!([7]),
+        Value::Null => json!("z"),
+        Value::Bool(flag) => json!(!flag),
+        Value::Number(number) => json!(number.as_u64().unwrap() + 1000),
+        Value::String(text) => json!(format!("{text}z")),
+    };
+    vec![(String::new(), changed)]
+}
+
+/// The changes to the JSON that follows `start`, in all these files at once, that `verify` accepts.
+fn accepted_changes(sandbox: &Sandbox, paths: &[&str], start: &str) -> Vec<String> {
+    let paths = Vec::from_iter(paths.iter().map(|path| format!("output/{path}")));
+    let first = sandbox.read(&paths[0]);
+    let rest = &first[first.find(start).unwrap()..];
+    let rest = &rest[rest.find('{').unwrap()..];
+    let mut documents = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
+    let data = documents.next().unwrap().unwrap();
+    let honest = &rest[..documents.byte_offset()];
+    let replace = |old: &str, new: &str| {
+        (paths.iter()).for_each(|path| sandbox.forge(path, |text| text.replace(old, new)));
+    };
+    let mut accepted = Vec::new();
+    for (place, changed) in mutations(&data) {
+        replace(honest, &changed.to_string());
+        match defis::verify_path(sandbox.path("output")) {
+            Ok(_) => accepted.push(place),
+            Err(error) => assert_eq!(error.exit_status(), 1, "{place}: {error}"),
+        }
+        replace(&changed.to_string(), honest);
+    }
+    accepted
+}
+
+#[test]
+fn no_field_of_the_players_data_can_go_and_only_its_words_can_change() {
+    let sandbox = book();
+    let general = "position = 'nim 2 1..4'\nquestion = 'general'";
+    sandbox.puzzle("every", general, "");
+    sandbox.run("build").ok();
+    for path in [
+        "coups/nim.1.js",
+        "reponses/giant.js",
+        "reponses/hidden.js",
+        "general/every.js",
+    ] {
+        let mut accepted = accepted_changes(&sandbox, &[path], "data = ");
+        // The checker confirms this answer for a longer range too.
+        accepted.retain(|place| (path, place.as_str()) != ("general/every.js", "/to"));
+        assert!(accepted.is_empty(), "{path}: {accepted:?}");
+    }
+    // A book chooses its words, whether Aide shows sums, and how large a random position is.
+    let is_free = |place: &String| {
+        let keys = "slug title short variant one many feminine look elides sums most";
+        (keys.split(' ')).any(|key| place.ends_with(&format!("/{key}")))
+    };
+    for (paths, id) in [
+        (&["defis/a.html", "corriges/a.html"][..], "puzzle"),
+        (&["defis/b.html", "corriges/b.html"], "puzzle"),
+        (&["defis/every.html", "corriges/every.html"], "puzzle"),
+        (&["defis/giant.html"], "puzzle"),
+        (&["jeux/nim.html"], "free-play"),
+    ] {
+        let mut accepted = accepted_changes(&sandbox, paths, &format!("id=\"{id}\""));
+        accepted.retain(|place| !is_free(place));
+        assert!(accepted.is_empty(), "{paths:?}: {accepted:?}");
+    }
+}
+
+#[test]
+fn data_cannot_pass_for_that_of_an_earlier_release() {
+    let strip = |sandbox: &Sandbox| {
+        sandbox.forge("output/reponses/hidden.js", |_| {
+            "document.currentScript.data = {\"wins\":false,\"hidden\":90004,\"moves\":[]};".into()
+        })
+    };
+    assert_caught("", strip, &["hidden.js", "`complete`"]);
+}
+
+#[test]
+fn a_graph_must_hold_the_positions_of_its_pages() {
+    // The graph of a book with smaller heaps is a true graph of Nim.
+    let swap = |sandbox: &Sandbox| {
+        let smaller = sandbox.read("output/coups/nim.1.js");
+        sandbox.puzzle("a", "position = 'nim 3 55'", "");
+        sandbox.run("build").ok();
+        sandbox.forge("output/coups/nim.1.js", |_| smaller.clone());
+    };
+    assert_caught("", swap, &["defis/a.html", "does not hold"]);
+}
+
+#[test]
+fn a_false_answer_on_a_page_fails_alone_and_in_its_folder() {
+    // Bouton: 3 ⊕ 3 = 0, 3 ⊕ 5 ⊕ 6 = 0, and 5 ⊕ 5 = 0.
+    let only_move = "only winning move is « retirer 2";
+    let sandbox = book();
+    sandbox.puzzle("even", "position = 'nim 5 5'", "");
+    let general = "position = 'nim 2 1..4'\nquestion = 'general'\n[require]\noutcome = 'P'";
+    sandbox.puzzle("every", general, "");
+    sandbox.run("build").ok();
+    for (id, old, new, truth) in [
+        (
+            "giant",
+            "Choisis de commencer.",
+            "Laisse commencer ton adversaire.",
+            "wins `nim 90000 5`",
+        ),
+        (
+            "a",
+            "Un seul des huit coups possibles est gagnant.",
+            "Aucun premier coup ne gagne.",
+            only_move,
+        ),
+        ("a", "<p>Retirer 2 jetons", "<p>Retirer 3 jetons", only_move),
+        (
+            "every",
+            "commence perd.</p>",
+            "commence gagne.</p>",
+            "loses `nim 2 2`",
+        ),
+        ("b", "caché est 6.", "caché est 5.", "hidden number is 6"),
+        (
+            "even",
+            "Aucun premier coup ne gagne.",
+            "Sur les dix coups possibles, deux sont gagnants.",
+            "loses `nim 5 5`",
+        ),
+    ] {
+        let page = format!("output/corriges/{id}.html");
+        let honest = sandbox.read(&page);
+        sandbox.forge(&page, |text| text.replace(old, new));
+        for path in [&page, "output"] {
+            (sandbox.run(&format!("verify {path}"))).fails(1, &["is false", truth]);
+        }
+        sandbox.forge(&page, |_| honest.clone());
+    }
+}

@@ -219,3 +219,130 @@ fn a_page_holds_a_long_certificate_once_and_is_verified_alone() {
         .run("verify alone.html")
         .fails(1, &["moves[1699].label"]);
 }
+
+#[test]
+fn the_report_gives_the_answer_in_words() {
+    // Dudeney takes the 6th or the 10th pin.
+    let report = verify_input(defis("solve kayles 1 11 --json").ok()).ok();
+    assert_holds(&report, &["2 winning moves", "colonne 6", "colonne 10"]);
+    let report = verify_input(defis("solve nim 4 4 --json").ok()).ok();
+    assert_holds(&report, &["loses `nim 4 4`. No first move wins."]);
+
+    let sandbox = Sandbox::with_book();
+    let race = "position = 'subtraction:1,2 20'\npicture = 'track'";
+    let general = "position = 'nim 2 1..4'\nquestion = 'general'";
+    sandbox.puzzle("race", race, "");
+    sandbox.puzzle(
+        "hidden",
+        "position = 'nim 3 5 0..7'\nquestion = 'missing'",
+        "",
+    );
+    sandbox.puzzle("every", general, "");
+    sandbox.run("build").ok();
+    for (id, words) in [
+        (
+            "race",
+            "The only winning move is « avancer jusqu’à la case 2",
+        ),
+        (
+            "hidden",
+            "The hidden number is 6, the only value from 0 to 7",
+        ),
+        ("every", "no other n was checked"),
+        ("every", "Not read: the answer to the general question"),
+    ] {
+        let report = sandbox.run(&format!("verify output/corriges/{id}.html"));
+        assert_holds(&report.ok(), &[words]);
+    }
+}
+
+#[test]
+fn an_answer_in_a_books_own_words_is_reported_as_not_read() {
+    let sandbox = Sandbox::with_book();
+    let answer = "<p>Ne dis pas « Aucun premier coup ne gagne. » trop vite.</p>";
+    sandbox.write("puzzles/templates/passages/answer.html", answer);
+    sandbox.run("build").ok();
+    sandbox.run("verify output").ok();
+    let report = sandbox.run("verify output/corriges/a.html").ok();
+    assert_holds(&report, &["only winning move", "not even its answer"]);
+    assert!(!report.contains("same winner"), "{report}");
+}
+
+/// It fails when an answer gets a first sentence that `verify` does not know.
+#[test]
+fn every_built_in_wording_of_an_answer_is_compared() {
+    let sandbox = Sandbox::with_book();
+    let rules = include_str!("../../club/games/tablette.toml");
+    sandbox.write("puzzles/games/tablette.toml", rules);
+    for (rank, keys) in [
+        "position = 'nim 1'",
+        "position = 'nim 1 1 1'",
+        "position = 'nim 0'",
+        "position = 'nim 0'\nmisere = true",
+        "position = 'nim 3 5 7'\ntokens = 'allumettes'",
+        "position = 'nim 4 6'\npicture = 'board'",
+        "position = 'nim 3 + kayles 4'",
+        "position = 'nim 4 4'",
+        "position = 'nim 4 4'\nquestion = 'winner'",
+        "position = 'nim 90000 5'\nquestion = 'winner'",
+        "position = 'cram 2x3'",
+        "position = 'place:rook 2x2'",
+        "position = 'tablette 3x4'",
+        "position = 'tablette 2x2'",
+    ]
+    .iter()
+    .enumerate()
+    {
+        sandbox.puzzle(&format!("m{rank}"), keys, "");
+    }
+    sandbox.run("build").ok();
+    for path in sandbox.column("solution") {
+        let report = defis::verify(&sandbox.read(&format!("output/{path}")));
+        let report = report.unwrap().to_string();
+        assert!(report.contains("same winner"), "{path}: {report}");
+        let lists_moves = report.contains("«");
+        assert_eq!(report.contains("that it lists"), lists_moves, "{path}");
+    }
+}
+
+#[test]
+fn the_workshop_gets_the_answer_and_what_was_not_read_in_french() {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle("a", "position = 'nim 3 5'", "");
+    sandbox.run("build").ok();
+    let page = sandbox.read("output/corriges/a.html");
+    let files = [("page".into(), page.into_bytes())].into();
+    let (answer, _) = defis::workshop::respond(r#"{"ask": "verify"}"#, files, |_, _| {});
+    let answer: Value = serde_json::from_str(&answer).unwrap();
+    let text = |pointer| answer.pointer(pointer).unwrap().as_str().unwrap();
+    assert_holds(text("/report"), &["certificat est vérifié"]);
+    assert_holds(
+        text("/answers/0"),
+        &["gagne", "seul coup", "retirer 2 jetons"],
+    );
+    assert_holds(text("/unchecked"), &["reste de la page"]);
+}
+
+#[test]
+fn a_class_set_counts_each_puzzle_once() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --copies 3").ok();
+    let report = sandbox.run("verify output").ok();
+    assert_holds(&report, &["12 certificates recomputed"]);
+    assert!(!report.contains("No answer"), "{report}");
+    sandbox.run("build --copies 3 --no-solutions").ok();
+    let report = sandbox.run("verify output").ok();
+    assert_holds(&report, &["intact", "No answer was checked for 12 puzzles"]);
+}
+
+#[test]
+fn a_gradebook_may_be_filled_in() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --copies 2").ok();
+    assert!(!sandbox.run("verify output").ok().contains("edited"));
+    sandbox.write("output/notes.xlsx", "marks");
+    assert_holds(
+        &sandbox.run("verify output").ok(),
+        &["verified", "`notes.xlsx` was edited"],
+    );
+}

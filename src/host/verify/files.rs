@@ -68,14 +68,18 @@ impl<'a> Files<'a> {
         self.manifest.files.contains_key(path)
     }
 
-    /// Checks the hash of a file of any size.
-    pub(super) fn check_hash(&self, path: &str) -> Result<(), Error> {
+    /// Whether a file, of any size, has another hash than the manifest gives it.
+    pub(super) fn is_edited(&self, path: &str) -> Result<bool, Error> {
         let hash =
             sha256_of_file(&self.locate(path)?).map_err(|error| self.cannot_read(path, &error))?;
-        match self.manifest.files.get(path) == Some(&hash) {
-            true => Ok(()),
-            false => Err(self.changed(path)),
+        Ok(self.manifest.files.get(path) != Some(&hash))
+    }
+
+    pub(super) fn check_hash(&self, path: &str) -> Result<(), Error> {
+        if self.is_edited(path)? {
+            return Err(self.changed(path));
         }
+        Ok(())
     }
 
     /// Checks a file's hash, and has `examine` say what is wrong with its text.

@@ -1,7 +1,8 @@
 //! The files that the browser's player loads, in the forms that `docs/play.md` describes.
 
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::book::{Question, most_values_of_n};
 use crate::check::{Checker, Verified, first_difference};
@@ -9,13 +10,45 @@ use crate::error::Error;
 use crate::game::{Action, Game, MAX_COMPONENTS, Part, Position};
 use crate::pipeline::general::verdicts;
 use crate::pipeline::manifest::Entry;
-use crate::render::player::{DIGITS, answer_key, looks};
+use crate::render::player::{DIGITS, Start, answer_key, looks};
 use crate::solve::Engine;
 use crate::verify::json;
 use crate::verify::puzzle::possible_hidden_values;
+use crate::verify::setup::{General, GraphUse, graph_uses, missing};
 
 /// The length of a move in the answers of format 1, which do not name their moves.
 const UNNAMED_TURN: usize = 4;
+
+/// What a site's `jouer.js` reads. Data may lack only what the script beside it has no use for.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Script {
+    /// Graphs have no `looks`.
+    Format1,
+    /// Answers name no move, and pages give no `sums` or `joined`.
+    BeforePictures,
+    Current,
+}
+
+impl Script {
+    /// By its first lines, which no template writes.
+    pub(super) fn of(text: &str) -> Self {
+        if !text.contains("GAME_WORDS") {
+            Self::Format1
+        } else if !text.contains("\"first_day\":") {
+            Self::BeforePictures
+        } else {
+            Self::Current
+        }
+    }
+
+    /// `lacks` is a key that came with pictures, and that a page does not give.
+    pub(super) fn accepts(self, lacks: Option<&str>) -> Result<(), Error> {
+        match lacks.filter(|_| self == Self::Current) {
+            Some(key) => Err(missing(key).about("the player's data")),
+            None => Ok(()),
+        }
+    }
+}
 
 fn data(script: &str) -> Result<Value, Error> {
     let json = (script.strip_prefix("document.currentScript.data = "))
@@ -26,22 +59,23 @@ fn data(script: &str) -> Result<Value, Error> {
 
 /// The answer to a puzzle that has no graph. `hidden` is known when a page gives its range.
 pub(super) fn check_answer(
-    script: &str,
+    text: &str,
     verified: &Verified,
     question: Question,
     hidden: Option<u64>,
+    script: Script,
 ) -> Result<(), Error> {
-    let claimed = data(script)?;
+    let claimed = data(text)?;
     let possible = possible_hidden_values(verified.position());
     let hidden = hidden.or(claimed["hidden"]
         .as_u64()
         .filter(|own| possible.contains(own)));
-    let mut expected = serde_json::json!(answer_key(
+    let mut expected = json!(answer_key(
         verified,
         question,
         &[hidden.unwrap_or(possible[0])]
     ));
-    if claimed.get("complete").is_none() {
+    if script < Script::Current && claimed.get("complete").is_none() {
         as_in_format_1(&mut expected, question);
     }
     match first_difference(&claimed, &expected) {
@@ -53,12 +87,14 @@ pub(super) fn check_answer(
 }
 
 /// The answer to a general question, whose example is `entry`. The engine only offers strategies to the checker.
+/// `offered` is what its pages let the reader play; the graphs that this takes are returned.
 pub(super) fn check_general(
     script: &str,
     entry: &Entry,
     own: &[Game],
+    offered: Option<&General>,
     checker: &Checker,
-) -> Result<(), Error> {
+) -> Result<Vec<GraphUse>, Error> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Answer {
@@ -92,10 +128,27 @@ pub(super) fn check_general(
     let mut verified = checker.check(&engine.certificate(&example, entry.convention)?, own)?;
     let loses = verdicts(&engine, &mut verified, from, &positions)?;
     let found = (from..).zip(loses).filter(|own| own.1).map(|own| own.0);
-    match found.eq(losing) {
-        true => Ok(()),
-        false => Err(Error::failed("`losing` is not what the checker finds")),
+    if !found.eq(losing) {
+        return Err(Error::failed("`losing` is not what the checker finds"));
     }
+    let Some(offered) = offered else {
+        return Ok(Vec::new());
+    };
+    let at = |n: u64| positions.get(usize::try_from(n.checked_sub(from)?).ok()?);
+    let differs = |n| Error::failed(format!("its statement has another position for n = {n}"));
+    if at(offered.example) != Some(&example) {
+        return Err(differs(offered.example));
+    }
+    let mut graphs = Vec::new();
+    for trial in &offered.trials {
+        let start = at(trial.n).map(|position| Start::at(position, entry.convention));
+        let start = start.filter(|start| {
+            json!(start)["shown"] == trial.shown && start.games.len() == trial.graphs.len()
+        });
+        let start = start.ok_or_else(|| differs(trial.n))?;
+        graphs.extend(graph_uses(trial.graphs.iter(), &start));
+    }
+    Ok(graphs)
 }
 
 /// That format has no data for play, names no move, and lists one winning move for `winner`.
@@ -127,10 +180,14 @@ struct Graph {
     looks: Option<Value>,
 }
 
-/// Gives the game of which a graph holds just the legal moves.
-pub(super) fn check_graph(script: &str, own: &[Game]) -> Result<Game, Error> {
+/// Gives the game of which a graph holds just the legal moves, and the components that it holds.
+pub(super) fn check_graph(
+    text: &str,
+    own: &[Game],
+    script: Script,
+) -> Result<(Game, FxHashSet<Part>), Error> {
     let not_a_graph = || Error::failed("it is not a move graph");
-    let graph: Graph = serde_json::from_value(data(script)?).map_err(|_| not_a_graph())?;
+    let graph: Graph = serde_json::from_value(data(text)?).map_err(|_| not_a_graph())?;
     let game = Game::parse(&graph.game, own).map_err(|_| not_a_graph())?;
     let (mut numbers, mut parts) = (Numbers(graph.nodes.as_bytes()), Vec::new());
     while !numbers.0.is_empty() {
@@ -142,6 +199,9 @@ pub(super) fn check_graph(script: &str, own: &[Game]) -> Result<Game, Error> {
         }
         parts.push(part);
     }
+    if graph.looks.is_none() && script > Script::Format1 {
+        return Err(missing("looks"));
+    }
     match graph
         .looks
         .and_then(|claimed| first_difference(&claimed, &looks(&game, &parts)))
@@ -149,7 +209,7 @@ pub(super) fn check_graph(script: &str, own: &[Game]) -> Result<Game, Error> {
         Some(field) => Err(Error::failed(format!(
             "`looks.{field}` is not that of `{game}`"
         ))),
-        None => Ok(game),
+        None => Ok((game, parts.into_iter().collect())),
     }
 }
 

@@ -103,7 +103,7 @@ impl Start {
             .chain(hidden.flat_map(|hidden| hidden.parts.iter().map(|part| (hidden.game, part))))
     }
 
-    pub(super) fn roots(&self, game: usize) -> Vec<Part> {
+    pub(crate) fn roots(&self, game: usize) -> Vec<Part> {
         let own = self.parts().filter(|(index, _)| *index == game);
         own.map(|(_, part)| part.clone()).collect()
     }

@@ -1,5 +1,6 @@
 //! Verifies a published folder: its hashes, its certificates, and that every other datum agrees.
 
+mod graphs;
 mod puzzle;
 mod shared;
 
@@ -10,10 +11,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use self::puzzle::Checked;
+use self::shared::Found;
 use super::files::Files;
+use super::player::Script;
 use super::{Report, Verifier, class};
+use crate::book::Question;
 use crate::error::Error;
-use crate::game::Game;
 use crate::game::limit::grouped;
 use crate::host::publish::leftovers;
 use crate::pipeline::manifest::{Entry, MANIFEST};
@@ -24,7 +27,14 @@ use crate::verify::page::Page;
 /// The most faulty puzzles and files that are reported.
 const FAULTS_SHOWN: usize = 20;
 /// A site has a file in these folders only for a puzzle of its manifest.
-const PUZZLE_FOLDERS: [&str; 4] = ["defis/", "corriges/", "certificats/", "reponses/"];
+const PUZZLE_FOLDERS: [(&str, &str); 5] = [
+    ("defis/", "html"),
+    ("corriges/", "html"),
+    ("certificats/", "json"),
+    ("reponses/", "js"),
+    ("general/", "js"),
+];
+const SCRIPT: &str = "jouer.js";
 
 pub(super) fn verify(
     verifier: &Verifier,
@@ -46,7 +56,9 @@ pub(super) fn verify(
         .map(|own| own.id.as_str())
         .collect();
     report.unverified = unverified.len() as u64;
+    report.unanswered = unanswered(&files.manifest.puzzles);
     let mut errors = book.check(progress, &mut report);
+    report.files -= report.edited.len() as u64;
     for (folder, dealt) in &book.copies {
         let (manifest, inner) = (format!("{folder}/{MANIFEST}"), dir.join(folder));
         // A manifest that is missing or out of bounds was reported with the other files.
@@ -56,6 +68,10 @@ pub(super) fn verify(
         report.copies += 1;
         match files.lists(&manifest).then(|| Files::open(&inner)) {
             Some(Ok(copy)) => {
+                // What was dealt to a copy is counted above, with the teacher's certificates.
+                if dealt.is_empty() {
+                    report.unanswered += unanswered(&copy.manifest.puzzles);
+                }
                 errors.extend(PublishedFolder::new(verifier, &copy).check(progress, &mut report));
                 errors.extend(book.check_copy(folder, &copy, dealt).err());
             }
@@ -73,12 +89,19 @@ pub(super) fn verify(
     Error::if_any(errors).map(|()| report)
 }
 
+fn unanswered(entries: &[Entry]) -> u64 {
+    let entries = entries.iter().filter(|entry| entry.certificate.is_none());
+    entries.count() as u64
+}
+
 struct PublishedFolder<'a> {
     verifier: &'a Verifier,
     files: &'a Files<'a>,
     /// Each entry, by the folder of its site and its id.
     entries: HashMap<(String, &'a str), &'a Entry>,
     sites: HashSet<String>,
+    /// The script of each site that has one.
+    scripts: HashMap<String, Script>,
     /// The files that belong to some entry.
     owned: HashSet<String>,
     /// The pages of exercises in parts and of unverified problems, which have no certificate.
@@ -96,14 +119,11 @@ fn site_of(entry: &Entry) -> String {
     }
 }
 
-/// Where a build puts the statement, the corrigé, the certificate and the player's answer.
-fn paths_of(entry: &Entry) -> [String; 4] {
-    let (site, name, mut endings) = (
-        site_of(entry),
-        slug(&entry.id),
-        ["html", "html", "json", "js"].iter(),
-    );
-    PUZZLE_FOLDERS.map(|folder| format!("{site}{folder}{name}.{}", endings.next().unwrap_or(&"")))
+/// Where a build puts the statement, the corrigé, the certificate, the player's answer, and that
+/// of a general question.
+fn paths_of(entry: &Entry) -> [String; 5] {
+    let (site, name) = (site_of(entry), slug(&entry.id));
+    PUZZLE_FOLDERS.map(|(folder, ending)| format!("{site}{folder}{name}.{ending}"))
 }
 
 impl<'a> PublishedFolder<'a> {
@@ -114,8 +134,11 @@ impl<'a> PublishedFolder<'a> {
             entries.insert((site_of(entry), entry.id.as_str()), entry);
             let named = [&entry.statement, &entry.solution, &entry.certificate];
             owned.extend(named.into_iter().flatten().cloned());
-            let [.., answer] = paths_of(entry);
-            owned.extend(entry.certificate.as_ref().map(|_| answer));
+            if entry.certificate.is_some() {
+                let [.., answer, general] = paths_of(entry);
+                owned.insert(answer);
+                owned.extend((entry.question == Question::General).then_some(general));
+            }
             if let Some(copy) = &entry.copy {
                 copies.entry(copy.as_str()).or_default().push(entry);
             }
@@ -155,7 +178,14 @@ impl<'a> PublishedFolder<'a> {
                     .map(|copy| copy.replacen("copies/", "corriges/", 1) + "/"),
             );
         }
+        let script = |site: &String| {
+            let path = format!("{site}{SCRIPT}");
+            // A faulty one is reported with the other files.
+            let read = || files.read(&path, |text| Ok(Script::of(text))).ok();
+            Some((site.clone(), files.lists(&path).then(read)??))
+        };
         Self {
+            scripts: sites.par_iter().filter_map(script).collect(),
             verifier,
             files,
             entries,
@@ -177,32 +207,52 @@ impl<'a> PublishedFolder<'a> {
         let checked: Vec<Result<Checked, Error>> = puzzles.par_iter().map(check_puzzle).collect();
         progress.stop_counting();
         let rows: Vec<_> = (checked.iter().map(|own| own.as_ref().ok()?.row.as_ref())).collect();
-        let others = (files
-            .manifest
-            .files
-            .par_iter()
-            .map(|(path, _)| path.as_str()))
-        .filter(|path| !self.owned.contains(*path))
-        .map(|path| (path, self.check_other(path, &rows)));
-        let others: BTreeMap<&str, Result<Option<Game>, Error>> = others.collect();
+        let paths = files.manifest.files.keys().map(String::as_str);
+        let (graphs, others): (Vec<&str>, Vec<&str>) = (paths
+            .filter(|path| !self.owned.contains(*path)))
+        .partition(|path| self.is_a_graph(path));
+        let found: Vec<_> = (others.par_iter().map(|path| self.check_other(path, &rows))).collect();
 
-        let mut errors = self.check_listing();
+        let (mut errors, mut loads) = (self.check_listing(), Vec::new());
         for (entry, checked) in puzzles.iter().zip(checked) {
             report.certificates += u64::from(entry.certificate.is_some());
-            // A pupil's statements are counted with that copy's own manifest.
-            let is_own = entry.copy.is_none() || entry.certificate.is_some();
-            report.unanswered += u64::from(is_own && entry.certificate.is_none());
             match checked {
-                Ok(Checked { agreement, .. }) => {
+                Ok(checked) => {
+                    // A pupil's statements are counted with that copy's own manifest.
+                    let is_own = entry.copy.is_none() || entry.certificate.is_some();
                     report.unmatched +=
-                        u64::from(is_own && entry.statement.is_some() && !agreement.is_matched);
-                    errors.extend(self.check_loads(entry, &agreement, &others).err());
+                        u64::from(is_own && entry.statement.is_some() && !checked.is_matched);
+                    loads.extend(checked.loads);
                 }
                 Err(error) => errors.push(error),
             }
         }
-        errors.extend(others.into_values().filter_map(Result::err));
+        for (path, found) in others.into_iter().zip(found) {
+            match found {
+                Ok(Found::Nothing) => {}
+                Ok(Found::FreePlay(load)) => loads.push(load),
+                Ok(Found::Marks) => report.edited.push(path.into()),
+                Err(error) => errors.push(error),
+            }
+        }
+        errors.extend(self.check_graphs(&graphs, &loads));
         errors
+    }
+
+    /// The folder of the site that holds a file, and the rest of its path.
+    fn split_site<'p>(&self, path: &'p str) -> (&'p str, &'p str) {
+        let second_slash = path.match_indices('/').nth(1);
+        let site = second_slash.map(|(at, _)| &path[..=at]);
+        let site = site.filter(|site| self.sites.contains(*site));
+        path.split_at(site.map_or(0, str::len))
+    }
+
+    fn is_in_a_copy(&self, path: &str) -> bool {
+        (path.match_indices('/')).any(|(at, _)| self.copies.contains_key(&path[..at]))
+    }
+
+    fn script_of(&self, site: &str) -> Script {
+        self.scripts.get(site).copied().unwrap_or(Script::Current)
     }
 
     /// Each puzzle is listed once, and nothing that holds answers is left out.

@@ -1,14 +1,13 @@
 //! Checks that one puzzle's entry, certificate, pages and player agree.
 
-use std::collections::BTreeMap;
-
 use serde_json::json;
 
-use super::{PublishedFolder, check_is_no_corrige, paths_of, site_of, unnamed_certificate};
+use super::graphs::Load;
+use super::{PublishedFolder, SCRIPT, check_is_no_corrige, paths_of, site_of, unnamed_certificate};
 use crate::book::{Level, Question};
 use crate::check::{Verified, first_difference};
 use crate::error::Error;
-use crate::game::{Game, Pattern};
+use crate::game::Pattern;
 use crate::host::verify::class::Row;
 use crate::host::verify::{json, player};
 use crate::pipeline::manifest::{Entry, MANIFEST};
@@ -16,11 +15,14 @@ use crate::render::shell_word;
 use crate::text::slug;
 use crate::verify::page::Page;
 use crate::verify::puzzle::Agreement;
+use crate::verify::setup::{GraphUse, Setup};
 
 /// What was found of one puzzle.
 #[derive(Default)]
-pub(super) struct Checked {
-    pub(super) agreement: Agreement,
+pub(super) struct Checked<'a> {
+    /// Some page names it in a form that was compared.
+    pub(super) is_matched: bool,
+    pub(super) loads: Vec<Load<'a>>,
     pub(super) row: Option<Row>,
 }
 
@@ -69,13 +71,14 @@ impl<'a> PublishedFolder<'a> {
             .map_err(|error| format!("`position`: {error}"))
     }
 
-    pub(super) fn check_puzzle(&self, entry: &Entry) -> Result<Checked, Error> {
+    pub(super) fn check_puzzle(&self, entry: &'a Entry) -> Result<Checked<'a>, Error> {
         self.check_entry(entry)
             .map_err(|cause| self.disagrees(entry, &cause))?;
         let mut answer = (entry.certificate.as_ref())
             .map(|path| self.check_certificate(entry, path))
             .transpose()?;
-        let (mut checked, mut shown) = (Checked::default(), None);
+        let (mut checked, mut agreement) = (Checked::default(), Agreement::default());
+        let games = &self.files.games;
         for path in [&entry.statement, &entry.solution].into_iter().flatten() {
             self.files.read(path, |html| {
                 let (page, is_corrige) = (Page::read(html)?, entry.solution.as_ref() == Some(path));
@@ -95,21 +98,75 @@ impl<'a> PublishedFolder<'a> {
                 }
                 checked.row = (is_corrige && entry.copy.is_some()).then(|| Row::of(&page));
                 let verified = answer.as_mut().map(|(_, verified)| verified);
-                checked
-                    .agreement
-                    .add(&page, entry, &self.files.games, &mut shown, verified)?;
+                agreement.add(&page, entry, games, verified)?;
+                if let Some((_, verified)) = answer.as_ref().filter(|_| is_corrige) {
+                    agreement.compare_answer(&page, entry.question, games, verified)?;
+                }
                 check_is_no_corrige(&page, entry.solution.is_some())?;
                 self.check_labels(&page, entry)
             })?;
         }
-        let [.., path] = paths_of(entry);
-        if let Some((_, verified)) = answer.filter(|_| self.files.lists(&path)) {
-            let hidden = checked.agreement.hidden;
-            self.files.read(&path, |script| {
-                player::check_answer(script, &verified, entry.question, hidden)
-            })?;
+        checked.is_matched = agreement.is_matched;
+        if let (Some((_, verified)), Some(page)) = (&answer, &entry.statement) {
+            let graphs = self.check_player(entry, page, verified, agreement)?;
+            checked.loads = Vec::from_iter(graphs.into_iter().map(|graph| Load { page, graph }));
         }
         Ok(checked)
+    }
+
+    /// Checks the answers that the player loads, and gives the graphs that it does.
+    fn check_player(
+        &self,
+        entry: &Entry,
+        page: &str,
+        verified: &Verified,
+        agreement: Agreement,
+    ) -> Result<Vec<GraphUse>, Error> {
+        let (files, [.., answer, general]) = (self.files, paths_of(entry));
+        let (Agreement { hidden, setup, .. }, script) =
+            (agreement, self.script_of(&site_of(entry)));
+        if let Some(setup) = &setup {
+            self.check_paths(entry, page, setup)?;
+            (script.accepts(setup.lacks.as_deref()))
+                .map_err(|error| error.about(files.shown.join(page).display()))?;
+        }
+        if files.lists(&answer) {
+            files.read(&answer, |text| {
+                player::check_answer(text, verified, entry.question, hidden, script)
+            })?;
+        }
+        let mut graphs = Vec::new();
+        if entry.question == Question::General && files.lists(&general) {
+            let offered = setup.as_ref().and_then(|setup| setup.general.as_ref());
+            graphs = files.read(&general, |text| {
+                player::check_general(text, entry, &files.games, offered, &self.verifier.checker)
+            })?;
+        }
+        graphs.extend(setup.into_iter().flat_map(|setup| setup.graphs));
+        Ok(graphs)
+    }
+
+    /// The player is published, and the answers that it loads are this puzzle's.
+    fn check_paths(&self, entry: &Entry, page: &str, setup: &Setup) -> Result<(), Error> {
+        let (site, [.., answer, general]) = (site_of(entry), paths_of(entry));
+        let script = format!("{site}{SCRIPT}");
+        if !self.files.lists(&script) {
+            return Err(self
+                .files
+                .fault(MANIFEST, &format!("`{script}` is not in `files`")));
+        }
+        let loaded = [
+            (setup.answer.as_ref(), answer),
+            (setup.general.as_ref().map(|said| &said.answer), general),
+        ];
+        for (path, expected) in loaded {
+            if let Some(path) = path.map(|path| format!("{site}{path}"))
+                && (path != expected || !self.files.lists(&path))
+            {
+                return Err(self.not_its_own(page, &path));
+            }
+        }
+        Ok(())
     }
 
     fn check_certificate(
@@ -161,32 +218,6 @@ impl<'a> PublishedFolder<'a> {
             {
                 return Err(Error::failed(
                     "its `defis show` command has not the manifest's `id` and `seed`",
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    /// The player loads this puzzle's own answer, or graphs of its own games.
-    pub(super) fn check_loads(
-        &self,
-        entry: &Entry,
-        agreement: &Agreement,
-        others: &BTreeMap<&str, Result<Option<Game>, Error>>,
-    ) -> Result<(), Error> {
-        let (site, [.., answer]) = (site_of(entry), paths_of(entry));
-        for (path, game) in &agreement.loads {
-            let path = format!("{site}{path}");
-            let is_right = match (game, others.get(path.as_str())) {
-                (None, _) => path == answer && self.files.lists(&path),
-                (Some(game), Some(Ok(own))) => own.as_ref() == Some(game),
-                // A faulty graph is reported by itself.
-                (Some(_), found) => found.is_some(),
-            };
-            if !is_right {
-                return Err(self.disagrees(
-                    entry,
-                    &format!("its player loads `{path}`, which is not its own"),
                 ));
             }
         }

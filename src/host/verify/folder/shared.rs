@@ -1,93 +1,85 @@
 //! Checks the files that belong to no one puzzle.
 
-use super::{PUZZLE_FOLDERS, PublishedFolder, check_is_no_corrige, site_of, unnamed_certificate};
-use crate::book::Question;
+use super::graphs::Load;
+use super::{PUZZLE_FOLDERS, PublishedFolder, check_is_no_corrige, unnamed_certificate};
 use crate::error::Error;
-use crate::game::Game;
+use crate::host::verify::MAX_FILE_MIB;
 use crate::host::verify::class::{self, Row};
-use crate::host::verify::{MAX_FILE_MIB, player};
-use crate::text::slug;
 use crate::verify::page::Page;
 use crate::verify::puzzle::Key;
+use crate::verify::setup::FreePlay;
 
 const ANSWER_TABLE: &str = "reponses.csv";
+/// It is published to be filled in.
+const GRADEBOOK: &str = "notes.xlsx";
+
+/// What a sound file adds to the verification.
+pub(super) enum Found<'a> {
+    Nothing,
+    FreePlay(Load<'a>),
+    /// The gradebook was edited.
+    Marks,
+}
 
 impl PublishedFolder<'_> {
-    /// A file that belongs to no one puzzle. For a move graph, it gives the game.
-    pub(super) fn check_other(
+    /// A file that belongs to no one puzzle, and is no move graph.
+    pub(super) fn check_other<'p>(
         &self,
-        path: &str,
+        path: &'p str,
         rows: &[Option<&Row>],
-    ) -> Result<Option<Game>, Error> {
-        let files = self.files;
-        let second_slash = path.match_indices('/').nth(1);
-        let site = second_slash
-            .map(|(at, _)| &path[..=at])
-            .filter(|site| self.sites.contains(*site));
-        let (site, own) = path.split_at(site.map_or(0, str::len));
-        let is_in_a_copy =
-            (path.match_indices('/')).any(|(at, _)| self.copies.contains_key(&path[..at]));
+    ) -> Result<Found<'p>, Error> {
+        let (files, own) = (self.files, self.split_site(path).1);
         let is_small =
             (files.locate(path)?.metadata()).is_ok_and(|file| file.len() <= MAX_FILE_MIB << 20);
         match own {
-            _ if is_in_a_copy => files.check_hash(path)?,
+            _ if self.is_in_a_copy(path) => files.check_hash(path)?,
             _ if self.uncertified.contains(path) && path.ends_with(".html") => {
-                files.read(path, |html| {
-                    check_is_no_corrige(&Page::read(html)?, false)?;
-                    self.check_shared_page(html, site)
-                })?
+                return files.read(path, |html| {
+                    let page = Page::read(html)?;
+                    check_is_no_corrige(&page, false)?;
+                    self.check_shared_page(&page, path)
+                });
             }
             _ if own.ends_with(".json")
-                || PUZZLE_FOLDERS.iter().any(|folder| own.starts_with(folder)) =>
+                || (PUZZLE_FOLDERS.iter()).any(|(folder, _)| own.starts_with(folder)) =>
             {
                 return Err(files.fault(path, "no puzzle of the manifest names it"));
-            }
-            _ if let Some(name) = own
-                .strip_prefix("general/")
-                .and_then(|own| own.strip_suffix(".js")) =>
-            {
-                let mut entries = files.manifest.puzzles.iter();
-                let entry = entries.find(|own| {
-                    site_of(own) == site
-                        && slug(&own.id) == name
-                        && own.question == Question::General
-                });
-                let entry =
-                    entry.ok_or_else(|| files.fault(path, "no puzzle of the manifest names it"))?;
-                files.read(path, |script| {
-                    player::check_general(script, entry, &files.games, &self.verifier.checker)
-                })?
-            }
-            _ if own.starts_with("coups/") => {
-                return files
-                    .read(path, |script| player::check_graph(script, &files.games))
-                    .map(Some);
             }
             ANSWER_TABLE => files.read(path, |table| {
                 class::check_table(table, &files.manifest.puzzles, rows, &files.games)
             })?,
+            GRADEBOOK if files.is_edited(path)? => return Ok(Found::Marks),
             // Only the index of a very large book is not small.
             _ if own.ends_with(".html") && (is_small || own != "index.html") => {
-                files.read(path, |html| self.check_shared_page(html, site))?;
+                return files.read(path, |html| {
+                    self.check_shared_page(&Page::read(html)?, path)
+                });
             }
             _ => files.check_hash(path)?,
         }
-        Ok(None)
+        Ok(Found::Nothing)
     }
 
-    /// An index or a page to print names only puzzles of the manifest.
-    fn check_shared_page(&self, html: &str, site: &str) -> Result<(), Error> {
-        let page = Page::read(html)?;
+    /// An index or a page to print names only puzzles of the manifest, and a game's page offers that game.
+    fn check_shared_page<'p>(&self, page: &Page, path: &'p str) -> Result<Found<'p>, Error> {
+        let (site, games) = (self.split_site(path).0, &self.files.games);
         if page.certificate()?.is_some() {
             return Err(unnamed_certificate());
         }
-        check_is_no_corrige(&page, self.files.manifest.seed.is_some())?;
-        Key::all(&page).try_for_each(|key| match self.entries.get(&(site.into(), key.id)) {
-            Some(entry) => key.agrees_with(entry, &self.files.games),
+        check_is_no_corrige(page, self.files.manifest.seed.is_some())?;
+        Key::all(page).try_for_each(|key| match self.entries.get(&(site.into(), key.id)) {
+            Some(entry) => key.agrees_with(entry, games),
             None => Err(Error::failed(format!(
                 "the manifest has no puzzle `{}`",
                 key.id
             ))),
-        })
+        })?;
+        let Some(data) = page.free_play()? else {
+            return Ok(Found::Nothing);
+        };
+        let FreePlay { graph, lacks } =
+            FreePlay::check(&data, games).map_err(|error| error.about("the player's data"))?;
+        self.script_of(site).accepts(lacks.as_deref())?;
+        Ok(Found::FreePlay(Load { page: path, graph }))
     }
 }

@@ -1,0 +1,203 @@
+//! Compares the answer that a corrigé shows with the checker's.
+//!
+//! A book may word its pages as it likes. So only a known sentence that says the contrary is a
+//! fault, and any other wording is reported as not read.
+
+use super::page::Page;
+use crate::check::Verified;
+use crate::error::Error;
+use crate::render::{Staging, name_move};
+
+/// How much of the visible answer was compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Compared {
+    Nothing,
+    Example,
+    HiddenNumber,
+    Winner,
+    WinnerAndMoves,
+}
+
+impl Compared {
+    pub(super) fn sentence(self) -> Option<&'static str> {
+        match self {
+            Self::Nothing => None,
+            Self::Example => Some("The example on the page has the same winner."),
+            Self::HiddenNumber => Some("The answer on the page gives the same hidden number."),
+            Self::Winner => Some("The answer on the page has the same winner."),
+            Self::WinnerAndMoves => {
+                Some("The answer on the page has the same winner, and the moves that it lists win.")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Claim {
+    StarterWins(bool),
+    /// In misère play, a starter who has no move wins without one.
+    SomeMoveWins(bool),
+}
+
+/// The first sentences of an answer, in this release and in earlier ones. `…` stands for any text.
+const OPENINGS: [(Claim, &[&str]); 4] = [
+    (Claim::StarterWins(true), &["Choisis de commencer."]),
+    (
+        Claim::StarterWins(false),
+        &[
+            "Laisse commencer ton adversaire.",
+            "Aucun premier coup ne gagne.",
+        ],
+    ),
+    (
+        Claim::SomeMoveWins(false),
+        &["Il n'y a aucun coup gagnant, car…"],
+    ),
+    (
+        Claim::SomeMoveWins(true),
+        &[
+            "Voici un premier coup qui gagne…",
+            "Le seul coup possible est gagnant.",
+            "Un seul des … coups possibles est gagnant.",
+            "Sur les … sont gagnants.",
+            "Tous les coups … gagnent.",
+            "Les … coups possibles gagnent.",
+            "Les … coups possibles gagnent tous.",
+            "Les … coups possibles sont tous gagnants.",
+            "Les coups possibles sont trop nombreux … en voici un qui gagne.",
+            "Les coups gagnants sont trop nombreux…",
+            "Un coup gagne s'il laisse … et perd sinon.",
+        ],
+    ),
+];
+const EXAMPLE: [(&str, bool); 3] = [
+    ("Par exemple, avec n = …, celui qui commence gagne.", true),
+    ("Par exemple, avec n = …, celui qui commence gagne :", true),
+    ("Par exemple, avec n = …, celui qui commence perd.", false),
+];
+const HIDDEN_NUMBER: &str = "Le nombre caché est";
+
+/// Without what typography changes: capitals, spaces and the form of apostrophes.
+fn bare(text: &str) -> String {
+    let signs = text.chars().filter(|c| !c.is_whitespace());
+    let signs = signs.map(|c| if c == '’' { '\'' } else { c });
+    signs.flat_map(char::to_lowercase).collect()
+}
+
+fn has_form(sentence: &str, form: &str) -> bool {
+    let (start, end) = form.split_once('…').unwrap_or((form, ""));
+    let said = bare(sentence);
+    said.starts_with(&bare(start)) && said.ends_with(&bare(end))
+}
+
+fn first_sentence(page: &Page) -> &str {
+    let paragraph = page.answer_paragraphs.first().map_or("", String::as_str);
+    paragraph.split_inclusive('.').next().unwrap_or("")
+}
+
+fn contradiction(sentence: &str) -> Error {
+    let sentence = Vec::from_iter(sentence.split_ascii_whitespace()).join(" ");
+    Error::failed(format!(
+        "the answer on the page is false: it says « {sentence} »"
+    ))
+}
+
+/// `is_right` judges a value, if it can.
+pub(super) fn compare_hidden_number(
+    page: &Page,
+    is_right: impl Fn(u64) -> Option<bool>,
+) -> Result<Compared, Error> {
+    let said = bare(first_sentence(page));
+    let value = (said.strip_prefix(&bare(HIDDEN_NUMBER)))
+        .and_then(|rest| rest.strip_suffix('.')?.parse().ok());
+    match value.and_then(is_right) {
+        None => Ok(Compared::Nothing),
+        Some(true) => Ok(Compared::HiddenNumber),
+        Some(false) => Err(contradiction(first_sentence(page))),
+    }
+}
+
+/// The certificate of a general question is that of its example.
+pub(super) fn compare_example(page: &Page, verified: &Verified) -> Result<Compared, Error> {
+    for paragraph in &page.answer_paragraphs {
+        let clause = paragraph.split_inclusive(['.', ':']).next().unwrap_or("");
+        match EXAMPLE.iter().find(|(form, _)| has_form(clause, form)) {
+            Some(&(_, wins)) if wins == verified.wins() => return Ok(Compared::Example),
+            Some(_) => return Err(contradiction(paragraph)),
+            None => {}
+        }
+    }
+    Ok(Compared::Nothing)
+}
+
+/// Who wins, and with which moves.
+pub(super) fn compare_play(
+    page: &Page,
+    verified: &Verified,
+    staging: Staging,
+) -> Result<Compared, Error> {
+    if !compare_winner(first_sentence(page), verified)? {
+        return Ok(Compared::Nothing);
+    }
+    if compare_moves(&page.answer_paragraphs[1..], verified, staging)? {
+        Ok(Compared::WinnerAndMoves)
+    } else {
+        Ok(Compared::Winner)
+    }
+}
+
+/// Whether the sentence is a known one.
+fn compare_winner(sentence: &str, verified: &Verified) -> Result<bool, Error> {
+    let is_said = |form: &&str| has_form(sentence, form);
+    let known = OPENINGS.iter().find(|(_, forms)| forms.iter().any(is_said));
+    let is_true = match known {
+        None => return Ok(false),
+        Some(&(Claim::StarterWins(wins), _)) => wins == verified.wins(),
+        Some(&(Claim::SomeMoveWins(wins), _)) => {
+            wins == verified.moves().iter().any(|first| first.winning)
+        }
+    };
+    if is_true {
+        Ok(true)
+    } else {
+        Err(contradiction(sentence))
+    }
+}
+
+/// Whether there are paragraphs, and each opens on a winning move.
+fn compare_moves(
+    paragraphs: &[String],
+    verified: &Verified,
+    staging: Staging,
+) -> Result<bool, Error> {
+    if paragraphs.is_empty() {
+        return Ok(false);
+    }
+    let names = |winning: bool| -> Result<Vec<String>, Error> {
+        let moves = verified.moves().iter();
+        (moves.filter(|first| first.winning == winning))
+            .map(|first| {
+                Ok(bare(&name_move(
+                    verified.position(),
+                    first.played,
+                    staging,
+                )?))
+            })
+            .collect()
+    };
+    let opens_on = |paragraph: &str, names: &[String]| {
+        let said = bare(paragraph);
+        let mut rests = names.iter().filter_map(|name| said.strip_prefix(name));
+        rests.any(|rest| rest == "." || rest.starts_with(",cequi"))
+    };
+    let winners = names(true)?;
+    let others = Vec::from_iter(paragraphs.iter().filter(|said| !opens_on(said, &winners)));
+    if others.is_empty() {
+        return Ok(true);
+    }
+    let losers = names(false)?;
+    match others.into_iter().find(|said| opens_on(said, &losers)) {
+        Some(said) => Err(contradiction(said)),
+        None => Ok(false),
+    }
+}
