@@ -13,6 +13,8 @@ const XHTML: &str = "http://www.w3.org/1999/xhtml";
 /// The most that entities may add to a file, in bytes.
 const MAX_EXPANSION: usize = 32 << 20;
 const DEEPEST: usize = 200;
+/// What takes an address in CSS without `url(`.
+const FETCHERS: [&str; 4] = ["@import", "image-set(", "image(", "src("];
 
 pub(super) struct Drawing {
     pub text: String,
@@ -35,31 +37,43 @@ pub(super) fn inert(file: &str) -> Result<Drawing, String> {
     if root.tag_name().name() != "svg" {
         return Err(not_a_picture());
     }
-    if (root.descendants()).any(|node| node.ancestors().nth(DEEPEST).is_some()) {
-        return Err(format!("passes the limit of {DEEPEST} levels of nesting"));
-    }
-    if let Some(what) = root.descendants().find_map(activity) {
-        let what = &what[..what.floor_char_boundary(80)];
-        return Err(format!(
-            "holds a script, or refers to another file ({what}): export it as plain SVG or PNG"
-        ));
-    }
+    guard(root, activity)?;
     let is_plain = document.input_text() == body
         && root.tag_name().namespace() == Some(SVG)
-        && !document
-            .descendants()
-            .any(|node| is_left_out(node) || is_web_link(node) || is_named(node, "flowRoot"));
+        && !(document.descendants()).any(|node| is_removed(node) || is_named(node, "flowRoot"));
     let mut drawing = Drawing {
         text: String::new(),
         hash,
         change: None,
     };
-    match is_plain {
-        true => drawing.text = body.into(),
-        false => drawing.write(root)?,
+    if is_plain {
+        drawing.text = body.into();
+    } else {
+        drawing.write(root)?;
     }
     drawing.text = in_light_colours(&drawing.text);
+    // Rewriting joins what stood apart, so the check that counts is this one, of the published text.
+    let published = Document::parse(&drawing.text)
+        .map_err(|error| format!("is not well-formed SVG: {error}"))?;
+    guard(published.root(), |node| {
+        let kept = is_removed(node).then(|| format!("`<{}>`", node.tag_name().name()));
+        kept.or_else(|| activity(node))
+    })?;
     Ok(drawing)
+}
+
+/// Refuses a drawing in which `activity` finds something.
+fn guard(root: Node, activity: impl Fn(Node) -> Option<String>) -> Result<(), String> {
+    if (root.descendants()).any(|node| node.ancestors().nth(DEEPEST).is_some()) {
+        return Err(format!("passes the limit of {DEEPEST} levels of nesting"));
+    }
+    let Some(what) = root.descendants().find_map(activity) else {
+        return Ok(());
+    };
+    let what = &what[..what.floor_char_boundary(80)];
+    Err(format!(
+        "holds a script, or refers to another file ({what}): export it as plain SVG or PNG"
+    ))
 }
 
 /// draw.io gives each colour as `light-dark(A, B)`, which Typst would print black.
@@ -108,13 +122,20 @@ fn is_named(node: Node, name: &str) -> bool {
 
 /// HTML, which neither Typst nor an e-reader draws, and what no picture needs.
 fn is_left_out(node: Node) -> bool {
-    node.is_pi() || is_named(node, "foreignObject") || node.tag_name().namespace() == Some(XHTML)
+    node.is_pi()
+        || node.is_comment()
+        || is_named(node, "foreignObject")
+        || node.tag_name().namespace() == Some(XHTML)
 }
 
 /// A link in a picture cannot be clicked, so only what it holds is kept.
 fn is_web_link(node: Node) -> bool {
     let leads_out = |own: Attribute| own.name() == "href" && own.value().starts_with("http");
     is_named(node, "a") && node.attributes().any(leads_out)
+}
+
+fn is_removed(node: Node) -> bool {
+    is_left_out(node) || is_web_link(node)
 }
 
 fn is_internal(address: &str) -> bool {
@@ -132,12 +153,31 @@ fn is_internal(address: &str) -> bool {
         || data.is_some_and(|data| kinds.iter().any(|kind| data.starts_with(kind)))
 }
 
+/// With its comments or without: a reader that strips them would join what they part.
 fn fetches(css: &str) -> bool {
     let css = css.to_lowercase();
-    let mut addresses = css.split("url(").skip(1);
-    css.contains("@import")
-        || css.contains("image-set(")
-        || addresses.any(|rest| !is_internal(rest.trim_start_matches([' ', '"', '\''])))
+    let mut pieces = css.split("/*");
+    let mut bare = pieces.next().unwrap_or("").to_string();
+    bare.extend(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1)));
+    let leads_out = |rest: &str| {
+        let rest = rest.trim_start_matches(' ');
+        !is_internal(rest.strip_prefix(['"', '\'']).unwrap_or(rest))
+    };
+    [css, bare].iter().any(|css| {
+        // An escape can spell the name of any function.
+        (css.contains('\\') && css.contains('('))
+            || FETCHERS.iter().any(|word| css.contains(word))
+            || css.split("url(").skip(1).any(leads_out)
+    })
+}
+
+/// An attribute that no viewer reads as CSS. draw.io keeps its own file in `content`.
+fn is_free_text(attribute: &Attribute) -> bool {
+    let name = attribute.name();
+    attribute.namespace().is_some()
+        || ["content", "id", "class"].contains(&name)
+        || name.starts_with("aria-")
+        || name.starts_with("data-")
 }
 
 fn text_in(node: Node) -> String {
@@ -155,17 +195,21 @@ fn activity(node: Node) -> Option<String> {
         let handler = node.attributes().find(|own| own.name().starts_with("on"));
         return handler.map(|own| format!("`{}`", own.name()));
     }
-    if name == "style" && (fetches(&text_in(node)) || text_in(node).contains('\\')) {
-        return Some("in its `<style>`".into());
+    if name == "style" {
+        // A browser reads the element's own text, without that of any element in it.
+        let own_text = node.children().filter(Node::is_text);
+        let css: String = own_text.filter_map(|piece| piece.text()).collect();
+        if fetches(&css) || fetches(&text_in(node)) || css.contains('\\') {
+            return Some("in its `<style>`".into());
+        }
     }
     let is_active = |own: &Attribute| match own.name() {
         "href" if is_web_link(node) && own.value().starts_with("http") => false,
         "href" | "src" => !is_internal(own.value()),
-        "attributeName" => own.value().ends_with("href") || own.value().starts_with("on"),
+        "ping" => true,
+        "attributeName" => own.value().contains("href") || own.value().trim().starts_with("on"),
         "style" if own.value().contains('\\') => true,
-        // draw.io keeps its own file there.
-        "content" => false,
-        name => name.starts_with("on") || fetches(own.value()),
+        name => name.starts_with("on") || (!is_free_text(own) && fetches(own.value())),
     };
     let active = node.attributes().find(is_active)?;
     Some(format!("{}=\"{}\"", active.name(), active.value()))
@@ -292,5 +336,71 @@ impl Drawing {
             self.change = Some("labels were set again as plain text: look at the picture");
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn publish(inside: &str) -> Result<String, String> {
+        inert(&format!(
+            "<svg xmlns='{SVG}' xmlns:x='urn:x'>{inside}</svg>"
+        ))
+        .map(|own| own.text)
+    }
+
+    #[test]
+    fn nothing_that_fetches_is_published_however_it_is_spelled() {
+        for inside in [
+            "<style>@imlight-dark(port,x) 'a.css';</style>",
+            "<g fill='ulight-dark(rl,x)(a.svg#b)'/>",
+            "<style>@im<g>x</g>port 'a.css';</style>",
+            "<style>@im<x:g>x</x:g>port 'a.css';</style><?pi?>",
+            "<style>@im<!-- -->port 'a.css';</style>",
+            "<style>@im<![CDATA[port]]> 'a.css';</style>",
+            "<style>@im/**/port 'a.css';</style>",
+            "<style>g { content: '/*' } @import 'a.css'; /**/</style>",
+            r"<style>@\69mport 'a.css';</style>",
+            r"<g fill='\75rl(a.svg#b)'/>",
+            r"<set attributeName='mask' to='u\rl(a.png)'/>",
+            r##"<style>g { mask: url('"#a') }</style>"##,
+            "<g style='mask: src(\"a.png\")'/>",
+            "<a href='#a' ping='a'/>",
+        ] {
+            let cause = publish(inside).unwrap_err();
+            assert!(
+                cause.contains("refers to another file"),
+                "{inside}: {cause}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_colour_cannot_end_a_text_and_bring_markup_to_life() {
+        for markup in [
+            "<script/>",
+            "<foreignObject/>",
+            "<a href='https://example.org'/>",
+        ] {
+            let inside = format!("<text><![CDATA[]]light-dark(>,x){markup}<![CDATA[]]></text>");
+            assert!(publish(&inside).unwrap_err().contains("holds a script"));
+        }
+    }
+
+    #[test]
+    fn a_comment_is_not_published() {
+        let published = publish("<!-- il faut retirer 3 --><text>A</text>").unwrap();
+        assert!(!published.contains("retirer") && published.contains("<text>A</text>"));
+    }
+
+    #[test]
+    fn what_only_looks_like_it_is_kept() {
+        for inside in [
+            r"<g aria-label='f\(x\)' id='image(1)' x:file='C:\plan (1).png'/>",
+            "<style>/* fond */ g { fill: url( '#a') }</style>",
+        ] {
+            assert!(publish(inside).unwrap().contains(inside));
+        }
     }
 }
