@@ -49,7 +49,7 @@
   #breakable(40, emph(book-title)){% if book.author %} · #{{ book.author | typst }}{% endif %}
 {% if book.licence %}
   #{{ book.licence | typst }}
-{% endif %}{% if book.url %}
+{% endif %}{% if solutions and book.url %}
   En ligne~: #link({{ book.url | typst }}, raw({{ book.url | typst }}))
 {% endif %}
   Recueil composé par `defis` et mis en page avec Typst, en Libertinus Serif.
