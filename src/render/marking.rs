@@ -37,7 +37,7 @@ pub(crate) enum Quiz {
 #[derive(Clone, Serialize)]
 pub(crate) struct Options {
     /// XHTML, and whether to tick it.
-    options: Vec<(String, bool)>,
+    pub options: Vec<(String, bool)>,
     is_whole: bool,
     /// The percentage of the marks that each right option earns.
     share: String,

@@ -1,19 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
+{# Outside CDATA, Moodle's parser drops a space that follows an entity and comes before another, or before an accent. #}
+{% component moodle_text(text) -%}
+<text><![CDATA[{{ text | str | replace(from="]]>", to="]]]]><![CDATA[>") | safe }}]]></text>
+{%- endcomponent %}
 {% component moodle_field(tag, field) -%}
-<{{ tag }} format="html"><text>{{ field.html }}</text>{% for name, contents in field.files %}<file name="{{ name }}" path="/" encoding="base64">{{ contents | safe }}</file>{% endfor %}</{{ tag }}>
+<{{ tag }} format="html">{{ <moodle_text text={field.html} /> }}{% for name, contents in field.files %}<file name="{{ name }}" path="/" encoding="base64">{{ contents | safe }}</file>{% endfor %}</{{ tag }}>
 {%- endcomponent %}
 {% component moodle_answer(text, fraction, format = "html") -%}
-<answer fraction="{{ fraction }}" format="{{ format }}"><text>{{ text }}</text><feedback format="html"><text></text></feedback></answer>
+<answer fraction="{{ fraction }}" format="{{ format }}">{{ <moodle_text text /> }}<feedback format="html"><text></text></feedback></answer>
 {%- endcomponent %}
 <quiz>
 {% for category in categories %}
-<question type="category"><category><text>$course$/top/{{ category.path }}</text></category></question>
+{# A random question is worth 1 point, whatever the bank says: the teacher reads its worth here. #}
+{% set path %}$course$/top/{{ category.path | safe }} ({{ <worth points={category.questions[0].points} /> }}){% endset %}
+<question type="category"><category>{{ <moodle_text text={path} /> }}</category></question>
 {% for question in category.questions %}
 {% set quiz = question.quiz %}
 {# Moodle compares numbers as floats, with a margin that lets large ones differ. #}
 {% set type = "essay" if not quiz else "multichoice" if quiz.form != "missing" else "numerical" if quiz.hidden < 1000000000 else "shortanswer" %}
 <question type="{{ type }}">
-<name><text>{{ category.name }}{% if category.questions | length > 1 %} (variante {{ loop.index }}){% endif %}</text></name>
+<name>{{ <moodle_text text={category.name ~ " (variante " ~ loop.index ~ ")" if category.questions | length > 1 else category.name} /> }}</name>
 {{ <moodle_field tag="questiontext" field={question.text} /> }}
 {{ <moodle_field tag="generalfeedback" field={question.feedback} /> }}
 <defaultgrade>{{ question.points.number }}</defaultgrade>
@@ -44,7 +50,7 @@
 {{ <moodle_answer text="Laisser commencer l’adversaire" fraction={0 if quiz.wins else 100} /> }}
 {% else %}
 {% for option in quiz.options %}
-{{ <moodle_answer text={option[0] | replace(from="@", to="&#64;")} fraction={quiz.share if option[1] else -100} /> }}
+{{ <moodle_answer text={question.options[loop.index0].html} fraction={quiz.share if option[1] else -100} /> }}
 {% endfor %}
 {{ <moodle_answer text={"Aucun de ces coups" if quiz.form == "moves" else "Aucune de ces valeurs"} fraction={-100 if [own for own in quiz.options if own[1]] else 100} /> }}
 {% if not quiz.options %}

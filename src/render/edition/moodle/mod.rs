@@ -1,0 +1,122 @@
+//! A question bank in Moodle's XML: a category for each puzzle, with a question for each position that it drew.
+
+mod field;
+mod pictures;
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use tera::context;
+
+use super::PuzzleText;
+use crate::book::{Book, Points};
+use crate::error::Error;
+use crate::render::Renderer;
+use crate::render::marking::Quiz;
+use crate::text::typography::french;
+use field::Field;
+use pictures::Pictures;
+
+/// Moodle keeps 255 characters of a name, which must also hold the points or the variant.
+const LONGEST_NAME: usize = 200;
+
+#[derive(Serialize)]
+struct Category<'a> {
+    path: String,
+    name: String,
+    questions: Vec<Question<'a>>,
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    /// None for an unverified problem, which the teacher marks.
+    quiz: Option<&'a Quiz>,
+    points: Points,
+    text: Field,
+    feedback: Field,
+    /// The words of each of the quiz's options.
+    options: Vec<Field>,
+}
+
+/// Moodle strips tags from a name, and cuts the path of a category at each slash.
+fn name(text: &str) -> String {
+    let plain = |c| match c {
+        '/' => '∕',
+        '<' => '‹',
+        '>' => '›',
+        other => other,
+    };
+    text.chars().take(LONGEST_NAME).map(plain).collect()
+}
+
+/// Each copy has a text for each puzzle of the book.
+pub(crate) fn bank(
+    renderer: &Renderer,
+    book: &Book,
+    copies: &[&[PuzzleText]],
+) -> Result<String, Error> {
+    let problems = book.problems.iter().map(|own| renderer.problem(own));
+    let problems: Vec<PuzzleText> = problems.collect::<Result<_, _>>()?;
+    let checked =
+        (0..book.puzzles.len()).map(|index| copies.iter().map(|copy| &copy[index]).collect());
+    let mut variants: Vec<Vec<&PuzzleText>> = checked
+        .chain(problems.iter().map(|own| vec![own]))
+        .collect();
+    variants.sort_by_key(|own| own[0].card.heading.number);
+    for texts in &mut variants {
+        // A fixed position, or one that copies share, is one question.
+        let mut seen = HashSet::new();
+        texts.retain(|own| seen.insert((&own.card.position, &own.statement)));
+    }
+    let pictures = &Pictures::fit(book, variants.iter().flatten().copied());
+    let mut categories = Vec::new();
+    for texts in variants {
+        let card = &texts[0].card;
+        let own = name(&format!("{} · {}", card.heading.id, card.heading.title));
+        let folders = [
+            Some(&book.title),
+            card.chapter.map(|rank| &book.chapters[rank].title),
+        ];
+        let path: Vec<String> = folders
+            .into_iter()
+            .flatten()
+            .map(|title| name(&french(title)))
+            .chain([own.clone()])
+            .collect();
+        let questions = texts
+            .into_iter()
+            .map(|text| question(renderer, pictures, text));
+        categories.push(Category {
+            path: path.join("/"),
+            name: own,
+            questions: questions.collect::<Result<_, _>>()?,
+        });
+    }
+    renderer.render("moodle/bank.xml", &context! { categories => &categories })
+}
+
+fn question<'a>(
+    renderer: &Renderer,
+    pictures: &Pictures,
+    text: &'a PuzzleText,
+) -> Result<Question<'a>, Error> {
+    let quiz = text.markings.first().map(|own| &own.quiz);
+    let asked = renderer.render(
+        "moodle/question.html",
+        &context! { texts => &text.texts, quiz => &quiz },
+    )?;
+    let options = match quiz {
+        Some(Quiz::Moves(choices) | Quiz::General(choices)) => &choices.options[..],
+        _ => &[],
+    };
+    Ok(Question {
+        quiz,
+        points: text.texts.points.unwrap_or(Points::ONE),
+        text: Field::of(&asked, pictures)?,
+        feedback: Field::of(&text.solution, pictures)?,
+        options: options
+            .iter()
+            .map(|(words, _)| Field::of(words, pictures))
+            .collect::<Result<_, _>>()?,
+    })
+}
