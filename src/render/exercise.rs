@@ -1,5 +1,7 @@
 //! An exercise as editions set it: one puzzle, several parts under one statement, or an unverified problem.
 
+mod unsaid;
+
 use std::borrow::Cow;
 
 use serde::Serialize;
@@ -10,6 +12,10 @@ use super::puzzle::prose;
 use super::{Card, Heading, Kind, PositionView, Rating, RenderedPuzzle, Renderer, html};
 use crate::book::{Book, Points, Problem, Prose, Puzzle, Question};
 use crate::error::Error;
+pub(super) use unsaid::Unsaid;
+
+/// The title and the rule of one game. In a mixed sum, the title names the components in that game.
+pub(crate) type Rule = (Value, Value);
 
 /// One question, in the pieces that a worksheet lays out for itself. Each `Value` is XHTML.
 #[derive(Clone, Serialize)]
@@ -19,9 +25,11 @@ pub(crate) struct Asked {
     pub letter: Option<char>,
     pub points: Option<Points>,
     pub misere: bool,
-    /// The title and the rule of each game.
-    pub rules: Vec<(String, Value)>,
+    pub rules: Vec<Rule>,
+    /// All the rules of this question alone: the program's, or the author's statement and its `addition`.
     pub rules_section: Value,
+    /// What the author's statement may leave unsaid of this question.
+    pub addition: Value,
     /// None where the author's statement gives the position.
     pub description: Option<String>,
     /// The shape of several rows, whose columns are numbered as one.
@@ -159,6 +167,11 @@ impl Renderer {
 
     pub(crate) fn problem(&self, problem: &Problem) -> Result<PuzzleText, Error> {
         let markup = |own: &Option<Prose>| own.as_ref().map(|Prose(markup)| html(markup));
+        // With no other text, the story is the statement.
+        let (story, own_statement) = match markup(&problem.statement) {
+            None => (None, markup(&problem.text.story)),
+            own => (markup(&problem.text.story), own),
+        };
         let asked = Asked {
             id: problem.id.clone(),
             slug: problem.slug.clone(),
@@ -166,18 +179,14 @@ impl Renderer {
             points: problem.points,
             misere: false,
             rules: Vec::new(),
-            rules_section: html(""),
+            rules_section: own_statement.clone().unwrap_or_else(|| html("")),
+            addition: html(""),
             description: None,
             numbering: None,
             example_n: None,
             drawing: html(""),
             question: markup(&problem.ask).unwrap_or_else(|| html("")),
             is_own_question: true,
-        };
-        // With no other text, the story is the statement.
-        let (story, own_statement) = match markup(&problem.statement) {
-            None => (None, markup(&problem.text.story)),
-            own => (markup(&problem.text.story), own),
         };
         let texts = Texts {
             story,

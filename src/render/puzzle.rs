@@ -5,7 +5,7 @@ use tera::{Context, Value, context};
 
 use super::corrige::Corrige;
 use super::drawing::{Marks, draw};
-use super::exercise::{Asked, Texts};
+use super::exercise::{Asked, Texts, Unsaid};
 use super::marking::Marking;
 use super::words::{Nouns, Staging};
 use super::{Card, Earlier, GameCard, Heading, Kind, PositionView, Rating, Renderer, former, html};
@@ -287,9 +287,24 @@ impl Renderer {
             own.map(|(number, _)| number).collect()
         };
         let numbers: Vec<_> = games.iter().map(numbers).collect();
+        let title = |(game, numbers): (&GameCard, _)| match games.len() {
+            1 => Ok(game.title.as_str().into()),
+            _ => self.passage("passages/rule-title.html", &context! { game, numbers }),
+        };
+        let titles = games.iter().zip(&numbers).map(title);
+        let titles: Vec<Value> = titles.collect::<Result<_, _>>()?;
         let ends_empty = view.ends_empty();
         let section = context! {
-            games, nouns, rules => &rules, numbers => &numbers, misere => &card.misere, ends_empty => &ends_empty
+            games, nouns, rules => &rules, numbers => &numbers, titles => &titles, misere => &card.misere, ends_empty => &ends_empty
+        };
+        let titled: Vec<_> = titles.into_iter().zip(rules.clone()).collect();
+        let unsaid = source.and_then(Unsaid::of);
+        let addition = match unsaid {
+            Some(unsaid) => self.passage(
+                "passages/unsaid.html",
+                &context! { unsaid => &unsaid, rules => &titled, misere => &card.misere },
+            )?,
+            None => html(""),
         };
         let range = subject
             .hidden()
@@ -305,6 +320,7 @@ impl Renderer {
             Ok::<_, Error>(texts.first().map(|Prose(markup)| html(markup)))
         };
         let (statement, ask) = (quoted(|own| &own.statement)?, quoted(|own| &own.ask)?);
+        let completed = (statement.as_ref()).map(|text| html(&format!("{text}{addition}")));
         let label = context
             .get("example")
             .and_then(Value::as_str)
@@ -320,37 +336,32 @@ impl Renderer {
             letter: part.map(|own| own.letter),
             points: source.and_then(|own| own.points),
             misere: card.misere,
-            description: (statement.is_none() || part.is_some()).then(|| card.description.clone()),
+            description: (unsaid.is_none_or(|unsaid| unsaid.position))
+                .then(|| card.description.clone()),
             numbering: (rows > 1 && card.question != Question::Missing).then_some(view.0[0].shape),
             example_n: context.get("example_n").and_then(Value::as_u64),
             drawing: html(&draw(&view.0, &self.words, Marks::default(), Some(label))),
             is_own_question: ask.is_some(),
-            question: match ask {
-                Some(own) => own,
-                None => self.passage(
-                    "passages/question.html",
-                    &context! { question => &card.question, range => &range },
-                )?,
+            question: self.passage(
+                ask.as_ref()
+                    .map_or("passages/question.html", |_| "passages/ask.html"),
+                &context! { question => &card.question, range => &range, ask => &ask },
+            )?,
+            rules_section: match completed.clone() {
+                Some(completed) => completed,
+                None => self.passage("passages/rules.html", &section)?,
             },
-            rules_section: self.passage("passages/rules.html", &section)?,
-            rules: games
-                .iter()
-                .map(|own| own.title.clone())
-                .zip(rules.clone())
-                .collect(),
+            rules: titled,
+            addition,
         };
         let story = source.map_or(&[][..], |source| source.story.as_slice());
+        let story = &self.quote(story, subject, context)?;
         context.insert_value("question", asked.question.clone());
         context.insert("ends_empty", &ends_empty);
-        context.insert("own_statement", &statement);
+        context.insert("own_statement", &completed);
         context.insert("points", &asked.points);
         let mut own = context.clone();
-        own.insert_value(
-            "rules_section",
-            statement
-                .clone()
-                .unwrap_or_else(|| asked.rules_section.clone()),
-        );
+        own.insert_value("rules_section", asked.rules_section.clone());
         own.insert_value("story", prose(story));
         own.insert_value("drawing", asked.drawing.clone());
         own.insert("rows", &rows);

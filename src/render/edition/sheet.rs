@@ -1,13 +1,13 @@
 //! The worksheet: several exercises a page, with each rule given once. Typst and the browser set the same pieces.
 
 use serde::Serialize;
-use tera::{Context, Value, context};
+use tera::{Context, context};
 
 use super::markup::{convert, drawing};
 use super::{Owner, PuzzleText, in_order, print, read};
 use crate::book::{Book, Points, Prose};
 use crate::error::Error;
-use crate::render::exercise::Asked;
+use crate::render::exercise::{Asked, Rule};
 use crate::render::{Card, Renderer, chapter_opened};
 
 /// A pupil, or none, and their exercises.
@@ -61,9 +61,44 @@ struct Drawing {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Rules<'a> {
+    /// They are at the top of the sheet or of its exercise, or in the author's statement.
     Known,
-    New { rules: &'a [(String, Value)] },
-    Earlier { number: usize },
+    New {
+        rules: &'a [Rule],
+    },
+    /// With a letter, that exercise has other rules too.
+    Earlier {
+        number: usize,
+        letter: Option<char>,
+    },
+    /// Those of another part of its own exercise.
+    Part {
+        letter: Option<char>,
+    },
+}
+
+/// The rules that a sheet has printed, each with its exercise and, if that has others, its part.
+#[derive(Default)]
+struct Given<'a>(Vec<(&'a [Rule], usize, Option<char>)>);
+
+impl<'a> Given<'a> {
+    /// What one of the `parts` of an exercise says. Unless they share their rules, none is silent.
+    fn say(&mut self, exercise: usize, parts: &'a [Asked], rank: usize) -> Rules<'a> {
+        let rules = &parts[rank].rules[..];
+        let are_shared = parts.iter().all(|part| part.rules == rules);
+        if rules.is_empty() || (are_shared && rank > 0) {
+            return Rules::Known;
+        }
+        match self.0.iter().find(|(given, ..)| *given == rules) {
+            Some(&(_, number, letter)) if number == exercise => Rules::Part { letter },
+            Some(&(_, number, letter)) => Rules::Earlier { number, letter },
+            None => {
+                let letter = parts[rank].letter.filter(|_| !are_shared);
+                self.0.push((rules, exercise, letter));
+                Rules::New { rules }
+            }
+        }
+    }
 }
 
 impl Target {
@@ -123,28 +158,21 @@ fn sheet<'a>(
                 .all(|own| Some(&own.rules[..]) == usual)
     };
     let shared = usual.filter(|_| sorted.len() > 1 && sorted.iter().all(is_alike));
-    let has_exceptions = sorted.iter().any(|own| own.texts.own_statement.is_some())
+    let has_exceptions = (sorted.iter())
+        .any(|text| text.texts.own_statement.is_some() || text.texts.parts[0].rules.is_empty())
         || with_rules().any(|own| own.misere);
     let preface = book.preface.as_ref().map(|Prose(markup)| markup);
     let introduction = context! { preface => &preface, has_rules => &usual.is_some(), shared => &shared, has_exceptions => &has_exceptions };
 
-    // Each rule that was given, with the number of its exercise.
-    let (mut given, mut exercises) = (Vec::new(), Vec::new());
+    let (mut given, mut exercises) = (Given::default(), Vec::new());
     for (rank, text) in sorted.iter().enumerate() {
-        let (mut parts, mut lead, mut last) = (Vec::new(), String::new(), shared);
+        let (mut parts, mut lead) = (Vec::new(), String::new());
         for asked in &text.texts.parts {
-            let own = &asked.rules[..];
-            let rules = match given.iter().find(|(known, _)| *known == own) {
-                _ if text.texts.own_statement.is_some() || own.is_empty() || last == Some(own) => {
-                    Rules::Known
-                }
-                Some(&(_, number)) if number <= rank => Rules::Earlier { number },
-                _ => {
-                    given.push((own, rank + 1));
-                    Rules::New { rules: own }
-                }
+            let rules = if shared.is_some() || text.texts.own_statement.is_some() {
+                Rules::Known
+            } else {
+                given.say(rank + 1, &text.texts.parts, parts.len())
             };
-            last = Some(own);
             let context = context! { texts => &text.texts, asked, rules => &rules, is_first => &parts.is_empty() };
             if parts.is_empty() && asked.letter.is_some() {
                 lead = set("sheet/lead.html", &context)?;

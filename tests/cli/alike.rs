@@ -1,0 +1,573 @@
+//! Two exercises that differ never print alike, in any layout.
+//!
+//! All have one title, and only what a reader sees counts: no id, no name of a game in a heading,
+//! no description that a drawing keeps for screen readers.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::{Cursor, read_to_string};
+
+use defis::{Book, BuildOptions, Format, build_in_memory};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::support::{Sandbox, assert_holds, assert_in_order, text_of};
+
+/// Positions that a page could confuse, with their pictures. `#` is a number, or a range.
+const FAMILIES: [&[(&str, &str)]; 7] = [
+    &[
+        ("nim #", "heaps number track"),
+        ("subtraction:1,2 #", "heaps number track"),
+        ("subtraction:1,3 #", "heaps number track"),
+        ("subtraction:squares #", "heaps number track"),
+        ("fibonacci #", "heaps number"),
+        ("fibonacci 6,#", "heaps number"),
+        ("grundy #", "heaps number"),
+        ("un #", "heaps number track"),
+        ("deux #", "heaps number track"),
+    ],
+    &[
+        ("subtraction:1,2 4 7 + nim #", "heaps number track"),
+        ("subtraction:1,2 4 + nim 7 #", "heaps number track"),
+        ("nim 4 + subtraction:1,2 7 #", "heaps number"),
+        ("subtraction:1,2 4 + nim 7 + subtraction:1,2 #", "heaps"),
+        ("subtraction:1,2 4 + subtraction:1,3 7 #", "heaps"),
+        ("subtraction:1,2 4 7 + subtraction:1,3 #", "heaps"),
+        ("un 4 + deux 7 #", "heaps"),
+        ("un 4 7 + deux #", "heaps"),
+        ("nim 4 7 #", "heaps"),
+    ],
+    &[
+        ("kayles #", "heaps"),
+        ("dawson #", "heaps"),
+        ("octal:0.07 #", "heaps dominoes"),
+        ("octal:0.03 #", "heaps"),
+        ("octal:4.07 #", "heaps"),
+        ("kayles 2 + dawson 3 #", "heaps"),
+        ("kayles 2 3 + dawson #", "heaps"),
+    ],
+    &[
+        ("nim 2 #", "heaps board bar"),
+        ("wythoff 2,#", "heaps number board bar"),
+        ("pairs 2,#", "heaps number board bar"),
+        ("pairs:1 2,#", "heaps number board bar"),
+        ("pairs:1,2 2,#", "heaps number board bar"),
+    ],
+    &[
+        ("cram 2x#", "heaps"),
+        ("chomp 2x#", "heaps"),
+        ("place:king 2x#", "heaps"),
+        ("place:rook 2x#", "heaps"),
+        ("walk:king 2x#", "heaps"),
+        ("walk:step 2x#", "heaps"),
+        ("cram oxo/ooo 1x#", "heaps"),
+        ("cram xoo/ooo 1x#", "heaps"),
+    ],
+    &[
+        ("daisy #", "heaps"),
+        ("daisy 6,#", "heaps"),
+        ("juniper #", "heaps"),
+        ("pawns 2,#", "heaps"),
+        ("staircase 2,#", "heaps"),
+        ("coins PFP + nim #", "heaps"),
+        ("coins FPP + nim #", "heaps"),
+    ],
+    &[("nim #", "heaps"), ("subtraction:1,2 #", "heaps")],
+];
+
+/// A question, and what stands for `#`.
+type Question = (&'static str, &'static str);
+const FIXED: &[Question] = &[("moves", "3"), ("moves", "4"), ("winner", "3")];
+/// A book never draws one position twice, so each of these needs a book of its own.
+const DRAWN: &[Question] = &[("winner", "4..5"), ("general", "3..4"), ("general", "3..5")];
+
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    fn pick<T: Clone>(&mut self, among: &[T]) -> T {
+        among[self.0.next_u32() as usize % among.len()].clone()
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Part {
+    pattern: &'static str,
+    picture: &'static str,
+    question: Question,
+    misere: bool,
+}
+
+impl Part {
+    fn draw(
+        dice: &mut Dice,
+        family: &[(&'static str, &'static str)],
+        questions: &[Question],
+    ) -> Self {
+        let (pattern, pictures) = dice.pick(family);
+        let mut questions = questions.to_vec();
+        // Bouton: these have one losing value, in both conventions.
+        if ["nim 4 7 #", "nim 2 #"].contains(&pattern) {
+            questions.extend([("missing", "2..4"), ("missing", "2..5")]);
+        }
+        Self {
+            pattern,
+            picture: dice.pick(&Vec::from_iter(pictures.split(' '))),
+            question: dice.pick(&questions),
+            misere: dice.pick(&[false, true]),
+        }
+    }
+
+    fn keys(&self) -> String {
+        let Self {
+            picture,
+            question: (question, number),
+            misere,
+            ..
+        } = self;
+        let position = self.pattern.replace('#', number);
+        format!(
+            "position = '{position}'\npicture = '{picture}'\nquestion = '{question}'\nmisere = {misere}\n"
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Exercise {
+    parts: Vec<Part>,
+    /// What its statement quotes, if it has one.
+    statement: Option<&'static str>,
+}
+
+impl Exercise {
+    /// One exercise, then others that each differ from it in one respect at most.
+    fn draw_with_neighbours(dice: &mut Dice, count: usize, questions: &[Question]) -> Vec<Self> {
+        let family = dice.pick(&FAMILIES);
+        let first = Self {
+            parts: (0..if questions == DRAWN {
+                1
+            } else {
+                dice.pick(&[1, 1, 2, 3])
+            })
+                .map(|_| Part::draw(dice, family, questions))
+                .collect(),
+            statement: dice.pick(&[None, None, None, Some(""), Some("{n1}"), Some("{position}")]),
+        };
+        let neighbour = |_| {
+            let mut next = first.clone();
+            let part = &mut next.parts[dice.0.next_u32() as usize % first.parts.len()];
+            let other = Part::draw(dice, family, questions);
+            match dice.pick(&["game", "game", "question", "misere"]) {
+                "game" if part.question.0 != "missing" => {
+                    part.pattern = other.pattern;
+                    let pictures = family
+                        .iter()
+                        .find(|known| known.0 == other.pattern)
+                        .unwrap()
+                        .1;
+                    if !pictures.contains(part.picture) || dice.pick(&[false, false, true]) {
+                        part.picture = other.picture;
+                    }
+                }
+                "question" if other.question.0 != "missing" => part.question = other.question,
+                _ => part.misere = !part.misere,
+            }
+            next
+        };
+        let mut all: Vec<Self> = (1..count).map(neighbour).collect();
+        all.push(first);
+        all
+    }
+
+    /// Its author says the least that one may: the games of the first part, and no ending or n.
+    fn file(&self) -> String {
+        let [first, others @ ..] = &self.parts[..] else {
+            unreachable!()
+        };
+        let statement = self.statement.map_or(String::new(), |quote| {
+            let quote = if others.is_empty() { quote } else { "" };
+            // Which heap follows which rule is the author's to say, unless the page words the position.
+            let is_worded =
+                !others.is_empty() || (first.question.1.contains("..") && quote.is_empty());
+            let games: Vec<&str> = (first.pattern.split(' '))
+                .filter(|word| !is_worded || word.starts_with(char::is_alphabetic))
+                .collect();
+            format!("statement = 'On joue à `{}`. {quote}'\n", games.join(" "))
+        });
+        let keys: String = match others {
+            [] => first.keys(),
+            _ => self
+                .parts
+                .iter()
+                .map(|part| "[[part]]\n".to_string() + &part.keys())
+                .collect(),
+        };
+        format!("+++\ntitle = 'Un défi'\n{statement}{keys}+++\n")
+    }
+}
+
+struct Built {
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Built {
+    fn new(layout: &str, exercises: &[Exercise], formats: &[Format]) -> Self {
+        let rule_file = |amount| {
+            format!(
+                "title = 'Jeu'\nrules = 'Un coup consiste à ôter {amount}.'\nnumbers = ['n']\n[[move]]\nto = 'n - {amount}'"
+            )
+        };
+        let mut sources = vec![
+            (
+                "book.toml".to_string(),
+                format!("title = 'Livre'\nlayout = '{layout}'\norder = 'files'"),
+            ),
+            ("games/un.toml".into(), rule_file(1)),
+            ("games/deux.toml".into(), rule_file(2)),
+        ];
+        sources.extend(
+            (exercises.iter().enumerate())
+                .map(|(rank, exercise)| (format!("e{rank}.md"), exercise.file())),
+        );
+        let book = Book::from_files(
+            sources
+                .into_iter()
+                .map(|(path, text)| (path, text.into_bytes())),
+        );
+        let mut options = BuildOptions::default();
+        options.formats = formats.to_vec();
+        options.no_solutions = !formats.contains(&Format::Moodle);
+        let files = build_in_memory(&book.unwrap(), &options).unwrap().files;
+        Self { files }
+    }
+
+    fn text(&self, path: &str) -> &str {
+        str::from_utf8(&self.files[path]).unwrap()
+    }
+}
+
+fn ids(rank: usize, exercise: &Exercise) -> Vec<String> {
+    match exercise.parts.len() {
+        1 => vec![format!("e{rank}")],
+        count => ('a'..)
+            .take(count)
+            .map(|letter| format!("e{rank}-{letter}"))
+            .collect(),
+    }
+}
+
+/// What follows each `start`, up to the next `end`.
+fn pieces<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+    let rests = text.split(start).skip(1);
+    rests.map(|rest| rest.split(end).next().unwrap()).collect()
+}
+
+fn without(text: &str, start: &str, end: &str) -> String {
+    let mut rests = text.split(start);
+    let first = rests.next().unwrap().to_string();
+    rests.fold(first, |kept, rest| kept + rest.split_once(end).unwrap().1)
+}
+
+/// Markup without what only a screen reader or a link holds.
+fn visible(markup: &str) -> String {
+    let markup = without(markup, "aria-label=\"", "\"");
+    without(&without(&markup, " alt=\"", "\""), "href=\"", "\"")
+}
+
+/// For each layout and each print, the question that it stood for.
+#[derive(Default)]
+struct Prints(HashMap<(&'static str, String), String>);
+
+impl Prints {
+    #[track_caller]
+    fn add(&mut self, layout: &'static str, print: &str, solved: &[Part]) {
+        let solved = format!("{solved:?}");
+        let known = self
+            .0
+            .entry((layout, print.into()))
+            .or_insert(solved.clone());
+        assert_eq!(*known, solved, "both print alike in {layout}:\n{print}");
+    }
+}
+
+fn read_book(exercises: &[Exercise], prints: &mut Prints) {
+    let built = Built::new(
+        "book",
+        exercises,
+        &[Format::Html, Format::Typst, Format::Epub, Format::Moodle],
+    );
+    let mut epub = zip::ZipArchive::new(Cursor::new(&built.files["livre.epub"])).unwrap();
+    let printed = pieces(built.text("livre.typ"), "\n#puzzle-head(", "\n#pointers");
+    let mut questions =
+        pieces(built.text("moodle.xml"), "<questiontext", "</questiontext>").into_iter();
+    let asked = pieces(
+        built.text("moodle.xml"),
+        "</generalfeedback>",
+        "</question>",
+    );
+    let mut options = asked
+        .iter()
+        .map(|rest| pieces(rest, "<text>", "</text>").concat());
+    let page = |id: &str| {
+        let page = built.text(&format!("defis/{id}.html"));
+        let statement = page.split("</h1>").last().unwrap();
+        let ends = ["<template", "<nav"].map(|end| statement.find(end).unwrap_or(statement.len()));
+        visible(&statement[..ends[0].min(ends[1])])
+    };
+    for (rank, exercise) in exercises.iter().enumerate() {
+        let solved = &exercise.parts;
+        prints.add("the site", &page(&format!("e{rank}")), solved);
+        let chapter =
+            read_to_string(epub.by_name(&format!("EPUB/defis/e{rank}.xhtml")).unwrap()).unwrap();
+        prints.add(
+            "the EPUB",
+            &visible(pieces(&chapter, "</header>", "</body>")[0]),
+            solved,
+        );
+        prints.add(
+            "the printed book",
+            &typst_visible(printed[rank].split_once('\n').unwrap().1),
+            solved,
+        );
+        for (id, solved) in ids(rank, exercise).iter().zip(solved.chunks(1)) {
+            prints.add("a part's page", &page(id), solved);
+            let question = moodle_visible(questions.next().unwrap()) + &options.next().unwrap();
+            prints.add("Moodle", &question, solved);
+        }
+    }
+}
+
+fn typst_visible(source: &str) -> String {
+    // A drawing's description stands between its size and its source.
+    without(
+        &without(source, "drawing(", "\"<svg"),
+        "aria-label=\\\"",
+        "\\\"",
+    )
+}
+
+fn moodle_visible(field: &str) -> String {
+    use base64::Engine;
+    let files = pieces(field, "encoding=\"base64\">", "<").into_iter();
+    let drawings = files.map(|file| {
+        base64::engine::general_purpose::STANDARD
+            .decode(file)
+            .unwrap()
+    });
+    let drawings = String::from_utf8(drawings.flatten().collect()).unwrap();
+    visible(&(pieces(field, "<text>", "</text>").concat() + &drawings))
+}
+
+/// The paragraphs of `markup` that give moves.
+fn moves_in(markup: &str) -> Vec<String> {
+    let blocks = markup
+        .split("</p>")
+        .flat_map(|block| block.split("</li>"))
+        .map(|block| {
+            let start = ["<p", "<li"]
+                .iter()
+                .filter_map(|tag| block.rfind(tag))
+                .max();
+            text_of(&block[start.unwrap_or(0)..])
+        });
+    blocks
+        .filter(|text| text.contains("Un coup ") || text.starts_with("de "))
+        .collect()
+}
+
+/// A pupil's reading of a worksheet: for each part of each exercise, its moves and all else that it shows.
+fn read_sheet(sheet: &str) -> Vec<Vec<(Vec<String>, String)>> {
+    let mut sections = pieces(sheet, "<main>", "</main>")[0].split("<section class=\"part\">");
+    let at_the_top = moves_in(sections.next().unwrap());
+    let mut exercises: Vec<Vec<(Vec<String>, String)>> = Vec::new();
+    for section in sections.map(|rest| rest.split("</section>").next().unwrap()) {
+        if section.contains("<h2>") {
+            exercises.push(Vec::new());
+        }
+        let section = section.split("</h2>").last().unwrap();
+        let reference = pieces(section, "Les coups sont ceux de ", ".").pop();
+        let words: Vec<&str> = reference.unwrap_or("").split([' ', ',']).collect();
+        let after = |word| Some(words[words.iter().position(|known| *known == word)? + 1]);
+        let number = after("l’exercice").map_or(exercises.len(), |number| number.parse().unwrap());
+        let parts = &exercises[number - 1];
+        let parts = match after("question") {
+            Some(letter) => &parts[usize::from(letter.as_bytes()[0] - b'a')..][..1],
+            None => &parts[..],
+        };
+        let mut moves = moves_in(section);
+        if moves.is_empty() {
+            // With no word on them, they are those of the exercise so far, which must then have only one set.
+            moves = parts.first().map_or(&at_the_top, |part| &part.0).clone();
+            assert!(
+                parts.iter().all(|part| part.0 == moves),
+                "which moves? {section}"
+            );
+        }
+        let rest = visible(&without(section, "<p>Les coups sont ceux de ", "</p>"));
+        exercises.last_mut().unwrap().push((moves, rest));
+    }
+    exercises
+}
+
+fn read_worksheet(exercises: &[Exercise], prints: &mut Prints) {
+    let built = Built::new("worksheet", exercises, &[Format::Html, Format::Typst]);
+    let sheet = built.text("imprimer/enonces.html");
+    for (rank, parts) in read_sheet(sheet).iter().enumerate() {
+        prints.add("a worksheet", &format!("{parts:?}"), &exercises[rank].parts);
+        // Wherever they stand on the sheet, its moves are those of the question's own page.
+        for ((moves, _), id) in parts.iter().zip(ids(rank, &exercises[rank])) {
+            let page = built.text(&format!("defis/{id}.html"));
+            let expected = moves_in(page.split("<section class=\"position\">").next().unwrap());
+            let is_same = |(said, rule): (&String, &String)| said.ends_with(rule);
+            assert!(
+                moves.len() == expected.len() && moves.iter().zip(&expected).all(is_same),
+                "{id} has {moves:?} for {expected:?}"
+            );
+        }
+    }
+    // Typst sets the same sentences, in the same order.
+    let mut source = built.text("fiche.typ").chars();
+    let paragraphs = pieces(sheet.split_once("</h1>").unwrap().1, "<p>", "</p>");
+    for paragraph in &paragraphs[1..] {
+        let text = text_of(paragraph);
+        let mut letters = text.chars().filter(|c| c.is_alphanumeric());
+        assert!(letters.all(|letter| source.any(|c| c == letter)), "{text}");
+    }
+}
+
+fn company(dice: &mut Dice, groups: usize, neighbours: usize) -> Vec<Exercise> {
+    (0..groups)
+        .flat_map(|_| Exercise::draw_with_neighbours(dice, neighbours, FIXED))
+        .collect()
+}
+
+#[test]
+fn in_a_book_and_in_moodle() {
+    let dice = &mut Dice(ChaCha8Rng::seed_from_u64(1));
+    read_book(&company(dice, 40, 6), &mut Prints::default());
+}
+
+#[test]
+fn on_a_worksheet_in_any_company() {
+    let (dice, prints) = (
+        &mut Dice(ChaCha8Rng::seed_from_u64(2)),
+        &mut Prints::default(),
+    );
+    for (groups, neighbours) in [[(1, 2); 6], [(1, 6); 6], [(6, 6); 6]].concat() {
+        read_worksheet(&company(dice, groups, neighbours), prints);
+    }
+}
+
+#[test]
+fn with_numbers_that_are_drawn() {
+    let (dice, prints) = (
+        &mut Dice(ChaCha8Rng::seed_from_u64(3)),
+        &mut Prints::default(),
+    );
+    for _ in 0..6 {
+        for alone in Exercise::draw_with_neighbours(dice, 4, DRAWN).chunks(1) {
+            read_book(alone, prints);
+            read_worksheet(alone, prints);
+        }
+    }
+}
+
+/// The text of each of the `pages`, in a worksheet of these exercises.
+fn texts<const N: usize>(exercises: &[&str], pages: [&str; N]) -> [String; N] {
+    let sandbox = Sandbox::with_rule_files();
+    sandbox.write("puzzles/book.toml", "title = 'Fiche'\nlayout = 'worksheet'");
+    for (id, keys) in ('a'..).zip(exercises) {
+        sandbox.puzzle(&id.to_string(), keys, "");
+    }
+    sandbox.run("build --format html,moodle").ok();
+    pages.map(|page| text_of(&sandbox.read(&format!("output/{page}"))))
+}
+
+const SHEET: &str = "imprimer/enonces.html";
+
+#[test]
+fn a_sheet_says_which_heap_follows_which_rule() {
+    let sums = [
+        "position = 'subtraction:1,2 4 7 + nim 5'",
+        "position = 'subtraction:1,2 4 + nim 7 5'",
+    ];
+    let [sheet] = texts(&sums, [SHEET]);
+    assert_in_order(
+        &sheet,
+        &[
+            "(1, 2) : tas n° 1 et n° 2.",
+            "Nim : tas n° 3.",
+            "Exercice 2",
+            "(1, 2) : tas n° 1.",
+            "Nim : tas n° 2 et n° 3.",
+        ],
+    );
+}
+
+#[test]
+fn a_reference_names_the_part_that_has_the_rules() {
+    let parts = "[[part]]\nposition = 'subtraction:1,2 13 2'\n[[part]]\nposition = 'nim 3 4'\nmisere = true\n\
+        [[part]]\nposition = 'nim 5 6'\nmisere = true";
+    let [sheet, page] = texts(&[parts, "position = 'nim 3 6'"], [SHEET, "defis/a.html"]);
+    assert_in_order(
+        &sheet,
+        &[
+            "c)",
+            "ceux de la question b.",
+            "Exercice 2",
+            "ceux de l’exercice 1, question b.",
+        ],
+    );
+    assert_in_order(
+        &page,
+        &[
+            "Question c",
+            "ceux de la question b.",
+            "Ici encore, le joueur qui ne peut plus jouer a gagné.",
+        ],
+    );
+}
+
+#[test]
+fn a_page_adds_what_a_statement_leaves_unsaid_and_no_more() {
+    const MISERE: &str = "celui qui ne peut plus jouer a gagné";
+    const ADDED: [&str; 5] = [
+        "Au départ, il y a",
+        MISERE,
+        "1, 3 ou 4 jetons",
+        "a perdu",
+        "un entier de 1 à 9",
+    ];
+    let parts = |keys| {
+        format!(
+            "statement = 'On en prend.'\n[[part]]\nposition = 'subtraction:1,2 9'\n[[part]]\n{keys}"
+        )
+    };
+    for (keys, added) in [
+        ("position = 'nim 9'\nstatement = 'Neuf billes.'".into(), &[][..]),
+        ("position = 'nim 2 10..20'\nstatement = 'Deux, et {n2}.'".into(), &[]),
+        ("position = 'nim 2..5 10..20'\nstatement = 'Voici {position}.'".into(), &[]),
+        ("position = 'nim 2..5 10..20'\nstatement = '{n1} et 17.'".into(), &[0]),
+        ("position = 'nim 9'\nmisere = true\nstatement = 'Qui prend la dernière gagne.'".into(), &[1]),
+        ("position = 'nim 3 1..9'\nquestion = 'missing'\nstatement = '3 et {n2}.'\nask = 'Combien ?'".into(), &[4]),
+        (parts("position = 'subtraction:1,2 7'"), &[0]),
+        (parts("position = 'subtraction:1,3,4 7'"), &[0, 2]),
+        (parts("position = 'subtraction:1,2 7'\nmisere = true"), &[0, 1, 3]),
+    ] {
+        for page in texts(&[&keys], [SHEET, "defis/a.html"]) {
+            let found = (0..ADDED.len()).filter(|&rank| page.contains(ADDED[rank]));
+            assert_eq!(Vec::from_iter(found), added, "{keys}\n{page}");
+        }
+    }
+    let others = ["defis/a-b.html", "corriges/a-b.html", "moodle.xml"];
+    for page in texts(
+        &[&parts("position = 'subtraction:1,3,4 7'\nmisere = true")],
+        others,
+    ) {
+        assert_holds(
+            &page,
+            &[
+                "Les coups de cette question. Un coup consiste à retirer 1, 3 ou 4 jetons",
+                MISERE,
+            ],
+        );
+    }
+}
