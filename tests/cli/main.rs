@@ -1,5 +1,6 @@
 //! Tests of the `defis` program as users run it, one module a topic.
 
+mod addresses;
 mod alike;
 mod boards;
 mod chapters;
