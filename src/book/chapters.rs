@@ -3,7 +3,7 @@
 use super::Prose;
 use super::fields::Fields;
 use super::pictures::Pictures;
-use super::settings::markdown_in;
+use super::settings::preface_in;
 use crate::error::Error;
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub(super) fn read(file: &str, text: &str, pictures: &Pictures) -> Result<Chapte
     fields.require("title", "\"La symétrie\"");
     let chapter = Chapter {
         title: fields.title().unwrap_or_default(),
-        introduction: markdown_in(&mut fields, "introduction", text, pictures, None),
+        introduction: preface_in(&mut fields, "introduction", text, pictures),
     };
     Error::if_any(fields.errors).map(|()| chapter)
 }

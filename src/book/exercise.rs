@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::Origin;
 use super::markdown::Sections;
+use super::plain::Title;
 use super::{Points, Prose};
 use crate::error::Error;
 use crate::game::Depiction;
@@ -62,7 +63,7 @@ pub(crate) struct Problem {
 /// One puzzle file or one of its parts, shared by the puzzles of a series.
 #[derive(Debug)]
 pub(crate) struct Source {
-    pub title: String,
+    pub title: Title,
     pub recipe: Recipe,
     pub question: Question,
     /// The author's own answer to a general question.
@@ -92,6 +93,31 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    pub(crate) fn quotes_the_position(&self) -> bool {
+        let texts = [
+            &self.story,
+            &self.statement,
+            &self.ask,
+            &self.remark,
+            &self.solution,
+        ];
+        let mut texts = texts
+            .into_iter()
+            .flatten()
+            .chain(&self.hints)
+            .chain(&self.false_trails);
+        texts.any(Prose::quotes_the_position)
+    }
+
+    /// Takes in all but the story of `text`, which it gives back.
+    pub(super) fn absorb(&mut self, text: Sections) -> Option<Prose> {
+        self.hints.extend(text.hints);
+        self.false_trails.extend(text.false_trails);
+        Prose::append(&mut self.remark, text.remark);
+        Prose::append(&mut self.solution, text.solution);
+        text.story
+    }
+
     pub(crate) fn file(&self) -> &str {
         self.origin.file()
     }

@@ -5,10 +5,16 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
+use super::comments::without_comments;
+use super::formula::Quoter;
+use super::plain::{self, Title, plain};
+use super::quotes::Quotable;
+use super::{Prose, backslashes, labels};
 use crate::error::Error;
 use crate::game::limit::Excerpt;
 use crate::game::suggest::nearest;
 use crate::text::one_line;
+use crate::text::typography::escape;
 
 /// The most unknown keys reported for one table.
 const UNKNOWN_KEYS_SHOWN: usize = 10;
@@ -124,8 +130,7 @@ impl<'a> Fields<'a> {
     /// `known` lists the keys, those of a table as `table.key`.
     pub(super) fn parse(file: &str, toml: &'a str, known: &[&str]) -> Result<Self, Error> {
         let table =
-            DeTable::parse(toml).map_err(|error| syntax_error(file, toml, known, &error))?;
-        let table = table.into_inner();
+            backslashes::parse(toml).map_err(|error| syntax_error(file, toml, known, &error))?;
         let mut fields = Self {
             table: DeTable::default(),
             origin: Origin {
@@ -219,15 +224,46 @@ impl<'a> Fields<'a> {
         })
     }
 
-    /// Text on one line; none when it is blank.
-    pub(super) fn line(&mut self, key: &str) -> Option<String> {
-        Some(one_line(&self.text(key)?)).filter(|line| !line.is_empty())
+    /// A text that is not Markdown, without its comments, as XHTML.
+    fn set(&mut self, key: &str, tidy: fn(&str) -> String, quoter: Quoter) -> Option<String> {
+        let text = without_comments(&self.text(key)?).map_err(|(_, error)| error);
+        let markup = text.and_then(|text| plain::read(&tidy(&text.text), quoter));
+        markup.map_err(|error| self.fault(key, error)).ok()
     }
 
+    /// Plain text, which keeps its lines.
+    pub(super) fn paragraphs(&mut self, key: &str) -> Option<String> {
+        let quoter = |name: &str, is_argument| Quotable::Nothing.mark_group(name, is_argument);
+        Some(plain(&self.set(key, crate::text::clean, &quoter)?))
+    }
+
+    /// Plain text on one line; none when it is blank.
+    pub(super) fn line(&mut self, key: &str) -> Option<String> {
+        Some(one_line(&self.paragraphs(key)?)).filter(|line| !line.is_empty())
+    }
+
+    /// As `line`, for the words of a move, in which every pair of braces is filled later.
+    pub(super) fn saying(&mut self, key: &str) -> Option<String> {
+        let keep = |name: &str, _| Ok(Some(format!("{{{}}}", escape(name))));
+        Some(plain(&self.set(key, one_line, &keep)?)).filter(|line| !line.is_empty())
+    }
+
+    /// A title that has no position to quote.
     pub(super) fn title(&mut self) -> Option<String> {
-        let title = one_line(&self.text("title")?);
-        if title.is_empty() {
+        let Title(Prose(markup)) = self.quoting_title(Quotable::Nothing)?;
+        Some(plain(&markup))
+    }
+
+    pub(super) fn quoting_title(&mut self, quotable: Quotable) -> Option<Title> {
+        let markup = self.set("title", one_line, &|name, is_argument| {
+            quotable.mark_group(name, is_argument)
+        })?;
+        let title = Title(Prose(markup));
+        let words = title.filled(|_| "0".into());
+        if words.is_empty() {
             self.fault("title", Error::new("`title` is empty"));
+        } else if labels::ends_in_an_answer(&words) {
+            self.fault("title", labels::shown_to_pupils());
         }
         Some(title)
     }

@@ -4,66 +4,75 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag};
 
-use super::labels::{self, Doubt};
 use super::markdown::{Located, parse};
+use super::mended::{Edit, Mended};
 
 /// How far a closing delimiter is looked for, in bytes.
 const REACH: usize = 2000;
 
-pub(super) struct Edit {
-    pub typed: Range<usize>,
-    pub meant: String,
+pub(super) fn edits(typed: &str) -> Vec<Edit> {
+    let events = parse(typed);
+    let code = code_ranges(&events);
+    let mut edits = delimiters(typed, &code);
+    edits.extend(line_breaks(typed, &events));
+    edits.extend(notes_in_line(typed, &code, &events));
+    edits
 }
 
-pub(super) struct Mended {
-    pub text: String,
-    /// Each edit, as its range in `text` and in what was typed.
-    edits: Vec<(Range<usize>, Range<usize>)>,
-    /// The lines that may announce a solution, by where each was typed.
-    pub doubts: Vec<(usize, Doubt)>,
+/// Where each formula of a text is, with its delimiters, and what they hold.
+pub(super) fn formulas(typed: &str) -> Vec<(Range<usize>, String)> {
+    if !typed.contains(['$', '\\']) {
+        return Vec::new();
+    }
+    let mut mended = Mended::new(typed);
+    mended.apply(vec![Edit::new(
+        0..typed.len() - typed.trim_start().len(),
+        "",
+    )]);
+    mended.apply(delimiters(&mended.text, &code_ranges(&parse(&mended.text))));
+    let formula = |(event, span): Located| match event {
+        Event::InlineMath(source) | Event::DisplayMath(source) => {
+            Some((mended.typed(&span), source.to_string()))
+        }
+        _ => None,
+    };
+    parse(&mended.text)
+        .into_iter()
+        .filter_map(formula)
+        .collect()
 }
 
-impl Mended {
-    /// With `has_parts`, a line that announces a solution gets a heading.
-    pub(super) fn new(typed: &str, has_parts: bool) -> Self {
-        let events = parse(typed);
-        let code = code_ranges(&events);
-        let (mut edits, doubts) = match has_parts {
-            true => labels::find(typed, &events),
-            false => Default::default(),
-        };
-        edits.extend(delimiters(typed, &code));
-        edits.extend(line_breaks(typed, &events));
-        edits.sort_by_key(|edit| (edit.typed.start, edit.typed.end));
-
-        let (mut text, mut done, mut ranges) = (String::new(), 0, Vec::new());
-        for edit in edits {
-            if edit.typed.start >= done {
-                text += &typed[done..edit.typed.start];
-                done = edit.typed.end;
-                ranges.push((text.len()..text.len() + edit.meant.len(), edit.typed));
-                text += &edit.meant;
-            }
-        }
-        Self {
-            text: text + &typed[done..],
-            edits: ranges,
-            doubts,
+/// Pandoc's `^[une note]` becomes a reference, whose text is added at the end.
+fn notes_in_line(typed: &str, code: &[Range<usize>], events: &[Located]) -> Vec<Edit> {
+    let is_formula =
+        |(event, _): &&Located| matches!(event, Event::InlineMath(_) | Event::DisplayMath(_));
+    let formulas: Vec<_> = events
+        .iter()
+        .filter(is_formula)
+        .map(|(_, span)| span.clone())
+        .collect();
+    let mut edits = Vec::new();
+    for (at, _) in typed.match_indices("^[") {
+        let rest = &typed[at + 2..typed.floor_char_boundary(at + REACH)];
+        let mut depth = 1;
+        let close = rest.find(|c| {
+            depth += i32::from(c == '[') - i32::from(c == ']');
+            depth == 0
+        });
+        if let Some(note) = close.map(|close| &rest[..close])
+            && has_word(note)
+            && !note.contains("\n\n")
+            && end_of_code(code, at)
+                .or(end_of_code(&formulas, at))
+                .is_none()
+        {
+            let label = format!("[^in-line-{at}]");
+            let text = format!("\n\n{label}: {}\n", note.replace('\n', " "));
+            edits.push(Edit::new(typed.len()..typed.len(), text));
+            edits.push(Edit::new(at..at + note.len() + 3, label));
         }
     }
-
-    /// Where a range of `text` was typed.
-    pub(super) fn typed(&self, span: &Range<usize>) -> Range<usize> {
-        let offset = |at: usize| {
-            let before = self.edits.partition_point(|(own, _)| own.start <= at);
-            match self.edits[..before].last() {
-                Some((own, typed)) if at < own.end => typed.start,
-                Some((own, typed)) => typed.end + at - own.end,
-                None => at,
-            }
-        };
-        offset(span.start)..offset(span.end)
-    }
+    edits
 }
 
 fn code_ranges(events: &[Located]) -> Vec<Range<usize>> {
@@ -188,7 +197,7 @@ fn dollar(before: &str, rest: &str) -> Reading {
     }
 }
 
-/// `[Alice]: bonjour` would define a link, and vanish.
+/// `[Alice]: bonjour` would define a link, and vanish. `[//]: # (à revoir)` is meant to.
 fn is_speech(before: &str, rest: &str) -> bool {
     let said = rest.strip_prefix("]:").and_then(|said| said.lines().next());
     let said = said.unwrap_or("").trim().trim_end_matches('.');
@@ -197,7 +206,9 @@ fn is_speech(before: &str, rest: &str) -> bool {
         .next();
     !said.is_empty()
         && !said.contains(['/', '.', ':'])
-        && line.is_some_and(|line| line.starts_with('['))
+        && !said.starts_with("# ")
+        && !said.starts_with("<>")
+        && line.is_some_and(|line| line.starts_with('[') && !line.starts_with("[^"))
 }
 
 /// The end of `![x](mon plan (1).png "titre")`, or of a link to an address with a space in it.

@@ -1,75 +1,153 @@
-//! Lines that announce a solution without being a heading: `**Solution**`, `b) Réponse : 3`.
+//! Answers that have no heading: `**Solution**`, `b) Réponse : 3`, `Qui gagne ? (réponse : Oscar)`.
 
-use pulldown_cmark::{CodeBlockKind, Event, Tag};
+use std::ops::Range;
 
-use super::habits::{Edit, starts_an_item};
-use super::markdown::{Located, elements, opening};
-use super::sections::{Section, ends_in_a_solution, names_a_solution, opened_by};
+use super::habits::starts_an_item;
+use super::sections::{ends_in_a_solution, names_a_solution};
+use crate::error::Error;
 
-/// What became of a line that may announce a solution.
-#[derive(Clone, Copy)]
-pub(super) enum Doubt {
-    Moved,
-    Kept,
+/// How far the two ends of a sentence or of an aside are looked for, in bytes.
+const REACH: usize = 500;
+
+/// The answers of one line.
+#[derive(Default)]
+pub(super) struct Answers {
+    /// Where a solution starts; these words say no more than that, and give way to it.
+    pub start: Option<Range<usize>>,
+    /// Those in brackets, after which the statement goes on.
+    pub asides: Vec<Range<usize>>,
 }
 
-/// The edits that give such lines a real heading, and where each line starts.
-pub(super) fn find(typed: &str, events: &[Located]) -> (Vec<Edit>, Vec<(usize, Doubt)>) {
-    let (mut edits, mut doubts, mut section) = (Vec::new(), Vec::new(), Section::Story);
-    let last_word = typed.rfind(char::is_alphanumeric).unwrap_or(0);
-    for element in elements(events) {
-        let (event, span) = &element[0];
-        if let Some(opening) = opening(element) {
-            section = opening.section;
+/// For an answer in a text that has no corrigé to move it to.
+pub(super) fn shown_to_pupils() -> Error {
+    Error::new("this looks like an answer, in a text that is shown with the statements")
+        .help("move it below the `## Solution` of a puzzle, or else word it differently")
+}
+
+/// Whether any line of `text` announces an answer.
+pub(super) fn holds_an_answer(text: &str) -> bool {
+    text.lines().any(|line| {
+        let all = 0..line.len();
+        let found = find(line, &all, &all, false);
+        found.start.is_some() || !found.asides.is_empty()
+    })
+}
+
+/// Whether a title has an answer after its own words. One such as `Solution : le miroir` is only a name.
+pub(super) fn ends_in_an_answer(title: &str) -> bool {
+    let all = 0..title.len();
+    let found = within_a_line(title, &all, &all);
+    found.start.is_some_and(|span| span.start > 0) || !found.asides.is_empty()
+}
+
+/// `line` and its `block` are ranges of `text`.
+pub(super) fn find(
+    text: &str,
+    block: &Range<usize>,
+    line: &Range<usize>,
+    words_follow: bool,
+) -> Answers {
+    let typed = &text[line.clone()];
+    let Some(is_alone) = label(without_markers(typed), words_follow) else {
+        return within_a_line(text, block, line);
+    };
+    let kept = if is_alone { "" } else { typed.trim_start() };
+    Answers {
+        start: Some(line.start..line.end - kept.len()),
+        asides: Vec::new(),
+    }
+}
+
+fn within_a_line(text: &str, block: &Range<usize>, line: &Range<usize>) -> Answers {
+    let (typed, mut found) = (&text[line.clone()], Answers::default());
+    let mut signs: Vec<_> = (typed
+        .match_indices([':', '=', '→'])
+        .chain(typed.match_indices(" est ")))
+    .collect();
+    signs.sort_unstable();
+    for (at, sign) in signs {
+        let at = line.start + at;
+        let done = found.asides.last().map_or(block.start, |aside| aside.end);
+        if at < done {
             continue;
         }
-        if matches!(
-            event,
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_)))
-        ) {
+        let from = text.ceil_char_boundary(at.saturating_sub(REACH)).max(done);
+        let to = text.floor_char_boundary(at + REACH).min(block.end);
+        let (before, after) = (&text[from..at], &text[at + sign.len()..to]);
+        // The full stop of `Rép. :` ends nothing.
+        let name = before.trim_end_matches(|c: char| c.is_whitespace() || ".*_".contains(c));
+        let clause = name
+            .rsplit(['.', '?', '!', ';', ',', ':', '–', '—', '(', '[', '|', '>'])
+            .next()
+            .unwrap_or(name);
+        let is_in_code = before
+            .rsplit('\n')
+            .next()
+            .unwrap_or("")
+            .split(" `")
+            .skip(1)
+            .any(|code| !code.contains('`'));
+        if is_in_code || !gives_an_answer(clause, sign, after) {
             continue;
         }
-        let mut start = typed[..span.start].rfind('\n').map_or(0, |end| end + 1);
-        for line in typed[start..span.end].split_inclusive('\n') {
-            let whole = start..start + line.trim_end().len();
-            start += line.len();
-            let bare = without_markers(line);
-            if bare.starts_with('#')
-                && let title = bare.trim_start_matches('#').trim()
-                && let Some(opening) = opened_by(title)
-            {
-                section = opening.section;
-                let meant = format!("\n## {title}\n");
-                edits.push(Edit {
-                    typed: whole,
-                    meant,
-                });
-            } else if !section.is_in_statement() {
+        match brackets(before, after) {
+            Some((open, close)) => {
+                found.asides.push(from + open..at + sign.len() + close + 1);
+            }
+            None => {
+                let start = (from + name.len() - clause.trim_start().len()).max(line.start);
+                let is_all = without_markers(&text[line.start..start]).trim().is_empty();
+                let start = if is_all { line.start } else { start };
+                found.start = Some(start..start);
                 break;
-            } else if let Some(is_alone) = label(bare, whole.end <= last_word) {
-                section = Section::Solution;
-                doubts.push((whole.start, Doubt::Moved));
-                let indent = line.len() - line.trim_start().len();
-                let end = if is_alone {
-                    whole.end
-                } else {
-                    whole.start + indent
-                };
-                let meant = "\n## Solution\n\n".into();
-                edits.push(Edit {
-                    typed: whole.start..end,
-                    meant,
-                });
-            } else if gives_an_answer(bare) {
-                doubts.push((whole.start, Doubt::Kept));
             }
         }
     }
-    (edits, doubts)
+    found
+}
+
+/// Whether `clause`, `sign` and what comes `after` read as `réponse : 3` or `La solution est 3`.
+fn gives_an_answer(clause: &str, sign: &str, after: &str) -> bool {
+    let mut lines = after.lines().map(str::trim);
+    let said = match lines.next() {
+        Some("") => lines.next().filter(|next| !starts_an_item(next)),
+        first => first,
+    };
+    let said = said.unwrap_or("").trim_start_matches(['*', ' ']);
+    let is_blank = ["....", "……", "___", "\\_", ")"]
+        .iter()
+        .any(|blank| said.starts_with(blank));
+    if is_blank || !said.contains(char::is_alphanumeric) {
+        return false;
+    }
+    let is_a_question = said.chars().find(|c| ".?!)".contains(*c)) == Some('?');
+    let is_named = names_a_solution(clause, false);
+    match sign {
+        ":" => is_named || (!is_a_question && ends_in_a_solution(clause)),
+        " est " => {
+            is_named && !is_a_question && said.starts_with(|c: char| c.is_ascii_digit() || c == '{')
+        }
+        _ => is_named,
+    }
+}
+
+/// Where the brackets that are open between `before` and `after` start in one and end in the other.
+fn brackets(before: &str, after: &str) -> Option<(usize, usize)> {
+    let step = |c: char| i32::from("([".contains(c)) - i32::from(")]".contains(c));
+    let (mut opened, mut closed) = (0, 0);
+    let open = before.rfind(|c| {
+        opened += step(c);
+        opened > 0
+    })?;
+    let close = after.find(|c| {
+        closed -= step(c);
+        closed > 0
+    })?;
+    Some((open, close))
 }
 
 /// A line without the marks of a quotation or of a list.
-fn without_markers(line: &str) -> &str {
+pub(super) fn without_markers(line: &str) -> &str {
     let line = line.trim_start_matches([' ', '\t', '>', '-', '+']);
     match line.split_once(' ') {
         Some((marker, rest)) if marker == "*" || starts_an_item(line) => rest.trim_start(),
@@ -111,11 +189,4 @@ fn label(line: &str, words_follow: bool) -> Option<bool> {
         && (stands_out || (first.starts_with(char::is_uppercase) && !name.contains('?')))
         && (!is_alone || (words_follow && !is_blank_to_fill)))
         .then_some(is_alone)
-}
-
-/// `Qui gagne ? (réponse : le premier)`, `La solution est : 3`
-fn gives_an_answer(line: &str) -> bool {
-    let pieces: Vec<&str> = line.split(':').collect();
-    (pieces.windows(2))
-        .any(|two| two[1].contains(char::is_alphanumeric) && ends_in_a_solution(two[0]))
 }

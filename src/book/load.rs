@@ -8,7 +8,9 @@ use rayon::prelude::*;
 use super::folder::{SourceFolder, file_name};
 use super::markdown::Markdown;
 use super::numbering::{expand, too_many_puzzles};
+use super::outline::Place;
 use super::pictures::Pictures;
+use super::quotes::Quotable;
 use super::{Book, MAX_PUZZLES, OwnFile, chapters, puzzle, read_rule_file, settings, strays};
 use crate::error::Error;
 use crate::game::Game;
@@ -61,8 +63,13 @@ pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
         )
     });
     let mut book = kept(book, &mut errors);
-    let read_chapter =
-        |path: &PathBuf| chapters::read(&folder.name(path), &folder.text(path)?, &pictures);
+    let read_chapter = |path: &PathBuf| {
+        chapters::read(
+            &folder.name(path),
+            &folder.text(path)?,
+            &pictures.beside(path),
+        )
+    };
     let chapters = contents
         .chapters
         .iter()
@@ -70,14 +77,15 @@ pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
     let chapters = chapters.collect();
     if let Some(path) = &contents.preface {
         let file = folder.name(path);
-        let preface = (folder.text(path))
-            .and_then(|text| Markdown::new(&file, &text, 0, &pictures).whole(None));
+        let preface = (folder.text(path)).and_then(|text| {
+            Markdown::new(&file, &text, 0, &pictures).read(Place::Preface, Quotable::Nothing, &[])
+        });
         if let (Some(preface), Some(book)) = (kept(preface, &mut errors), &mut book) {
             if book.preface.is_some() {
                 let message = format!("`{file}` and the `preface` key both give a preface");
                 errors.push(Error::new(message).help("keep one of the two"));
             }
-            book.preface = preface;
+            book.preface = preface.story;
         }
     }
 
@@ -92,7 +100,12 @@ pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
     }
 
     let read = |(id, path): &(String, PathBuf)| {
-        let file = puzzle::read(&folder.name(path), &folder.text(path)?, &pictures, &games)?;
+        let file = puzzle::read(
+            &folder.name(path),
+            &folder.text(path)?,
+            &pictures.beside(path),
+            &games,
+        )?;
         let chapter = contents
             .chapters
             .iter()

@@ -1,20 +1,26 @@
 //! A book as its author wrote it, read and validated. Nothing here solves.
 
+mod backslashes;
 mod chapters;
+mod comments;
 mod exercise;
 mod fields;
 mod folder;
 mod formula;
 mod habits;
-
 mod labels;
 mod links;
 mod load;
 mod markdown;
+mod mended;
 mod numbering;
+mod outline;
+mod picture_size;
 mod pictures;
+mod plain;
 mod points;
 mod puzzle;
+mod questions;
 mod quotes;
 mod recipe;
 mod roster;
@@ -24,6 +30,7 @@ mod settings;
 mod strays;
 mod svg;
 mod writer;
+mod xhtml;
 
 #[cfg(test)]
 mod tests;
@@ -216,6 +223,12 @@ pub(crate) fn clean_seed(seed: &str) -> String {
 pub(crate) struct Prose(pub String);
 
 impl Prose {
+    fn append(text: &mut Option<Self>, more: Option<Self>) {
+        if let Some(Self(more)) = more {
+            text.get_or_insert_with(|| Self(String::new())).0 += &more;
+        }
+    }
+
     /// The published path of each picture that it shows.
     fn pictures(&self) -> impl Iterator<Item = &str> {
         (self.0.split("<img src=\"../").skip(1)).filter_map(|rest| rest.split('"').next())

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 use unicode_normalization::UnicodeNormalization;
@@ -18,58 +19,103 @@ use crate::text::slug;
 const MAX_PICTURE_MIB: u64 = 8;
 const MAX_TOTAL_MIB: usize = 256;
 
+/// The pictures of a book, as one of its files names them.
+#[derive(Clone)]
 pub(super) struct Pictures<'a> {
     pub folder: &'a SourceFolder<'a>,
+    /// The folder of that file.
+    beside: PathBuf,
     /// Contents by published path.
-    files: Mutex<BTreeMap<String, Vec<u8>>>,
-    /// Published paths by address, so that a picture is read once however often it is shown.
-    known: Mutex<BTreeMap<String, String>>,
+    files: Arc<Mutex<BTreeMap<String, Vec<u8>>>>,
+    /// Published paths by folder and address, so that a picture is read once however often it is shown.
+    known: Arc<Mutex<BTreeMap<(PathBuf, String), String>>>,
 }
 
 impl<'a> Pictures<'a> {
     pub(super) fn new(folder: &'a SourceFolder) -> Self {
         Self {
             folder,
-            files: Mutex::default(),
-            known: Mutex::default(),
+            beside: PathBuf::new(),
+            files: Arc::default(),
+            known: Arc::default(),
+        }
+    }
+
+    /// The same pictures, as `file` names them.
+    pub(super) fn beside(&self, file: &Path) -> Self {
+        Self {
+            beside: file.parent().unwrap_or(file).into(),
+            ..self.clone()
         }
     }
 
     pub(super) fn into_files(self) -> BTreeMap<String, Vec<u8>> {
-        self.files.into_inner()
+        std::mem::take(&mut self.files.lock())
     }
 
     /// Takes in the picture at `address`, and gives its published path.
     pub(super) fn add(&self, address: &str) -> Result<String, Error> {
-        let known = self.known.lock().get(address).cloned();
+        let key = (self.beside.clone(), address.to_string());
+        let known = self.known.lock().get(&key).cloned();
         let published = known.map_or_else(|| self.read(address), Ok)?;
-        self.known.lock().insert(address.into(), published.clone());
+        self.known.lock().insert(key, published.clone());
         Ok(published)
     }
 
-    fn read(&self, address: &str) -> Result<String, Error> {
-        let path = decode_address(address).replace('\\', "/");
-        let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        if path.contains(':') || !Path::new(&path).components().all(is_inward) {
+    /// The file that `address` names, beside the text or from the book's folder, and its bytes.
+    fn find(&self, address: &str) -> Result<(PathBuf, Vec<u8>), Error> {
+        let typed = decode_address(address).replace('\\', "/");
+        let mut starts = vec![self.beside.as_path(), Path::new("")];
+        starts.dedup();
+        let (mut found, mut tried) = (Vec::new(), Vec::new());
+        for start in starts {
+            // A file that was named on a Mac may have decomposed accents.
+            let spellings = [typed.clone(), typed.nfd().collect()];
+            tried.extend(resolved(start, &typed));
+            for path in spellings.iter().filter_map(|typed| resolved(start, typed)) {
+                match self.folder.bytes(&path, MAX_PICTURE_MIB) {
+                    Ok(bytes) => {
+                        found.push((path, bytes));
+                        break;
+                    }
+                    Err(error)
+                        if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory]
+                            .contains(&error.kind()) => {}
+                    Err(error) => return Err(Error::io("read the picture", &path, &error)),
+                }
+            }
+        }
+        if let [(near, one), (far, other)] = &found[..]
+            && one != other
+            && !typed.starts_with("./")
+        {
+            let (near, far) = (self.folder.name(near), self.folder.name(far));
             return Err(Error::new(format!(
+                "the picture `{address}` may be `{near}` or `{far}`"
+            ))
+            .help(format!(
+                "write `./{address}` for the first, or `../{address}` for the second"
+            )));
+        }
+        found.into_iter().next().ok_or_else(|| match &tried[..] {
+            [] => Error::new(format!(
                 "the picture `{address}` is outside the book's folder"
             ))
-            .help("copy it into the book, and write `![description](images/name.png)`"));
-        }
-        let path = path.trim_start_matches("./");
-        let read = |path: &str| self.folder.bytes(path.as_ref(), MAX_PICTURE_MIB);
-        // A file that was named on a Mac may have decomposed accents.
-        let bytes = match read(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                read(&path.nfd().collect::<String>())
+            .help("copy it into the book, and write `![description](images/name.png)`"),
+            [only] => Error::new(format!("there is no picture `{}`", self.folder.name(only))),
+            [near, far, ..] => {
+                let (near, far) = (self.folder.name(near), self.folder.name(far));
+                Error::new(format!("there is no picture `{near}`, nor `{far}`"))
             }
-            bytes => bytes,
-        };
-        let bytes = bytes.map_err(|error| Error::io("read the picture", path.as_ref(), &error))?;
+        })
+    }
+
+    fn read(&self, address: &str) -> Result<String, Error> {
+        let (path, bytes) = self.find(address)?;
         let (extension, hash, bytes) = match raster_extension(&bytes) {
             Some(extension) => (extension, sha256(&bytes), bytes),
             None => {
-                let (file, name) = (Text::from_bytes(&bytes), self.folder.name(path.as_ref()));
+                let (file, name) = (Text::from_bytes(&bytes), self.folder.name(&path));
                 let drawing = svg::inert(&file.text)
                     .map_err(|cause| Error::new(format!("the picture `{address}` {cause}")))?;
                 let changed = drawing
@@ -81,12 +127,7 @@ impl<'a> Pictures<'a> {
             }
         };
 
-        let mut name = slug(
-            &Path::new(path)
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy(),
-        );
+        let mut name = slug(&path.file_stem().unwrap_or_default().to_string_lossy());
         name.truncate(60);
         let published = format!("images/{name}-{}.{extension}", &hash[..8]);
         let mut files = self.files.lock();
@@ -99,6 +140,20 @@ impl<'a> Pictures<'a> {
         }
         Ok(published)
     }
+}
+
+/// Where `address` leads from the folder `start`, unless that is out of the book.
+fn resolved(start: &Path, address: &str) -> Option<PathBuf> {
+    let mut path = start.to_path_buf();
+    for step in Path::new(address).components() {
+        match step {
+            Component::CurDir => {}
+            Component::Normal(name) if !address.contains(':') => path.push(name),
+            Component::ParentDir if path.pop() => {}
+            _ => return None,
+        }
+    }
+    Some(path)
 }
 
 /// Turns `%20` back into a space.

@@ -2,6 +2,7 @@
 
 use super::fields::{Fields, whole_number};
 use super::markdown::{Markdown, Sections};
+use super::outline::Place;
 use super::pictures::Pictures;
 use super::quotes::Quotable;
 use super::recipe::{losing, recipe};
@@ -99,24 +100,27 @@ pub(super) fn read(
 }
 
 impl Reader<'_> {
-    fn prose(&mut self, key: &str, numbers: usize) -> Option<Prose> {
-        let quotable = Quotable {
-            numbers,
-            answer: key == "solution",
-        };
+    fn markdown(&mut self, key: &str, place: Place, quotable: Quotable) -> Sections {
         markdown_in(
             &mut self.fields,
             key,
             self.text,
             self.pictures,
-            Some(quotable),
+            place,
+            quotable,
         )
     }
 
-    fn sections(&mut self, body: Markdown, numbers: usize) -> Sections {
-        body.sections(numbers)
-            .map_err(|error| self.fields.errors.push(error))
-            .unwrap_or_default()
+    fn sections(&mut self, body: Markdown, quotable: Quotable, of_parts: &[Quotable]) -> Sections {
+        body.read(
+            Place::Body {
+                parts: of_parts.len(),
+            },
+            quotable,
+            of_parts,
+        )
+        .map_err(|error| self.fields.errors.push(error))
+        .unwrap_or_default()
     }
 
     fn checked(&mut self, body: Markdown) -> Option<PuzzleFile> {
@@ -135,26 +139,30 @@ impl Reader<'_> {
                 self.question().map(|own| vec![own])
             }
         };
-        // The texts that parts share cannot tell whose numbers they would quote.
-        let numbers = match sources.as_deref() {
-            _ if has_parts => 0,
-            Some([own]) => own.recipe.pattern.ranges().count(),
-            _ => usize::MAX,
+        // Where a position is faulty, that is the fault to report.
+        let of_each: Vec<Quotable> = match &sources {
+            Some(sources) => sources
+                .iter()
+                .map(|source| Quotable::Statement(source.recipe.pattern.ranges().count()))
+                .collect(),
+            None => vec![Quotable::Statement(usize::MAX); MAX_PARTS],
         };
-        let (statement, text) = (
-            self.prose("statement", numbers),
-            self.sections(body, numbers),
-        );
+        let quotable = match &sources {
+            Some(sources) if sources.len() > 1 => Quotable::Shared,
+            _ => of_each[0],
+        };
+        let statement = self.markdown("statement", Place::Key, quotable);
+        let mut text = self.sections(body, quotable, if has_parts { &of_each } else { &[] });
         let mut sources = sources?;
-        for source in &mut sources {
-            (source.story, source.statement) = (text.story.clone(), statement.clone());
+        for (rank, of_part) in std::mem::take(&mut text.parts) {
+            let question = sources[rank].absorb(of_part);
+            Prose::append(&mut sources[rank].ask, question);
         }
         let last = sources.last_mut()?;
-        (last.hints, last.false_trails, last.remark) = (text.hints, text.false_trails, text.remark);
-        last.solution = [last.solution.take(), text.solution]
-            .into_iter()
-            .flatten()
-            .reduce(|one, other| Prose(one.0 + &other.0));
+        let (statement, story) = (last.absorb(statement), last.absorb(text));
+        for source in &mut sources {
+            (source.story, source.statement) = (story.clone(), statement.clone());
+        }
         Some(PuzzleFile::Checked(sources, count))
     }
 
@@ -225,7 +233,6 @@ impl Reader<'_> {
     /// A puzzle or one part, without the texts of its file.
     fn question(&mut self) -> Option<Source> {
         let fields = &mut self.fields;
-        let title = fields.title();
         let question = fields
             .choice("question", &QUESTIONS)
             .unwrap_or(Question::Moves);
@@ -244,8 +251,19 @@ impl Reader<'_> {
         {
             fields.fault("picture", Error::new(cause));
         }
+        let numbers = recipe
+            .as_ref()
+            .map_or(usize::MAX, |recipe| recipe.pattern.ranges().count());
+        let is_a_part = !fields.origin.scope.is_empty();
+        let title = fields.quoting_title(if is_a_part {
+            Quotable::Shared
+        } else {
+            Quotable::Title(numbers)
+        });
+        let quotable = Quotable::Statement(numbers);
+        let mut text = self.markdown("solution", Place::Solution, quotable);
+        let ask = text.absorb(self.markdown("ask", Place::Key, quotable));
         let recipe = recipe?;
-        let numbers = recipe.pattern.ranges().count();
         Some(Source {
             title: title?,
             depiction: Depiction::of(picture, &recipe.pattern),
@@ -257,15 +275,15 @@ impl Reader<'_> {
             level,
             points,
             tokens,
-            ask: self.prose("ask", numbers),
-            solution: self.prose("solution", numbers),
+            ask,
+            solution: text.solution,
             part: None,
             chapter: None,
             story: None,
             statement: None,
-            hints: Vec::new(),
-            false_trails: Vec::new(),
-            remark: None,
+            hints: text.hints,
+            false_trails: text.false_trails,
+            remark: text.remark,
             origin: self.fields.origin.clone(),
         })
     }
@@ -281,11 +299,10 @@ impl Reader<'_> {
                     .fault(key, error.help("remove one of the two keys"));
             }
         }
-        let (statement, ask, text) = (
-            self.prose("statement", 0),
-            self.prose("ask", 0),
-            self.sections(body, 0),
-        );
+        let mut text = Sections::default();
+        let statement = text.absorb(self.markdown("statement", Place::Key, Quotable::Nothing));
+        let ask = text.absorb(self.markdown("ask", Place::Key, Quotable::Nothing));
+        text.story = text.absorb(self.sections(body, Quotable::Nothing, &[]));
         let lacks = match (&text.story, &statement, &ask, &text.solution) {
             (None, None, None, _) => "its statement: write it below the second `+++`",
             (.., None) => "its solution: write it below a line `## Solution`",

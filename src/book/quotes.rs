@@ -1,17 +1,25 @@
 //! The braces by which an author quotes the drawn position and its checked answer.
 
+use std::ops::Range;
+
 use super::Prose;
+use super::plain::plain;
+use crate::error::Error;
+use crate::text::typography::escape;
 
 /// A user's text holds no `<`, so it cannot imitate these.
 const OPEN: &str = "<!--quote ";
 const CLOSE: &str = "-->";
 
-/// What a text may quote. Every other brace stays text.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Quotable {
-    /// How many numbers the position has; none where there is no position to quote.
-    pub numbers: usize,
-    pub answer: bool,
+/// What a text may quote. The number is how many the position has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quotable {
+    Nothing,
+    /// The text is common to several parts.
+    Shared,
+    Title(usize),
+    Statement(usize),
+    Corrige(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,38 +45,67 @@ impl Quote {
     }
 }
 
+/// Each quote of `text`, with its braces. Every other brace is text.
+pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
+    text.match_indices('{').filter_map(|(start, _)| {
+        let rest = &text[start + 1..];
+        let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        let is_quote = rest[length..].starts_with('}') && Quote::named(&rest[..length]).is_some();
+        is_quote.then_some(start..start + length + 2)
+    })
+}
+
 impl Quotable {
-    fn allows(self, quote: Quote) -> bool {
-        match quote {
-            Quote::Number(rank) => rank < self.numbers,
-            Quote::Position => self.numbers > 0,
-            Quote::Answer => self.answer && self.numbers > 0,
+    /// For what the same text leaves to the corrigé.
+    pub(super) fn in_corrige(self) -> Self {
+        match self {
+            Self::Statement(numbers) => Self::Corrige(numbers),
+            other => other,
         }
     }
 
-    /// Escaped text, with its quotes marked. Those that cannot be filled here are added to `refused`.
-    pub(super) fn mark(self, text: &str, refused: &mut Vec<String>) -> String {
-        let mut pieces = text.split('{');
-        let mut marked = String::from(pieces.next().unwrap_or(""));
-        for piece in pieces {
-            let quoted = piece
-                .split_once('}')
-                .and_then(|(name, rest)| Some((Quote::named(name)?, name, rest)));
-            match quoted {
-                Some((quote, name, rest)) if self.allows(quote) => {
-                    marked.extend([OPEN, name, CLOSE, rest])
-                }
-                _ => {
-                    refused.extend(quoted.map(|(_, name, _)| name.into()));
-                    marked.extend(["{", piece]);
-                }
+    /// What stands for `{name}` until it is filled; none if that is no quote.
+    pub(super) fn mark(self, name: &str) -> Result<Option<String>, Error> {
+        let Some(quote) = Quote::named(name) else {
+            return Ok(None);
+        };
+        let help: String = match (self, quote) {
+            (Self::Nothing, _) => {
+                "this text has no position to quote; for a plain brace, write `\\{`".into()
             }
+            (Self::Shared, _) => "this text is common to all the parts; a part quotes its own numbers in its `ask` and its `solution`".into(),
+            (Self::Title(_), Quote::Position | Quote::Answer) => "a title quotes only numbers".into(),
+            (Self::Statement(_), Quote::Answer) => {
+                "this text is shown with the statement; quote the answer below `## Solution`".into()
+            }
+            (Self::Title(count) | Self::Statement(count) | Self::Corrige(count), Quote::Number(rank))
+                if rank >= count =>
+            {
+                format!("the last number of the position is `{{n{count}}}`")
+            }
+            _ => return Ok(Some([OPEN, name, CLOSE].concat())),
+        };
+        Err(Error::new(format!("`{{{name}}}` cannot be filled here")).help(help))
+    }
+
+    /// As `mark`, for a group of a formula. Where there is no position, `a_{n1}` is only TeX.
+    pub(super) fn mark_group(self, name: &str, is_argument: bool) -> Result<Option<String>, Error> {
+        if is_argument && self == Self::Nothing {
+            return Ok(None);
         }
-        marked
+        self.mark(name)
     }
 }
 
 impl Prose {
+    pub(super) fn has_a_quote(&self) -> bool {
+        self.0.contains(OPEN)
+    }
+
+    pub(super) fn quotes_the_position(&self) -> bool {
+        self.0.contains(&[OPEN, "position", CLOSE].concat())
+    }
+
     /// `say` gives each quote as XHTML.
     pub(crate) fn filled<E>(
         &self,
@@ -77,7 +114,17 @@ impl Prose {
         let mut pieces = self.0.split(OPEN);
         let mut filled = String::from(pieces.next().unwrap_or(""));
         for (name, rest) in pieces.filter_map(|piece| piece.split_once(CLOSE)) {
-            filled.extend(Quote::named(name).map(&mut say).transpose()?);
+            let said = Quote::named(name)
+                .map(&mut say)
+                .transpose()?
+                .unwrap_or_default();
+            // A picture's description is an attribute, which can hold no tag.
+            let last_bracket = filled.chars().rfind(|c| matches!(c, '<' | '>'));
+            if last_bracket == Some('<') {
+                filled += &escape(&plain(&said));
+            } else {
+                filled += &said;
+            }
             filled += rest;
         }
         Ok(Self(filled))

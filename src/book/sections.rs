@@ -41,6 +41,11 @@ const FILLERS: &str = "le la l un une de du d et au a b c ma notre voici the pou
 const TO_THE_READER: &str = "ta te votre vo your san trouve trouvez trouver cherche cherchez \
     chercher ecri ecrivez ecrire donne donnez donner justifie justifiez justifier";
 
+/// Just before a solution's name, these make it someone else's, or one that is yet to be found.
+const ANOTHER: &str = "ce cette sa son se leur un une deux troi plusieur de d chaque autre comme \
+    aucune quelle a explique expliquez redige redigez indique indiquez entoure entourez coche \
+    cochez choisi choisissez complete completez verifie verifiez";
+
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
@@ -71,16 +76,29 @@ pub(super) fn names_a_solution(text: &str, stands_out: bool) -> bool {
         || (stands_out && only_name(&words, REASONING) && !is_everyday(&words))
 }
 
-/// Whether `text` ends in a solution's name, as `La solution est` does.
+/// Whether `text` ends in the name of the solution, as `Sache que la solution est` does.
+/// `Alice propose cette solution` and `Explique la réponse` are part of a story.
 pub(super) fn ends_in_a_solution(text: &str) -> bool {
     let mut words = words(text);
     words.pop_if(|word| is_in("est sont", word));
-    let is_the_pupils = words
-        .iter()
-        .rev()
-        .take(3)
-        .any(|word| is_in(TO_THE_READER, word));
-    words.last().is_some_and(|word| is_in(SOLUTION, word)) && !is_the_pupils
+    if words.pop_if(|word| is_in(SOLUTION, word)).is_none() {
+        return false;
+    }
+    let is_the_authors = words.iter().any(|word| word == "je");
+    let mut last = words.iter().rev().take(2);
+    is_the_authors || !last.any(|word| is_in(TO_THE_READER, word) || is_in(ANOTHER, word))
+}
+
+/// A preface may hold a lesson's proof, and may speak of « les corrigés » or, in a heading
+/// that `is_loose`, of how to write a solution.
+pub(super) fn is_an_answer_even_in_a_preface(line: &str, is_loose: bool) -> bool {
+    let words = words(line);
+    let Some(rank) = words.iter().position(|word| is_in(SOLUTION, word)) else {
+        return false;
+    };
+    let is_of_the_book =
+        slug(line).starts_with("les-") && !line.contains(|c: char| c.is_ascii_digit());
+    !is_of_the_book && (!is_loose || words[..rank].iter().all(|word| is_in(FILLERS, word)))
 }
 
 pub(super) fn opened_by(heading: &str) -> Option<Opening> {

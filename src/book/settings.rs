@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::fields::{Fields, integer, whole_number};
-use super::markdown::Markdown;
+use super::markdown::{Markdown, Sections};
+use super::outline::Place;
 use super::pictures::Pictures;
 use super::quotes::Quotable;
 use super::{Book, DEFAULT_SEED, Paper, Prose, Worksheet, clean_seed};
@@ -48,7 +49,7 @@ pub(super) fn read(
         ));
         fields.fault("generator", error);
     }
-    let preface = markdown_in(&mut fields, "preface", text, pictures, None);
+    let preface = preface_in(&mut fields, "preface", text, pictures);
     let is_a_list = fields.value("order").is_some_and(|value| value.is_array());
     let listed = is_a_list.then(|| {
         fields.get("order", "a list of ids in quotes", |value| {
@@ -120,31 +121,47 @@ fn worksheet(fields: &mut Fields) -> Option<Worksheet> {
     is_one.then_some(worksheet)
 }
 
+/// A preface or an introduction, as the value of `key`.
+pub(super) fn preface_in(
+    fields: &mut Fields,
+    key: &str,
+    text: &str,
+    pictures: &Pictures,
+) -> Option<Prose> {
+    markdown_in(
+        fields,
+        key,
+        text,
+        pictures,
+        Place::Preface,
+        Quotable::Nothing,
+    )
+    .story
+}
+
 /// The Markdown that is the value of `key`, in a file whose whole `text` this is.
 pub(super) fn markdown_in(
     fields: &mut Fields,
     key: &str,
     text: &str,
     pictures: &Pictures,
-    quotable: Option<Quotable>,
-) -> Option<Prose> {
-    let file = &fields.origin.file().to_string();
-    fields.text(key).and_then(|markdown| {
-        let markdown = crate::text::clean(&markdown);
-        // Where it is written without escapes, its faults are shown at their own lines.
-        let prose = match text.find(markdown.trim()) {
-            Some(start) => Markdown::new(
-                file,
-                &text[..start + markdown.trim().len()],
-                start,
-                pictures,
-            )
-            .whole(quotable),
-            None => Markdown::new(&format!("{file} ({key})"), markdown.trim(), 0, pictures)
-                .whole(quotable),
-        };
-        prose.map_err(|error| fields.errors.push(error)).ok()?
-    })
+    place: Place,
+    quotable: Quotable,
+) -> Sections {
+    let markdown = crate::text::clean(&fields.text(key).unwrap_or_default());
+    let (file, markdown) = (fields.origin.file(), markdown.trim());
+    if markdown.is_empty() {
+        return Sections::default();
+    }
+    // Where it is written without escapes, its faults are shown at their own lines.
+    let (file, text, start) = match text.find(markdown) {
+        Some(start) => (file.into(), &text[..start + markdown.len()], start),
+        None => (format!("{file} ({key})"), markdown, 0),
+    };
+    let sections = Markdown::new(&file, text, start, pictures).read(place, quotable, &[]);
+    sections
+        .map_err(|error| fields.errors.push(error))
+        .unwrap_or_default()
 }
 
 fn site_address(typed: &str) -> Option<String> {

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::markdown::Markdown;
+use super::outline::Place;
 use super::pictures::Pictures;
+use super::quotes::Quotable;
 use super::*;
 use crate::text::slug;
 
@@ -13,11 +15,19 @@ fn empty_folder() -> SourceFolder<'static> {
     SourceFolder::new("".as_ref(), &NO_FILES)
 }
 
-fn html(markdown: &str) -> Result<String, Error> {
+fn read(markdown: &str, place: Place) -> Result<markdown::Sections, Error> {
     let folder = empty_folder();
-    let pictures = Pictures::new(&folder);
-    let prose = Markdown::new("story.md", markdown, 0, &pictures).whole(None)?;
+    let (pictures, quotable) = (Pictures::new(&folder), Quotable::Statement(2));
+    Markdown::new("story.md", markdown, 0, &pictures).read(place, quotable, &[quotable; 2])
+}
+
+fn html(markdown: &str) -> Result<String, Error> {
+    let prose = read(markdown, Place::Solution)?.solution;
     Ok(prose.map_or_else(String::new, |prose| prose.0))
+}
+
+fn set_formula(latex: &str) -> Result<String, Error> {
+    formula::to_html(latex, &|_, _| Ok(None))
 }
 
 /// With `_` for U+202F, `~` for U+00A0, and no line feeds.
@@ -138,13 +148,26 @@ fn sets_formulas() {
         ("2^{n+1}-1", "2<sup><i>n</i>+1</sup>~− 1"),
         ("a_1 \\oplus -3 < 4", "<i>a</i><sub>1</sub>~⊕ −3~&lt; 4"),
         ("\\frac{1+\\sqrt5}{2}", "(1~+ √5)/2"),
-        ("2\\frac{1}{2}+\\frac12", "2(1/2)~+ 1/2"),
+        ("2\\frac{1}{2}+\\frac12", "2½~+ 1/2"),
+        ("2{\\frac{1}{2}}", "2½"),
+        ("2\\,\\frac{3}{17}", "2_³⁄₁₇"),
+        ("2{\\frac73+1}", "2(7/3)~+ 1"),
+        ("{\\frac12}^2", "(1/2)<sup>2</sup>"),
+        ("2\\left(\\frac12\\right)", "2(1/2)"),
+        ("\\frac12\\,3", "(1/2)_3"),
+        (
+            "2\\gcd(4, 6)=\\log_2 16",
+            "2_gcd(4, 6)~= log<sub>2</sub>_16",
+        ),
+        ("\\max 3\\operatorname{pgcd} 4", "max_3_pgcd_4"),
+        ("2^{7\\bmod 3}", "2<sup>7~mod 3</sup>"),
+        ("1{,}5+2,5", "1,5~+ 2,5"),
         ("6\\div\\frac{2}{3}", "6~÷ (2/3)"),
         ("\\frac12\\frac34=3\\sqrt2(1)", "(1/2)(3/4)~= 3(√2)(1)"),
         ("\\left\\{1\\right.", "{1"),
         ("\\text{mex}\\{0, 1\\}", "mex{0, 1}"),
     ] {
-        assert_eq!(visible(&formula::to_html(latex).unwrap()), expected);
+        assert_eq!(visible(&set_formula(latex).unwrap()), expected);
     }
     for (latex, cause) in [
         ("\\time", "`\\times`"),
@@ -153,10 +176,7 @@ fn sets_formulas() {
         (&"{".repeat(99), "limit"),
     ] {
         assert!(
-            formula::to_html(latex)
-                .unwrap_err()
-                .to_string()
-                .contains(cause),
+            set_formula(latex).unwrap_err().to_string().contains(cause),
             "{latex}"
         );
     }
@@ -166,11 +186,7 @@ fn sets_formulas() {
 fn headings_start_hints_false_trails_and_the_remark() {
     let text = "a\n# Indice 1\nb\n### INDICES :\nc\n## Indice caché\n\n## Fausses pistes\nd\n\n\
                 Remarque n° 2\n---\ne\n# remarques\nf";
-    let folder = empty_folder();
-    let pictures = Pictures::new(&folder);
-    let sections = Markdown::new("story.md", text, 0, &pictures)
-        .sections(0)
-        .unwrap();
+    let sections = read(text, Place::Body { parts: 0 }).unwrap();
     let texts = |all: &[Prose]| {
         all.iter()
             .map(|prose| visible(&prose.0))
@@ -253,6 +269,18 @@ const PIECES: &[&str] = &[
     "a) ",
     "~",
     "Solution",
+    "Réponse : 3",
+    "(",
+    ")",
+    "?",
+    "b) ",
+    "-->",
+    "[^1]",
+    "[^1]: ",
+    "^[une ",
+    "]",
+    "{n1}",
+    "{width=3%}",
 ];
 
 const ELEMENTS: &str = "root p h3 h4 em strong del code pre blockquote ul ol li hr br a \
@@ -268,10 +296,9 @@ proptest! {
 
     #[test]
     fn any_markdown_is_refused_or_well_formed(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..30)) {
-        let (folder, typed) = (empty_folder(), pieces.concat());
-        let pictures = Pictures::new(&folder);
-        let parts = Markdown::new("story.md", &typed, 0, &pictures).sections(0);
-        let story = parts.ok().and_then(|parts| parts.story).map(|story| story.0);
+        let typed = pieces.concat();
+        let parts = read(&typed, Place::Body { parts: 2 }).unwrap_or_default();
+        let story = parts.story.into_iter().chain(parts.solution).map(|story| story.0);
         for html in html(&typed).into_iter().chain(story) {
             prop_assert!(html.chars().all(crate::text::is_text), "{html:?}");
             let xml = format!("<root>{html}</root>");
@@ -280,5 +307,177 @@ proptest! {
                 prop_assert!(ELEMENTS.split(' ').any(|name| node.has_tag_name(name)), "{xml}");
             }
         }
+    }
+}
+
+#[test]
+fn a_formula_in_double_quotes_keeps_its_backslashes() {
+    for (typed, meant) in [
+        (
+            r#""$3 \times 4$ et $n \neq 2$""#,
+            r"$3 \times 4$ et $n \neq 2$",
+        ),
+        (
+            r#""$\frac12\beta\to\text{a}\emptyset$""#,
+            r"$\frac12\beta\to\text{a}\emptyset$",
+        ),
+        (
+            r#""$\left\{a\,\right. \le \gcd\\le$""#,
+            r"$\left\{a\,\right. \le \gcd\le$",
+        ),
+        (
+            r#""\(a \ne b\)\neh \"oui\"\t\u00e9""#,
+            "\\(a \\ne b\\)\neh \"oui\"\té",
+        ),
+        (r#""$\triangle \nabla$, 5 \$""#, r"$\triangle \nabla$, 5 \$"),
+        (
+            "\"\"\"\n$a \\times b$ \\\n  et\\ni\"\"\"",
+            "$a \\times b$ et\ni",
+        ),
+        (r#""$$\nu_1 = 2\n+ 3\n$$""#, "$$\nu_1 = 2\n+ 3\n$$"),
+        (r#""10$.\net\tpuis\ne) 20$""#, "10$.\net\tpuis\ne) 20$"),
+    ] {
+        let toml = format!("seed = \"$\\times$\"\n[[part]]\nask = {typed}\n");
+        let mut fields = fields::Fields::parse("a", &toml, &["seed", "part", "part.ask"]).unwrap();
+        assert_eq!(fields.text("part[0].ask").unwrap(), meant);
+        assert_eq!(fields.text("seed").unwrap(), "$\times$");
+    }
+    for toml in [
+        r#"a = "$\le$ C:\dossier""#,
+        r#"a = "$\le$"#,
+        "a = \"$\\le$\"\nb",
+    ] {
+        assert!(backslashes::parse(toml).is_err(), "{toml}");
+    }
+}
+
+#[test]
+fn a_comment_leaves_no_trace() {
+    for (typed, meant) in [
+        ("a <!-- x --> b<!--x-->c", "a bc"),
+        ("a\n<!-- x\n\n## Solution\n```\n-->\nb <!-- y -->", "a b"),
+        (
+            "<!-- x --> # T\n\n    <!-- x -->\n\n$1<!-- x -->+2$",
+            "# T\n\n$1+2$",
+        ),
+        ("|a|\n|-|\n<!-- x -->\n|1 <!-- | -->|", "|a|\n|-|\n|1|"),
+        ("l`un <!— x —> l`autre", "l`un  l`autre"),
+        ("a\n\n[//]: # (x)", "a"),
+    ] {
+        assert_eq!(html(typed).unwrap(), html(meant).unwrap(), "{typed}");
+    }
+    assert_eq!(html("`<!-- x`").unwrap(), "<p><code>&lt;!-- x</code></p>");
+    let error = html("<!-- a\n-->\n$\\alfa$").unwrap_err().to_string();
+    assert!(error.contains("story.md:3:1"), "{error}");
+}
+
+/// The story, then the solution, as plain text.
+fn story_and_solution(typed: &str) -> Result<[String; 2], Error> {
+    let sections = read(typed, Place::Body { parts: 0 })?;
+    Ok([sections.story, sections.solution].map(|prose| {
+        let text =
+            plain::plain(&prose.map_or_else(String::new, |prose| prose.0.replace("<br/>", " ")));
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    }))
+}
+
+#[test]
+fn an_answer_within_a_line_leaves_the_story() {
+    for (typed, story, solution) in [
+        (
+            "Qui (réponse : Oscar (lui)) gagne ?",
+            "Qui gagne ?",
+            "Qui (réponse : Oscar (lui))",
+        ),
+        (
+            "Combien ? [Rép. : 3]\n\nJoue.",
+            "Combien ? Joue.",
+            "Combien ? [Rép. : 3]",
+        ),
+        (
+            "Dis (facile,\nsolution = 3).",
+            "Dis.",
+            "Dis (facile, solution = 3)",
+        ),
+        (
+            "Qui ? **Réponse :** Oscar.\n\nCar.",
+            "Qui ?",
+            "Réponse : Oscar. Car.",
+        ),
+        ("Qui ? Réponse :\nOscar.", "Qui ?", "Réponse : Oscar."),
+        (
+            "Joue. Sache que la solution est : 3",
+            "Joue.",
+            "Sache que la solution est : 3",
+        ),
+        (
+            "Combien ? La réponse est 3.",
+            "Combien ?",
+            "La réponse est 3.",
+        ),
+        (
+            "a) Qui ? Réponse : lui.\nb) Où ? Réponse : là.",
+            "a) Qui ? b) Où ?",
+            "Réponse : lui. Réponse : là.",
+        ),
+        (
+            "1. Qui ?\n\n   Réponse : lui.\n2. Où ?\n\n   Réponse : là.",
+            "Qui ? Où ?",
+            "Réponse : lui. Réponse : là.",
+        ),
+        (
+            "1. Un\n2. Deux\n## Solution\n1. A\n2. B\n3. C\n\nRéponse : D",
+            "Un Deux",
+            "A B C Réponse : D",
+        ),
+        (
+            "a) Un\nb) Deux\n## Solution\na) A\nb) B\nc) C",
+            "a) Un b) Deux",
+            "a) A b) B c) C",
+        ),
+        (
+            "## Jeu\n### Solution\nA\n## Pourquoi\nB",
+            "Jeu",
+            "A Pourquoi B",
+        ),
+    ] {
+        assert_eq!(
+            story_and_solution(typed).unwrap(),
+            [story, solution],
+            "{typed}"
+        );
+    }
+    for story in [
+        "Alice propose cette solution : 3. A-t-elle raison ?",
+        "Donne ta\nréponse : un entier.",
+        "Forme de la réponse : un entier.",
+        "Combien ? Réponse : …… jetons (réponse à justifier).",
+        "Quelle est la réponse : 3 ou 4 ?",
+        "La solution est unique.",
+    ] {
+        assert_eq!(
+            story_and_solution(story).unwrap(),
+            [&story.replace('\n', " "), ""]
+        );
+    }
+    for (typed, place) in [
+        (
+            "## a)\nQui ?\n## Solution\nLui.\n## b)\nOù ?",
+            "story.md:5:",
+        ),
+        ("a) Qui ?\nRéponse : lui.\nb) Où ?", "story.md:3:"),
+        (
+            "Qui ?\n\nRéponse : lui.\n\nOù ?\n\nRéponse : là.",
+            "story.md:5:",
+        ),
+        (
+            "## Un\n### Solution\nA\n## Deux\nB\n### Solution\nC",
+            "story.md:4:",
+        ),
+        ("Un\n\n<pre>\nRéponse : 3", "story.md:3:"),
+        ("Un[^1]\n## Solution\n[^1]: Réponse : 3", "story.md:3:"),
+    ] {
+        let error = story_and_solution(typed).unwrap_err().to_string();
+        assert!(error.contains(place), "{error}");
     }
 }

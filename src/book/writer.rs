@@ -2,7 +2,6 @@
 
 use pulldown_cmark::{Alignment, HeadingLevel};
 
-use super::quotes::Quotable;
 use crate::text::is_text;
 use crate::text::typography::{TAG, WORD, escape, french};
 
@@ -18,10 +17,8 @@ pub(super) struct Writer {
     pub alignments: Vec<Alignment>,
     pub column: usize,
     pub in_link: bool,
-    /// None in a text whose braces are all plain.
-    pub quotable: Option<Quotable>,
-    /// The quotes that were left as typed.
-    pub refused: Vec<String>,
+    /// French typography is not applied.
+    pub is_verbatim: bool,
 }
 
 impl Writer {
@@ -47,17 +44,14 @@ impl Writer {
 
     pub(super) fn block(&mut self, html: &str) {
         let pending = std::mem::take(&mut self.pending);
-        let text = if self.in_link {
+        let text = if self.is_verbatim {
             pending
         } else {
             french(&pending)
         };
         let mut markup = self.markup.drain(..);
         for piece in text.split([TAG, WORD]) {
-            match self.quotable {
-                Some(quotable) => self.html += &quotable.mark(&escape(piece), &mut self.refused),
-                None => self.html += &escape(piece),
-            }
+            self.html += &escape(piece);
             self.html.extend(markup.next());
         }
         self.html += html;

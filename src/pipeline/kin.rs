@@ -48,7 +48,7 @@ pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec
                     puzzles[other].source.proof.is_shown()
                         && ideas[index].shares(&ideas[other], kinship)
                 })
-                .map(|&other| Heading::of(&puzzles[other]))
+                .map(|&other| Heading::drawn(&puzzles[other], &drawn[other].numbers))
         };
         Earlier {
             technique: first(Kinship::Technique),

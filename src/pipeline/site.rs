@@ -111,11 +111,12 @@ fn sitemap_parts<'a>(pages: &'a [String], url: &str) -> std::slice::Chunks<'a, S
 impl<'a> Site<'a> {
     fn new(drawn_book: &'a DrawnBook) -> Self {
         let (pipeline, output) = (drawn_book.pipeline, &drawn_book.folder);
-        let checked = pipeline
-            .book
-            .in_order()
-            .into_iter()
-            .map(|index| Heading::of(&pipeline.book.puzzles[index]));
+        let checked = pipeline.book.in_order().into_iter().map(|index| {
+            Heading::drawn(
+                &pipeline.book.puzzles[index],
+                &drawn_book.drawn[index].numbers,
+            )
+        });
         let mut order: Vec<Heading> = checked
             .chain(pipeline.book.problems.iter().map(Heading::of_problem))
             .collect();

@@ -63,7 +63,7 @@ fn the_collection_has_its_variety() {
     };
     assert_eq!(
         sources()
-            .map(|source| &source.title)
+            .map(|source| source.title.filled(|_| String::new()))
             .collect::<BTreeSet<_>>()
             .len(),
         40

@@ -6,7 +6,7 @@ use tera::Value;
 use super::{GameCard, PositionView};
 use crate::book::{Level, Problem, Puzzle, Question};
 use crate::text::slug;
-use crate::text::typography::french;
+use crate::text::typography::{french, french_number};
 
 /// Enough of a puzzle to link to it.
 #[derive(Clone, Default, Serialize)]
@@ -16,6 +16,9 @@ pub(crate) struct Heading {
     pub title: String,
     /// Its rank in the book, from 1.
     pub number: usize,
+    /// The title without the drawn numbers that it quotes, if it quotes any.
+    #[serde(skip)]
+    shared_title: Option<String>,
 }
 
 /// The first puzzle of the book whose corrigé has each of these in common with this one; see `Kinship`.
@@ -28,7 +31,52 @@ pub(crate) struct Earlier {
     pub shifted_down: Option<Heading>,
 }
 
+/// With its rank in a series. Without `numbers`, it is true of every draw: « Les … billes ».
+fn title(puzzle: &Puzzle, numbers: Option<&[u64]>) -> String {
+    let source = &puzzle.source;
+    let pattern = &source.recipe.pattern;
+    let title = french(&source.title.filled(|rank| {
+        let fixed = pattern
+            .ranges()
+            .nth(rank)
+            .filter(|range| range.start() == range.end());
+        let number = numbers
+            .map(|numbers| numbers[rank])
+            .or(fixed.map(|range| *range.start()));
+        if pattern.is_n(rank) {
+            "n".into()
+        } else if source.question == Question::Missing && rank + 1 == pattern.ranges().count() {
+            // Even in the corrigé, whose title is shown by links to it.
+            "« ? »".into()
+        } else {
+            number.map_or("…".into(), french_number)
+        }
+    }));
+    match puzzle.rank {
+        Some(rank) => format!("{title} ({rank})"),
+        None => title,
+    }
+}
+
 impl Heading {
+    /// As the copy that has these `numbers` shows it.
+    pub(crate) fn drawn(puzzle: &Puzzle, numbers: &[u64]) -> Self {
+        let mut heading = Self::of(puzzle);
+        if puzzle.source.title.quotes() {
+            let shared = std::mem::replace(&mut heading.title, title(puzzle, Some(numbers)));
+            heading.shared_title = Some(shared);
+        }
+        heading
+    }
+
+    /// For what speaks of several copies at once.
+    pub(crate) fn shared(&self) -> Self {
+        let mut heading = self.clone();
+        heading.title = heading.shared_title.take().unwrap_or(heading.title);
+        heading
+    }
+
+    /// True of every copy.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let whole = Self::of_exercise(puzzle);
         match puzzle.source.part {
@@ -44,14 +92,12 @@ impl Heading {
 
     /// That of the exercise of which the puzzle is a part, or else its own.
     pub(crate) fn of_exercise(puzzle: &Puzzle) -> Self {
-        let title = french(&puzzle.source.title);
         Self {
             id: puzzle.part_of().unwrap_or(&puzzle.id).into(),
             slug: puzzle.part_of().map_or_else(|| puzzle.slug.clone(), slug),
             number: puzzle.number,
-            title: puzzle
-                .rank
-                .map_or(title.clone(), |rank| format!("{title} ({rank})")),
+            title: title(puzzle, None),
+            shared_title: None,
         }
     }
 
@@ -61,6 +107,7 @@ impl Heading {
             slug: problem.slug.clone(),
             title: french(&problem.title),
             number: problem.number,
+            shared_title: None,
         }
     }
 }

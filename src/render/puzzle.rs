@@ -160,7 +160,7 @@ impl Renderer {
         };
         let quoted = subject
             .source()
-            .filter(|own| own.solution.is_some() || own.statement.is_some() || own.ask.is_some())
+            .filter(|source| source.quotes_the_position())
             .map(|_| in_words(true))
             .transpose()?;
         if let Some((pattern, numbers)) = general {
@@ -192,8 +192,8 @@ impl Renderer {
         };
         if solutions {
             let corrige = Corrige::new(self, subject, &rendered.card, &nouns);
-            rendered.hints = corrige.hints()?;
-            rendered.solution = corrige.render(&mut context)?;
+            rendered.hints = self.fill(corrige.hints()?, subject, &context)?;
+            rendered.solution = self.fill(corrige.render(&mut context)?, subject, &context)?;
             rendered.marking = subject
                 .is_marked
                 .then(|| corrige.marking(context))
@@ -232,7 +232,9 @@ impl Renderer {
         nouns: &Nouns,
         context: &mut Context,
     ) -> Result<Card, Error> {
-        let heading = subject.puzzle.map(|(puzzle, _)| Heading::of(puzzle));
+        let heading = subject
+            .puzzle
+            .map(|(puzzle, numbers)| Heading::drawn(puzzle, numbers));
         // A computed level follows the proof, and so tells something of the answer.
         let computed = solutions.then_some(subject.explanation.level);
         let level = subject

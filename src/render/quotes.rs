@@ -8,20 +8,21 @@ use crate::error::Error;
 use crate::text::typography::{escape, french_number};
 
 impl Renderer {
+    /// Fills the quotes of an author's texts, also once a template has set them among its own.
     /// `context` is that of the page. A hidden number is given only once it holds the `conclusion`.
-    pub(super) fn quote(
+    pub(super) fn fill(
         &self,
-        texts: &[Prose],
+        markup: String,
         subject: &Subject,
         context: &Context,
-    ) -> Result<Vec<Prose>, Error> {
+    ) -> Result<String, Error> {
         let Some((puzzle, numbers)) = subject.puzzle else {
-            return Ok(Vec::new());
+            return Ok(markup);
         };
         let is_hidden =
             subject.question == Question::Missing && !context.contains_key("conclusion");
         let say = |quote| {
-            Ok(match quote {
+            Ok::<_, Error>(match quote {
                 Quote::Number(rank) if puzzle.source.recipe.pattern.is_n(rank) => "<i>n</i>".into(),
                 Quote::Number(rank) if is_hidden && rank + 1 == numbers.len() => {
                     escape(&self.words.signs.hidden).into()
@@ -34,7 +35,17 @@ impl Renderer {
                     .into(),
             })
         };
-        texts.iter().map(|own| own.filled(say)).collect()
+        Ok(Prose(markup).filled(say)?.0)
+    }
+
+    pub(super) fn quote(
+        &self,
+        texts: &[Prose],
+        subject: &Subject,
+        context: &Context,
+    ) -> Result<Vec<Prose>, Error> {
+        let fill = |Prose(markup): &Prose| self.fill(markup.clone(), subject, context).map(Prose);
+        texts.iter().map(fill).collect()
     }
 }
 

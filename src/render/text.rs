@@ -129,9 +129,19 @@ fn push_inline(node: Node, text: &mut String) {
             if is_in_formula() || own().starts_with(|c: char| c.is_ascii_digit()) =>
         {
             let (sign, own) = (if script == "sup" { "^" } else { "_" }, own());
-            match own.chars().all(char::is_alphanumeric) {
-                true => text.extend([sign, &own]),
-                false => text.extend([sign, "(", &own, ")"]),
+            // 2²ⁿ must not read 2^2n, nor 2³5 2^35.
+            let is_one_sign =
+                own.chars().count() == 1 || own.bytes().all(|byte| byte.is_ascii_digit());
+            let next = node
+                .next_sibling()
+                .filter(|next| next.is_text() || next.has_tag_name("i"));
+            let is_touched = next
+                .and_then(|next| next.text())
+                .is_some_and(|next| next.starts_with(char::is_alphanumeric));
+            if is_one_sign && !is_touched {
+                text.extend([sign, &own]);
+            } else {
+                text.extend([sign, "(", &own, ")"]);
             }
         }
         _ => node.children().for_each(|child| push_inline(child, text)),

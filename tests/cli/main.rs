@@ -2,6 +2,7 @@
 
 mod addresses;
 mod alike;
+mod answers_in_texts;
 mod boards;
 mod chapters;
 mod classes;
@@ -20,6 +21,7 @@ mod generate;
 mod init;
 mod leaks;
 mod limits;
+mod markup;
 mod moodle;
 mod own_words;
 mod parts;

@@ -14,9 +14,9 @@ fn built(keys: &str, text: &str) -> (String, String) {
 
 #[test]
 fn a_solution_quotes_the_numbers_and_the_answer() {
-    let text = "Sur {n1}.\n\n## Solution\n\nAvec {n1} et **{n2}**, soit {position} : {answer}. Reste {n3}, {x}, `{n1}` et $\\{1\\}$.";
+    let text = "Sur {n1}.\n\n## Solution\n\nAvec {n1} et **{n2}**, soit {position} : {answer}. Reste \\{n3}, {x}, `{n1}` et $\\{1\\}$.";
     let (statement, corrige) = built("position = 'nim 1000 6'", text);
-    assert_holds(&statement, &["Sur {n1}."]);
+    assert_holds(&statement, &["Sur 1 000."]);
     assert_holds(
         &corrige,
         &[
@@ -25,7 +25,10 @@ fn a_solution_quotes_the_numbers_and_the_answer() {
         ],
     );
     for (keys, answer) in [
-        ("position = 'nim 6 6'", "aucun premier coup ne gagne"),
+        (
+            "position = 'nim 6 6'",
+            "laisser commencer l’adversaire, car aucun premier coup ne gagne",
+        ),
         (
             "position = 'nim 6 6'\nquestion = 'winner'",
             "celui qui commence perd",
@@ -79,12 +82,12 @@ fn an_author_may_give_the_only_hints() {
 #[test]
 fn a_statement_replaces_the_rules_and_never_gives_the_answer() {
     let keys = "position = 'nim 3 5 1..9'\nquestion = 'missing'\npoints = 1.5\n\
-        statement = 'Il y a **{n1}**, {n2} et {n3} <b>sous</b> : {position}. {answer}'\nask = 'Que vaut {n3} ?'";
+        statement = 'Il y a **{n1}**, {n2} et {n3} <b>sous</b> : {position}.'\nask = 'Que vaut {n3} ?'";
     let (statement, corrige) = built(keys, "## Solution\n\nC’est {n3}.");
     assert_holds(
         &statement,
         &[
-            "Il y a 3, 5 et « ? » &lt;b&gt;sous&lt;/b&gt; : trois tas, de 3, 5 et « ? » jetons. {answer}",
+            "Il y a 3, 5 et « ? » &lt;b&gt;sous&lt;/b&gt; : trois tas, de 3, 5 et « ? » jetons.",
             "Que vaut « ? » ?",
             "1,5 point",
         ],
@@ -97,17 +100,108 @@ fn a_statement_replaces_the_rules_and_never_gives_the_answer() {
 }
 
 #[test]
-fn a_quote_that_cannot_be_filled_gets_a_warning() {
-    let sandbox = Sandbox::with_rule_files();
-    sandbox.puzzle(
-        "a",
-        "position = 'nim 3'\nask = '{n2}'",
-        "## Solution\n\nUn.\n\nDeux {n7}.",
-    );
+fn every_text_and_every_formula_quotes() {
+    let text = r"Avec {position}, ${n1} + {n2}$, $2{n1}$, $2^{n2}$, $\frac{n1}{n2}$, $a_{n+1}$, $\text{ou {n1}}$.
+## Indice
+Pense à {n2}.
+## Fausse piste
+Pas {n1}.
+## Remarque
+Il faut {answer}.";
+    let (statement, corrige) = built("position = 'nim 7 12'", text);
     assert_holds(
-        &sandbox.run("build").stderr,
-        &["a.md:4", "`{n2}`", "a.md:10", "`{n7}`"],
+        &statement,
+        &[
+            "Avec un tas de 7 jetons et un tas de 12 jetons, 7 + 12, 2 × 7, 212, 7/12, an+1, ou 7.",
+            "Pense à 12.",
+        ],
     );
+    assert_holds(&corrige, &["Pas 7.", "Il faut retirer 5 jetons"]);
+    let text = "Sur $2^{n3}$.\n## Indice\nCherche {n3}.\n## Remarque\nC’était {n3}.";
+    let (statement, corrige) = built("position = 'nim 3 5 1..9'\nquestion = 'missing'", text);
+    assert_holds(&statement, &["Sur 2« ? ».", "Cherche « ? »."]);
+    assert_holds(&corrige, &["C’était 6."]);
+}
+
+#[test]
+fn a_title_quotes_the_numbers_of_its_copy() {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzles/book.toml", "title = 'T'\norder = 'files'");
+    for (id, title, keys) in [
+        ("a", "Les {n1} billes", "position = 'nim 100..999'"),
+        (
+            "b",
+            "De $2^{n1}$ à {n3}",
+            "position = 'nim 3 5 1..9'\nquestion = 'missing'",
+        ),
+        (
+            "c",
+            "Pour {n1}",
+            "position = 'nim 1..9'\nquestion = 'general'",
+        ),
+    ] {
+        sandbox.write(
+            &format!("puzzles/{id}.md"),
+            format!("+++\ntitle = '{title}'\n{keys}\n+++"),
+        );
+    }
+    sandbox
+        .run("build --copies 2 --format html,typst,moodle")
+        .ok();
+    let positions = sandbox.column("position");
+    for (copy, position) in [("01", &positions[0]), ("02", &positions[3])] {
+        let title = format!("Les {} billes", &position["nim ".len()..]);
+        let page = |path: &str| text_of(&sandbox.read(&format!("output/copies/{copy}/{path}")));
+        for path in ["index.html", "defis/b.html"] {
+            assert_holds(&page(path), &[&title, "De 2³ à « ? »", "Pour n"]);
+        }
+        assert_holds(
+            &sandbox.read(&format!("output/copies/{copy}/livre.typ")),
+            &[&title],
+        );
+    }
+}
+
+#[test]
+fn a_quote_that_cannot_be_filled_is_refused() {
+    let parts = "[[part]]\nposition = 'nim 3'\n[[part]]\nposition = 'nim 4'";
+    for (keys, text, place, cause) in [
+        (
+            "position = 'nim 3'\nask = '{n2}'",
+            "",
+            "a.md:4:8",
+            "is `{n1}`",
+        ),
+        (
+            "position = 'nim 3'",
+            "## Solution\n\nSoit $2^{n7}$.",
+            "a.md:7",
+            "`{n7}`",
+        ),
+        (
+            "position = 'nim 3'",
+            "Joue {answer}.",
+            "a.md:5:6",
+            "shown with the statement",
+        ),
+        (
+            "position = 'nim 3'",
+            "## Indice\n${answer}$",
+            "a.md:6",
+            "shown with the statement",
+        ),
+        (parts, "Avec {n1}.", "a.md:8", "common to all the parts"),
+        (
+            "verified = false",
+            "Avec {n1}.\n## Solution\nUn.",
+            "a.md:5",
+            "no position",
+        ),
+    ] {
+        let sandbox = Sandbox::with_rule_files();
+        sandbox.puzzle("a", keys, text);
+        sandbox.run("build").fails(2, &[place, cause]);
+    }
 }
 
 #[test]
@@ -221,11 +315,10 @@ fn a_faulty_problem_is_named() {
 }
 
 #[test]
-fn keys_below_the_front_matter_get_a_warning() {
+fn keys_below_the_front_matter_are_refused() {
     let sandbox = Sandbox::with_rule_files();
     sandbox.puzzle("a", "position = 'nim 10'", "[require]\noutcome = 'N'");
-    assert_holds(
-        &sandbox.run("build").stderr,
-        &["a.md:5: these keys are below"],
-    );
+    sandbox
+        .run("build")
+        .fails(2, &["a.md:5", "these keys are below"]);
 }

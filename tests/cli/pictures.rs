@@ -1,6 +1,6 @@
 //! SVG files as diagram editors write them.
 
-use crate::support::{DIAGRAMS, Run, Sandbox, assert_holds, sha256};
+use crate::support::{DIAGRAMS, PNG, Run, Sandbox, assert_holds, sha256};
 
 /// The run, and the published drawing with its name.
 fn publish(svg: &str) -> (Run, Option<(String, String)>) {
@@ -90,4 +90,32 @@ fn a_refusal_gives_the_true_cause() {
         assert_holds(&run.stderr, &["mon plan (1).svg"]);
         run.fails(2, &[cause]);
     }
+}
+
+#[test]
+fn a_chapter_finds_its_picture_beside_it_or_from_the_top() {
+    let sandbox = Sandbox::with_book();
+    sandbox.write("puzzles/un/chapter.toml", "title = 'Un'");
+    for path in ["un/near.png", "images/far.png", "un/both.png", "both.png"] {
+        sandbox.write(&format!("puzzles/{path}"), [PNG, path.as_bytes()].concat());
+    }
+    let build = |address: &str| {
+        sandbox.puzzle("un/c", "position = 'nim 2'", &format!("![Plan]({address})"));
+        sandbox.run("build")
+    };
+    for (address, meant) in [
+        ("near.png", "un/near.png"),
+        ("un/near.png", "un/near.png"),
+        ("images/far.png", "images/far.png"),
+        ("../images/far.png", "images/far.png"),
+        ("./both.png", "un/both.png"),
+        ("../both.png", "both.png"),
+    ] {
+        build(address).ok();
+        let published = Vec::from_iter(sandbox.files("output/images").into_values());
+        assert_eq!(published, [[PNG, meant.as_bytes()].concat()], "{address}");
+    }
+    build("both.png").fails(2, &["may be", "`./both.png`", "`../both.png`"]);
+    build("none.png").fails(2, &["there is no picture", "nor"]);
+    build("../../both.png").fails(2, &["outside the book"]);
 }

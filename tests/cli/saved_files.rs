@@ -175,23 +175,20 @@ fn a_puzzle_that_is_left_out_is_named() {
 }
 
 #[test]
-fn what_only_looks_hidden_or_like_a_picture_is_named() {
+fn what_only_looks_like_a_picture_is_named_and_a_lost_cell_is_refused() {
     let sandbox = Sandbox::with_book();
     sandbox.puzzle(
         "c",
         "position = 'nim 2'",
-        "<!-- 2 -->\n\n![[plan.png]]\n\nVoir <img src=a.png>\n\n|a|\n|-|\n|1|2|",
+        "<!-- 2 -->\n\n![[plan.png]]\n\nVoir <img src=a.png>",
     );
-    sandbox.write("puzzles/preface.md", "## Solutions");
     let warnings = sandbox.run("build -q").stderr;
     assert_holds(
         &warnings,
-        &[
-            "c.md:5: an HTML comment",
-            "c.md:7: this is printed",
-            "c.md:9: this is printed",
-            "c.md:13: this row has more cells",
-            "preface.md:1",
-        ],
+        &["c.md:7: this is printed", "c.md:9: this is printed"],
     );
+    sandbox.puzzle("c", "position = 'nim 2'", "|a|\n|-|\n|1|2|");
+    sandbox
+        .run("build")
+        .fails(2, &["c.md:7", "this row has more cells"]);
 }

@@ -309,10 +309,31 @@ fn picture(node: Node, out: &mut String) {
                 typst_string(&format!("images/{name}")),
                 typst_string(description),
             );
-            let _ = write!(out, "#picture({path}, {description});");
+            let _ = match node.attribute("style").and_then(picture_size) {
+                Some(size) => write!(
+                    out,
+                    "#box(layout(room => image({path}, {size}, fit: \"contain\", alt: {description})));"
+                ),
+                None => write!(out, "#picture({path}, {description});"),
+            };
         }
         None => text(description, out),
     }
+}
+
+/// `width: 30%` or `height: 3cm` as an argument of `image`, in a `room` that it may not exceed.
+fn picture_size(style: &str) -> Option<String> {
+    let (side, value) = style.split(';').next()?.split_once(':')?;
+    let unit = value.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+    let amount: f64 = value.strip_suffix(unit)?.trim().parse().ok()?;
+    let length = match unit {
+        "%" => format!("room.width * {amount} / 100"),
+        "px" => format!("{amount} * 0.75pt"),
+        "cm" | "mm" | "in" | "pt" | "em" => format!("{amount}{unit}.to-absolute()"),
+        _ => return None,
+    };
+    (["width", "height"].contains(&side))
+        .then(|| format!("{side}: calc.min({length}, room.{side})"))
 }
 
 /// A call of `drawing`, for an `<svg>` element.
