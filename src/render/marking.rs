@@ -108,22 +108,25 @@ impl Corrige<'_> {
 
     fn start_as_shown(&self) -> String {
         let Card {
-            position,
-            description,
-            question,
-            ..
+            position, question, ..
         } = self.card;
+        if let Some((puzzle, numbers)) = self
+            .subject
+            .puzzle
+            .filter(|_| *question == Question::General)
+        {
+            let terms = puzzle.source.recipe.pattern.around_n(numbers);
+            let written = terms
+                .into_iter()
+                .map(|(term, sizes)| term.form.join(sizes).replace('?', "n"));
+            return Vec::from_iter(written).join(" ");
+        }
         let game = &self.subject.verified.position().components()[0].game;
         // The shorthand spells a board square by square, gives a race as 0, and hides nothing.
         let has_no_shorthand = game.is_on_a_graph()
             || self.subject.staging().depiction.counts_up(game)
             || *question == Question::Missing;
         match position.split_once(' ') {
-            _ if *question == Question::General => {
-                let mut letters = description.trim_end_matches('.').chars();
-                let first = letters.next().into_iter().flat_map(char::to_lowercase);
-                first.chain(letters).collect()
-            }
             _ if !has_no_shorthand => self.subject.explanation.conclusion.start.to_string(),
             Some((_, numbers)) if self.card.games.len() == 1 => numbers.into(),
             _ => position.clone(),

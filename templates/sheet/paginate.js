@@ -6,7 +6,7 @@
 /** What cannot be cut, even when it is taller than a page. */
 const WHOLE = "svg, img, tr";
 /** What never ends a page. */
-const HEADINGS = "h1, h2, h3, h4, .chapter";
+const HEADINGS = "h1, h2, h3, h4, .chapter, .part-title";
 
 /** @type {(node: Node) => Cut} */
 const cutBefore = (node) => {
@@ -45,7 +45,8 @@ function findCut(box, limit, room) {
   const mayBeCut = low.getBoundingClientRect().height > room || (low.matches("section, div") && getComputedStyle(low).breakInside === "auto");
   const inside = mayBeCut && !low.matches(WHOLE) ? findCut(low, limit, room) : undefined;
   if (inside && (inside.node !== low || inside.offset > cutBefore(low.firstElementChild ?? low).offset)) return inside;
-  let first = low;
+  // A drawing stays with the sentence that gives its position.
+  let first = low.matches("figure") && low.previousElementSibling?.matches("p") ? low.previousElementSibling : low;
   while (first.previousElementSibling?.matches(HEADINGS)) first = first.previousElementSibling;
   return cutBefore(first);
 }

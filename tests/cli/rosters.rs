@@ -130,7 +130,9 @@ fn first_names_are_found_however_their_column_is_headed() {
 
 #[test]
 fn what_may_have_been_misread_is_named() {
-    let (_, run) = build("Élève;Nom;Prénom\nMARTIN Léa;MARTIN;Joseph\n".as_bytes());
+    let parents = "Élève;Nom;Prénom\nMARTIN Léa;MARTIN;Joseph\n";
+    assert_eq!(names(parents), ["MARTIN Léa"]);
+    let (_, run) = build(format!("{parents}ROY Ali;ROY;Ali\n").as_bytes());
     assert_holds(&run.stderr, &["has `Joseph`", "`MARTIN Léa` under `Élève`"]);
     build("Léa Martin;ULIS\nPaul Durand;LATIN\n".as_bytes())
         .1

@@ -1,6 +1,7 @@
 //! Reads a roster whose header says which columns hold the names.
 
 use super::rows::{Line, Row};
+use super::usual_name::with_usual;
 use super::words::heading;
 use crate::error::Error;
 use crate::text::slug;
@@ -96,8 +97,23 @@ pub(super) fn header(rows: &[Row]) -> Option<Header> {
             ))
         };
         let mut found = (official(&FIRST_NAME), official(&SURNAME), find(&FULL_NAME));
-        if found.2.is_none() {
-            (found.0, found.1) = (found.0.or(usual[0]), found.1.or(usual[1]));
+        let below = &rows[index + 1..];
+        let stands_alone = |&column: &usize| {
+            let is_filled =
+                |row: &&Row| row.cells.get(column).is_some_and(|cell| has_a_letter(cell));
+            found.2.is_none() || below.iter().filter(is_filled).count() == below.len()
+        };
+        let fallback = usual.map(|column| column.filter(stands_alone));
+        (found.0, found.1) = (found.0.or(fallback[0]), found.1.or(fallback[1]));
+        // In a list of parents, `Nom` and `Prénom` are not the pupil's.
+        if let (Some(first), Some(_), Some(full)) = found
+            && 2 * below
+                .iter()
+                .filter(|row| disagree(row, first, full))
+                .count()
+                > below.len()
+        {
+            found = (None, None, Some(full));
         }
         match found {
             (None, Some(surname), None) => {
@@ -168,18 +184,12 @@ impl Header {
         (self.columns.len(), filled, cells.len())
     }
 
-    /// In a list of parents, `Nom` and `Prénom` are not the pupil's.
+    /// Names a line whose columns give two names.
     pub(super) fn doubt(&self, rows: &[Row]) -> Option<String> {
         let (full, first) = (self.full_name?, self.columns[0]);
-        let differs = |row: &&Row| {
-            let cells = row.cells.get(full).zip(row.cells.get(first));
-            cells.is_some_and(|(full, first)| {
-                full.contains(' ') && !slug(full).contains(&slug(first))
-            })
-        };
         let row = rows[self.row + 1..]
             .iter()
-            .find(differs)
+            .find(|row| disagree(row, first, full))
             .filter(|_| !self.columns.contains(&full))?;
         Some(format!(
             "line {} of the roster has `{}` {}, but `{}` under `{}`; if that is the pupil, delete the other columns",
@@ -228,36 +238,14 @@ impl Header {
     }
 }
 
-fn has_a_letter(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+/// Whether the column of whole names lacks the first name that another gives.
+fn disagree(row: &Row, first: usize, full: usize) -> bool {
+    let cells = row.cells.get(full).zip(row.cells.get(first));
+    cells.is_some_and(|(full, first)| full.contains(' ') && !slug(full).contains(&slug(first)))
 }
 
-/// A whole name such as `VALMONT Zélie`, with its surname or its first name replaced. Capitals tell which is which.
-fn with_usual(whole: &str, usual: &str, is_surname: bool) -> Option<String> {
-    let is_in_capitals = |word: &str| !word.contains(char::is_lowercase);
-    // The `de` of `de LA TOUR` goes with the surname.
-    let is_of_surname = |word: &&str| is_in_capitals(word) || word.starts_with(char::is_lowercase);
-    let words: Vec<&str> = whole.split(' ').collect();
-    let runs: Vec<&[&str]> = words
-        .chunk_by(|a, b| is_of_surname(a) == is_of_surname(b))
-        .collect();
-    match runs[..] {
-        [_, _] => {
-            let part = |run: &&[&str]| {
-                let gives_way = is_of_surname(&run[0]) == is_surname;
-                if gives_way {
-                    usual.into()
-                } else {
-                    run.join(" ")
-                }
-            };
-            Some(Vec::from_iter(runs.iter().map(part)).join(" "))
-        }
-        // Under `Nom` alone, it is only a surname.
-        _ if words.len() == 1 && is_surname => Some(usual.into()),
-        _ if words.len() == 1 => Some(format!("{usual} {whole}")),
-        _ => slug(whole).contains(&slug(usual)).then(|| whole.into()),
-    }
+fn has_a_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
 }
 
 /// The name on each line below the header.

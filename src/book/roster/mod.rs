@@ -3,6 +3,7 @@
 mod header;
 mod list;
 mod rows;
+mod usual_name;
 mod words;
 
 use self::header::{header, table};
