@@ -208,7 +208,6 @@ pub(crate) fn explain(
 }
 
 /// A first move as a page names it.
-#[allow(dead_code)]
 pub(crate) fn describe_move(
     position: &Position,
     depiction: Depiction,

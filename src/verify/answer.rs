@@ -20,6 +20,8 @@ pub(super) struct Answer {
     named: Vec<String>,
     /// None unless every first move was examined.
     winning_count: Option<usize>,
+    /// A rule file may list as one the moves that leave the same pieces, so they cannot be counted.
+    has_a_rule_file: bool,
     asked: Asked,
 }
 
@@ -43,6 +45,7 @@ impl Answer {
             wins: verified.wins(),
             named: named.collect::<Result<_, _>>()?,
             winning_count: (verified.certificate().is_complete()).then(|| winners().count()),
+            has_a_rule_file: !verified.position().own_games().is_empty(),
             asked,
         })
     }
@@ -62,6 +65,7 @@ impl Answer {
         match self.winning_count {
             _ if !self.wins => "No first move wins.".into(),
             _ if self.named.is_empty() => "No move is left: the game is already won.".into(),
+            _ if self.has_a_rule_file => format!("One can win with « {moves} »."),
             Some(1) => format!("The only winning move is « {moves} »."),
             Some(count) if count == self.named.len() => {
                 format!("The {count} winning moves are « {moves} ».")

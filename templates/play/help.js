@@ -31,10 +31,13 @@ const helpFor = (position, misere, name, withValues = true) => {
   if (movesOf(position).length === 0) return [element("p", {}, WORDS.help.over)];
   const winning = winningMoves(position, misere);
   const items = winning.slice(0, MAX_HELP_MOVES).map((move) => element("li", {}, capital(name(move))));
+  // A rule file may list as one the moves that leave the same pieces.
+  const isCounted = position.every(({ vertex }) => vertex.game.family !== "rule_file");
+  const lead = isCounted ? WORDS.help.winning(winning.length) : WORDS.help.some;
   return [
-    element("p", {}, items.length > 0 ? WORDS.help.winning(winning.length) : WORDS.help.losing),
+    element("p", {}, items.length > 0 ? lead : WORDS.help.losing),
     items.length > 0 && element("ul", {}, ...items),
-    winning.length > items.length && element("p", {}, WORDS.help.more(winning.length - items.length)),
+    isCounted && winning.length > items.length && element("p", {}, WORDS.help.more(winning.length - items.length)),
     withValues && (misere ? element("p", {}, WORDS.help.misere) : binaryTable(verticesOf(position))),
   ];
 };

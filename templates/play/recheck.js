@@ -178,7 +178,10 @@ const foundAnswer = (setup, graphs) => {
   if (hidden) return words.hidden(hidden.from + starts.findIndex((start) => !wins(start, misere)));
   const names = winningMoves(starts[0], misere).map((move) => moveName(turnOf(move), gamesOf(starts[0])));
   const sentences = [wins(starts[0], misere) ? words.starterWins : words.starterLoses];
-  if (names.length > 0) sentences.push(words.winners(names.slice(0, MAX_NAMED), names.length));
+  const named = names.slice(0, MAX_NAMED);
+  // A rule file may list as one the moves that leave the same pieces.
+  const isCounted = setup.games.every(({ family }) => family !== "rule_file");
+  if (named.length > 0) sentences.push(isCounted ? words.winners(named, names.length) : words.someWinners(named));
   if (setup.general) sentences.unshift(words.example(setup.general.example));
   return sentences.join(" ");
 };

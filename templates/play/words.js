@@ -301,6 +301,8 @@ const WORDS = {
       if (count === names.length) return `Les ${count} coups gagnants : ${names.join(" ; ")}.`;
       return `Les ${names.length} premiers des ${figure(count)} coups gagnants : ${names.join(" ; ")}.`;
     },
+    /** @param {string[]} names */
+    someWinners: (names) => `Il gagne par exemple ainsi : ${names.join(" ; ")}.`,
     /** @param {number} value */
     hidden: (value) => `Le nombre caché est ${figure(value)}.`,
     unreadable: "Attention : le certificat de cette page est illisible.",
@@ -314,7 +316,7 @@ const WORDS = {
         : `${cells > 1 ? `les ${figure(cells)} cases` : "l'unique case"} de la table`,
     /** @param {number} count */
     moves: (count) =>
-      count === 0 ? "l'absence de tout coup possible" : `${count > 1 ? `les ${figure(count)} premiers coups` : "l'unique premier coup"} : nom, position laissée et verdict`,
+      count === 0 ? "l'absence de tout coup possible" : `${count > 1 ? `les ${figure(count)} premiers coups` : "l'unique premier coup"} du certificat : nom, position laissée et verdict`,
     /** @param {number} count */
     replies: (count) => (count > 1 ? `les ${figure(count)} ripostes, toutes permises et gagnantes` : "l'unique riposte, permise et gagnante"),
     /** @param {number} count */

@@ -402,8 +402,9 @@ test("the browser says the answer that it finds", () =>
   withPage({}, async (page) => {
     assert.match(await recheck(page, small, "dudeney"), /Celui qui commence gagne\. Les 2 coups gagnants : .* colonne 6 ; .* colonne 10\./);
     assert.match(await recheck(page, small, "mirror"), /Celui qui commence perd\./);
-    const book = build({ hidden: { position: "nim 3 5 2..7", question: "missing" } });
+    const book = build({ hidden: { position: "nim 3 5 2..7", question: "missing" }, cut: { position: "lasker 4" } });
     assert.match(await recheck(page, book, "hidden"), /Le nombre caché est 6\./);
+    assert.match(await recheck(page, book, "cut"), /Il gagne par exemple ainsi/);
   }));
 
 test("the linked certificate is compared where it can be read, and not claimed elsewhere", async (t) => {

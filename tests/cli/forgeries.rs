@@ -429,7 +429,7 @@ fn a_false_answer_on_a_page_fails_alone_and_in_its_folder() {
             "Aucun premier coup ne gagne.",
             only_move,
         ),
-        ("a", "<p>Retirer 2 jetons", "<p>Retirer 3 jetons", only_move),
+        ("a", "<p>Retirer 2", "<p>Retirer 3", only_move),
         (
             "every",
             "commence perd.</p>",

@@ -302,6 +302,8 @@ fn every_built_in_wording_of_an_answer_is_compared() {
         assert!(report.contains("same winner"), "{path}: {report}");
         let lists_moves = report.contains("«");
         assert_eq!(report.contains("that it lists"), lists_moves, "{path}");
+        // A bar breaks in more ways than its rule file lists.
+        assert!(!(report.contains("tablette") && report.contains("winning move")));
     }
 }
 
@@ -345,4 +347,6 @@ fn a_gradebook_may_be_filled_in() {
         &sandbox.run("verify output").ok(),
         &["verified", "`notes.xlsx` was edited"],
     );
+    sandbox.run("build --copies 3").ok();
+    sandbox.run("verify output").ok();
 }

@@ -3,6 +3,7 @@
 use super::graphs::Load;
 use super::{PUZZLE_FOLDERS, PublishedFolder, check_is_no_corrige, unnamed_certificate};
 use crate::error::Error;
+use crate::host::publish::is_gradebook;
 use crate::host::verify::MAX_FILE_MIB;
 use crate::host::verify::class::{self, Row};
 use crate::verify::page::Page;
@@ -10,8 +11,6 @@ use crate::verify::puzzle::Key;
 use crate::verify::setup::FreePlay;
 
 const ANSWER_TABLE: &str = "reponses.csv";
-/// It is published to be filled in.
-const GRADEBOOK: &str = "notes.xlsx";
 
 /// What a sound file adds to the verification.
 pub(super) enum Found<'a> {
@@ -48,7 +47,7 @@ impl PublishedFolder<'_> {
             ANSWER_TABLE => files.read(path, |table| {
                 class::check_table(table, &files.manifest.puzzles, rows, &files.games)
             })?,
-            GRADEBOOK if files.is_edited(path)? => return Ok(Found::Marks),
+            _ if is_gradebook(path) && files.is_edited(path)? => return Ok(Found::Marks),
             // Only the index of a very large book is not small.
             _ if own.ends_with(".html") && (is_small || own != "index.html") => {
                 return files.read(path, |html| {
