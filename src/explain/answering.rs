@@ -21,6 +21,8 @@ pub(crate) struct Answering {
     pub answers: Vec<Answer>,
     /// The number and the value of each component that no strategy covers.
     others: Vec<(usize, u64)>,
+    /// Those moves end the game, which leaves nothing to answer.
+    is_over: bool,
 }
 
 /// How the moves of one component are answered.
@@ -160,6 +162,7 @@ pub(super) fn answering<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             .map(|own| answer(&shown, own))
             .collect::<Option<_>>()?,
         others: others.collect::<Option<_>>()?,
+        is_over: !played.is_empty() && shown.count_moves() == 0,
         shown,
         played,
         moves,

@@ -78,8 +78,8 @@ impl Reason {
             Self::Twins => true,
             Self::Middle => n == 0,
             Self::Fibonacci => terms(n).len() <= 1,
-            Self::Stealing { side } => area(*side) == 1,
-            Self::Dominoes { side } => area(*side) % 2 == 1,
+            Self::Stealing { side } => area(*side) <= 1,
+            Self::Dominoes { side } => n == 0 || area(*side) % 2 == 1,
             Self::HalfTurn { .. } => n.is_multiple_of(2),
             Self::Rooks { side } => side.map_or(n, |own| own.min(n)).is_multiple_of(2),
             Self::Daisy => !(1..=2).contains(&n),
@@ -144,7 +144,7 @@ fn by_a_period(
 fn by_its_shape(game: &Game, form: Form, sizes: &[Size]) -> Option<Reason> {
     let side = sizes.iter().flatten().copied().next();
     let (claims, is_a_size) = (game.claims(), sizes.len() == 1);
-    let is_a_rectangle = form == Form::Crossed;
+    let is_a_rectangle = form == Form::Crossed && side != Some(0);
     Some(match claims.every_size {
         Some(EverySize::OpenedRing) if is_a_size => Reason::Daisy,
         Some(EverySize::Tiling) if is_a_rectangle => Reason::Dominoes { side },

@@ -97,7 +97,7 @@ fn the_losing_squares_are_the_published_ones() {
     }
     sandbox.run("build -q").ok();
     // The dates that lose are the 20th of January, the 21st of February, and so on.
-    for (id, count) in [("race", 7), ("queen", 6), ("dates", 12)] {
+    for (id, count) in [("race", 7), ("queen", 7), ("dates", 12)] {
         assert_eq!(
             sandbox
                 .read(&sandbox.published(id, "solution"))

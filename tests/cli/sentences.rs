@@ -246,6 +246,13 @@ fn each_term_of_a_new_sum_is_accounted_for() {
 }
 
 #[test]
+fn no_strategy_is_set_out_for_a_game_that_is_over() {
+    let text = corrige("position = 'daisy 3'");
+    assert_holds(&text, &["il ne peut plus jouer, et perd."]);
+    assert_lacks(&text, &["demi-tour"]);
+}
+
+#[test]
 fn an_authors_formula_is_not_read_out() {
     let text = corrige("position = 'chomp 3x{n}'\nn = '1..5'\nquestion = 'general'\nlosing = '0'");
     assert_holds(&text, &["L’auteur avait annoncé la réponse"]);
@@ -272,9 +279,39 @@ fn the_smallest_n_is_part_of_the_answer() {
     for (position, said) in [
         ("kayles {n}'\nn = '0..5", "ne perd que pour n = 0"),
         ("chomp 1x{n}'\nn = '1..5", "ne perd que pour n = 1"),
+        ("chomp {n}x{n}'\nn = '0..5", "ne perd que pour n = 0 ou 1"),
+        ("walk:step 2x{n}'\nn = '0..5", "ne perd que pour n = 0"),
+        ("walk:step 3x{n}'\nn = '0..5", "quand n est nul ou impair"),
+        ("cram 0x{n}'\nn = '0..5", "perd toujours"),
+        ("daisy {n}'\nn = '0..5", "perd pour n = 0"),
     ] {
         let keys = format!("position = '{position}'\nquestion = 'general'");
         assert_holds(&corrige(&keys), &[said]);
+    }
+}
+
+#[test]
+fn every_game_takes_0_and_1_as_the_example_of_a_general_question() {
+    let patterns = "nim {n}|subtraction:2,5 {n}|subtraction:squares {n}|pairs {n},0|kayles {n}\
+        |dawson {n}|octal:0.07 {n}|grundy {n}|wythoff {n},{n}|fibonacci {n}|chomp {n}x{n}\
+        |staircase 0,{n}|cram 2x{n}|place:rook {n}x2|place:king {n}x{n}|walk:step {n}x2\
+        |walk:knight {n}x3|daisy {n}|juniper {n}|pawns {n}|g {n}";
+    for misere in [false, true] {
+        let sandbox = book("position = 'nim 1 2'", "");
+        add_game(
+            &sandbox,
+            "g",
+            "numbers = ['n']\n[[move]]\nif = 'n > 0'\nto = 'n - 1'",
+        );
+        for (rank, pattern) in patterns.split('|').enumerate() {
+            // A series never repeats a position, so it draws both.
+            let keys = format!(
+                "position = '{pattern}'\nn = '0..1'\nquestion = 'general'\ncount = 2\nmisere = {misere}"
+            );
+            sandbox.puzzle(&format!("p{rank}"), &keys, "");
+        }
+        sandbox.run("build").ok();
+        sandbox.run("verify output").ok();
     }
 }
 
