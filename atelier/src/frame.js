@@ -27,7 +27,7 @@ const guest = (data, scroll) => {
     event.preventDefault();
     parent.postMessage({ open: link.getAttribute("href") }, "*");
   });
-  addEventListener("message", (event) => event.source === parent && print());
+  addEventListener("message", (event) => event.source === parent && event.data === "print" && print());
   addEventListener("beforeprint", () => parent.postMessage({ isPrinting: true }, "*"));
   addEventListener("paginated", () => parent.postMessage({ sheets: Number(document.documentElement.dataset.sheets) }, "*"));
   addEventListener("load", () => scrollTo(0, scroll));

@@ -33,13 +33,26 @@ inEachBrowser("six exercises are printed for 28 pupils in ten clicks", async (sh
   await shop.click(...SIX.map((title) => `Ajouter ${title}`), "Imprimer", "Liste de la classe");
   await shop.paste("Liste de la classe", CLASS.join("\n"));
   assert.equal(await shop.sees(".names", /^28/), `28 élèves : ${CLASS.join(", ")}`);
+  const sheets = parseInt(await shop.sees(".sheets", /feuilles/));
   const pages = execFileSync(onThePath("pdftotext"), ["-", "-"], { input: await printed(shop), encoding: "utf8" }).split("\f").slice(0, -1);
   assert.ok(shop.clicks <= 10, `${shop.clicks} clicks`);
+  assert.equal(sheets, Math.ceil(pages.length / 2));
   // The seed is the workshop's own, and large numbers may need a second sheet.
   const names = pages.map((page) => page.match(/Élève\w\sNom\w/g).join());
   assert.deepEqual([...new Set(names)], CLASS);
   assert.deepEqual(CLASS.filter((name) => names.indexOf(name) % 2 === 1), [], "each copy starts a sheet");
   assert.equal(pages.join().match(/Exercice\s6/g).length, 28);
+});
+
+inEachBrowser("a booklet's copies start on new sheets, with the name on every page", async (shop) => {
+  await shop.click("Nouveau", "Un livret de club", "Imprimer");
+  await shop.paste("Liste de la classe", CLASS.slice(0, 3).join("\n"));
+  const sheets = parseInt(await shop.sees(".sheets", /feuilles/));
+  const pages = execFileSync(onThePath("pdftotext"), ["-", "-"], { input: await printed(shop), encoding: "utf8" }).split("\f").slice(0, -1);
+  const names = pages.map((page) => [...new Set(page.match(/Élève\w\sNom\w/g))].join());
+  assert.deepEqual([...new Set(names)], CLASS.slice(0, 3));
+  assert.deepEqual(names.filter((name, rank) => rank % 2 === 1 && name !== names[rank - 1]), [], "two pupils never share a sheet");
+  assert.equal(sheets, Math.ceil(pages.length / 2));
 });
 
 for (const [title, folder] of [["Les 40 défis", "puzzles"], ["Les classiques du club", "club"]]) {
