@@ -222,9 +222,6 @@ impl Recipe {
         let Ok(position) = self.pattern.with(&numbers) else {
             return Ok(Err(Condition::Valid));
         };
-        if require::drops_a_game(&self.pattern, &numbers) {
-            return Ok(Err(Condition::WholeExample));
-        }
         let unmet = self.require.first_unmet(engine, &position, self.convention);
         Ok(match unmet.map_err(|limit| too_large(&position, limit))? {
             Some(condition) => Err(condition),

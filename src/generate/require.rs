@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
 use crate::game::limit::{Limit, grouped};
-use crate::game::{Convention, Move, Pattern, Position, Size, Term};
+use crate::game::{Convention, Move, Position};
 use crate::solve::Engine;
 
 /// What a drawn position must satisfy. A flag set to false requires the opposite.
@@ -35,7 +35,6 @@ pub(crate) struct Requirements {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Condition {
     Valid,
-    WholeExample,
     OneLosingValue,
     Size,
     LegalMoves,
@@ -64,7 +63,7 @@ impl Condition {
             Self::NimFails => "nim_fails",
             Self::GreedyFails => "greedy_fails",
             Self::MisereDiffers => "misere_differs",
-            Self::Valid | Self::WholeExample | Self::OneLosingValue | Self::New => return None,
+            Self::Valid | Self::OneLosingValue | Self::New => return None,
         })
     }
 }
@@ -74,7 +73,6 @@ impl fmt::Display for Condition {
         match (self.key(), self) {
             (Some(key), _) => write!(f, "failed `{key}`"),
             (None, Self::Valid) => f.write_str("broke the game's own notation"),
-            (None, Self::WholeExample) => f.write_str("left a game out of the example, with n = 0"),
             (None, Self::OneLosingValue) => {
                 f.write_str("had not just one losing value for the `missing` number")
             }
@@ -107,22 +105,6 @@ pub(crate) fn has_a_mirror(position: &Position) -> Result<bool, Limit> {
 
 pub(crate) fn ends_at_once(position: &Position) -> Result<bool, Limit> {
     is_within_a_move(position, |own| own.count_moves() == 0)
-}
-
-/// A statement gives the rules of the games that its example shows. So in a general question on several
-/// games, the example cannot be one in which a component that holds n is empty.
-pub(super) fn drops_a_game(pattern: &Pattern, numbers: &[u64]) -> bool {
-    let terms = pattern.terms();
-    let Some(n) = pattern.n_of(numbers) else {
-        return false;
-    };
-    let vanishes = |(term, sizes): &(&Term, Vec<Size>)| {
-        let numbers: Vec<u64> = sizes.iter().map(|size| size.unwrap_or(n)).collect();
-        let part = term.game.part(&numbers, term.form);
-        sizes.contains(&None) && part.is_ok_and(|part| term.game.is_empty(&part))
-    };
-    terms.iter().any(|term| term.game != terms[0].game)
-        && pattern.around_n(numbers).iter().any(vanishes)
 }
 
 pub(crate) fn size(position: &Position) -> u64 {

@@ -132,14 +132,6 @@ impl Renderer {
             Some((pattern, numbers)) => self.words.hidden_view(pattern, numbers, staging)?,
             None => self.words.view(position, staging)?,
         };
-        // With nothing left, the answer may be in a game that the statement does not show.
-        let nouns = self
-            .words
-            .nouns(view.games().into_iter().chain(position.games()), staging)?;
-        let mut context = Context::new();
-        context.insert("nouns", &nouns);
-        let mut card = self.card(subject, solutions, view, &nouns, &mut context)?;
-        context.insert("example", &card.description);
         let general = subject
             .puzzle
             .filter(|_| subject.question == Question::General);
@@ -147,6 +139,14 @@ impl Renderer {
         let with_n =
             general.map(|(pattern, numbers)| self.words.general_view(pattern, numbers, staging));
         let with_n = with_n.transpose()?.map(PositionView::joined);
+        // With nothing left, the answer may be in a game that the statement does not show.
+        let played = view.games().into_iter().chain(position.games());
+        let played = played.chain(with_n.iter().flat_map(PositionView::games));
+        let nouns = self.words.nouns(played, staging)?;
+        let mut context = Context::new();
+        context.insert("nouns", &nouns);
+        let mut card = self.card(subject, solutions, view, &nouns, &mut context)?;
+        context.insert("example", &card.description);
         let in_words = |bare: bool| -> Result<String, Error> {
             let mut context = context.clone();
             context.insert("bare", &bare);
@@ -176,7 +176,9 @@ impl Renderer {
             .iter()
             .filter(|_| solutions)
             .map(|own| self.brief(&own.game, staging));
-        let (statement, texts) = self.statement(subject, &card, &nouns, &mut context)?;
+        // The example of a general question lacks a game whose heap is n, when n is 0.
+        let ruled = with_n.as_ref().unwrap_or(&card.view);
+        let (statement, texts) = self.statement(subject, &card, ruled, &nouns, &mut context)?;
         let mut rendered = RenderedPuzzle {
             marking: None,
             texts,
@@ -224,6 +226,11 @@ impl Renderer {
         Ok(self.render("parts/position.html", context)?.trim().into())
     }
 
+    fn game_cards(&self, view: &PositionView, subject: &Subject) -> Result<Vec<GameCard>, Error> {
+        let card = |game| self.game_card(game, subject.staging().depiction);
+        view.games().into_iter().map(card).collect()
+    }
+
     fn card(
         &self,
         subject: &Subject,
@@ -242,11 +249,7 @@ impl Renderer {
             .and_then(|source| source.level)
             .or(computed);
         let (position, view) = (view.to_string(), view.joined());
-        let games = view
-            .games()
-            .into_iter()
-            .map(|game| self.game_card(game, subject.staging().depiction));
-        let games: Vec<GameCard> = games.collect::<Result<_, _>>()?;
+        let games = self.game_cards(&view, subject)?;
         let misere = subject.verified.convention().is_misere();
         let family = context! { games => &games, misere => &misere };
         Ok(Card {
@@ -265,18 +268,20 @@ impl Renderer {
         })
     }
 
-    /// It leaves in `context` what the corrigé repeats.
+    /// It gives the rules of the position `ruled`, and leaves in `context` what the corrigé repeats.
     fn statement(
         &self,
         subject: &Subject,
         card: &Card,
+        ruled: &PositionView,
         nouns: &Nouns,
         context: &mut Context,
     ) -> Result<(String, Texts), Error> {
-        let (Card { games, view, .. }, source) = (card, subject.source());
+        let (view, source) = (&card.view, subject.source());
+        let games = &self.game_cards(ruled, subject)?;
         let part = source.and_then(|own| own.part);
         let shown = if part.is_none_or(|own| own.are_alike) {
-            &view.0[..]
+            &ruled.0[..]
         } else {
             &[]
         };
@@ -285,7 +290,7 @@ impl Renderer {
             .map(|card| self.rules(&card.game, subject.staging(), shown));
         let rules: Vec<Value> = rules.collect::<Result<_, _>>()?;
         let numbers = |card: &GameCard| -> Vec<usize> {
-            let own = (1..).zip(&view.0).filter(|(_, c)| c.game == card.game);
+            let own = (1..).zip(&ruled.0).filter(|(_, c)| c.game == card.game);
             own.map(|(number, _)| number).collect()
         };
         let numbers: Vec<_> = games.iter().map(numbers).collect();
@@ -295,7 +300,7 @@ impl Renderer {
         };
         let titles = games.iter().zip(&numbers).map(title);
         let titles: Vec<Value> = titles.collect::<Result<_, _>>()?;
-        let ends_empty = view.ends_empty();
+        let ends_empty = ruled.ends_empty();
         let section = context! {
             games, nouns, rules => &rules, numbers => &numbers, titles => &titles, misere => &card.misere, ends_empty => &ends_empty
         };

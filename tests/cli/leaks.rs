@@ -258,7 +258,10 @@ fn an_answer_within_a_sentence_and_a_blank_within_a_solution_are_named() {
     );
     assert_holds(
         &sandbox.run("build").stderr,
-        &["c.md:5: this line may give", "c.md:9: this room to write"],
+        &[
+            "c.md:5: this aside was taken for an answer",
+            "c.md:9: this room to write",
+        ],
     );
 }
 

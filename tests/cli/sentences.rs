@@ -335,6 +335,6 @@ fn a_general_question_gives_all_its_rules_whatever_is_drawn() {
             assert_holds(&text, &rules);
             examples.insert(text.split("avec n = ").nth(1).unwrap()[..1].to_owned());
         }
-        assert_eq!(Vec::from_iter(examples), ["1", "2"]);
+        assert_eq!(Vec::from_iter(examples), ["0", "1", "2"]);
     }
 }

@@ -25,15 +25,15 @@ const WORKBOOK: [(&str, &str); 6] = [
 
 #[derive(Serialize)]
 pub(crate) struct Key<'a> {
-    columns: Vec<Column<'a>>,
+    columns: Vec<Column>,
     rows: Vec<Row<'a>>,
     points: Points,
 }
 
 #[derive(Serialize)]
-struct Column<'a> {
+struct Column {
     #[serde(flatten)]
-    heading: &'a Heading,
+    heading: Heading,
     /// As on the sheet.
     rank: usize,
     /// The letter of each part, and its points.
@@ -62,7 +62,11 @@ impl<'a> Key<'a> {
                 .map(|own| (own.letter, own.points.unwrap_or(Points::ONE)))
                 .collect();
             Column {
-                heading: &text.card.heading,
+                // A title may quote numbers, which differ between copies.
+                heading: match copies {
+                    [_] => text.card.heading.clone(),
+                    _ => text.card.heading.shared(),
+                },
                 rank,
                 points: parts.iter().map(|own| own.1).sum(),
                 parts,
