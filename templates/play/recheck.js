@@ -48,7 +48,7 @@ const shownCopies = () => {
 /** The text of the file that the page links to; null where it cannot be read, as from a disk. */
 const linkedCopy = async () => {
   const link = document.querySelector(".certificate a[href$='.json']");
-  if (!(link instanceof HTMLAnchorElement) || !link.protocol.startsWith("http")) return null;
+  if (!(link instanceof HTMLAnchorElement) || !location.protocol.startsWith("http")) return null;
   const response = await fetch(link.href, { cache: "no-cache" }).catch(() => null);
   return response?.ok ? response.text() : null;
 };

@@ -275,7 +275,7 @@ const WORDS = {
     all: "Tous",
     solved: "✓ Résolu",
     /** @type {(solved: number, parts: number) => string} */
-    begun: (solved, parts) => `${counted(solved, "question résolue", "questions résolues")} sur ${parts}`,
+    begun: (solved, parts) => `${counted(solved, "question résolue", "questions résolues")} sur\u00a0${parts}`,
     /** @type {(shown: number, solved: number) => string} */
     tally: (shown, solved) =>
       shown === 0 ? "Aucun défi ne correspond à ce choix." : counted(shown, "défi") + (solved ? `, dont ${counted(solved, "résolu")}` : ""),
