@@ -177,8 +177,16 @@ impl<'a> Pipeline<'a> {
                 format_args!("`{position}` is {rejection}"),
             ),
         };
-        Checker::foresee(position, source.recipe.convention)
-            .map_err(|limit| rejected(limit.into()))?;
+        // The largest n, or hidden number, would be refused only after the example was checked.
+        let (recipe, numbers) = (&source.recipe, &drawn.numbers);
+        let largest = match recipe.pattern.n_range() {
+            Some(range) => recipe.pattern.with_n(numbers, *range.end()).ok(),
+            None if recipe.hidden => recipe.candidates(numbers).and_then(|mut all| all.pop()),
+            None => None,
+        };
+        for judged in largest.iter().chain([position]) {
+            Checker::foresee(judged, recipe.convention).map_err(|limit| rejected(limit.into()))?;
+        }
         let certificate = self.engine.certificate(position, source.recipe.convention);
         let certificate = certificate.map_err(|limit| refusal(puzzle, &limit, &limit))?;
         if source.question == Question::Moves && !certificate.is_complete() {

@@ -5,7 +5,7 @@
 #set text(size: if small { 9pt } else { 10.5pt })
 #set par(justify: false, leading: 0.5em, spacing: 0.7em)
 #tallest-drawing.update(10.5)
-#let story(body) = block(emph(body))
+#let story(body) = block(text(style: "italic", body))
 #let blank = box(width: 1fr, repeat([.], gap: 0.2em))
 #let room(lines) = if lines > 0 { block(above: 0.2em, width: 100%, stack(..range(lines).map(_ => block(
   width: 100%, height: 7mm, stroke: (bottom: (thickness: 0.8pt, cap: "round", dash: (0pt, 1.5mm))),
