@@ -55,7 +55,8 @@
   subsection[#text(fill: accent)[#rank.] #title]
   body
 }
-#let story(body) = block(width: 100%, below: 1.2em, emph(body))
+// Not `emph`, which would invert the italics of a formula.
+#let story(body) = block(width: 100%, below: 1.2em, text(style: "italic", body))
 #let formula(body) = {
   set text(style: "normal")
   show emph: it => text(style: "italic", it.body)
