@@ -23,7 +23,7 @@ pub(crate) fn read_rule_file(stem: &str, file: &str, text: &str) -> Result<Game,
         fields.choice("picture", &Picture::NAMES[..6]),
     );
     let rules = fields
-        .text("rules")
+        .paragraphs("rules")
         .map(|rules| clean(&rules).trim().to_string());
     if rules.as_ref().is_some_and(String::is_empty) {
         fields.fault("rules", Error::new("`rules` is empty"));
@@ -73,7 +73,7 @@ fn read_move(fields: &mut Fields, rank: usize) -> MoveDefinition {
         loops: texts(fields, &key("for"), "[\"k in 1..n\"]"),
         condition: fields.text(&key("if")).map(|text| expression(&text)),
         to: texts(fields, &key("to"), "[\"k\", \"n - k\"]"),
-        say: fields.line(&key("say")),
+        say: fields.saying(&key("say")),
     }
 }
 
