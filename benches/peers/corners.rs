@@ -25,7 +25,7 @@ const POSITIONS: [(&str, Option<u32>); 8] = [
     ("chomp 2x1000", Some(3)),
     ("subtraction:squares 500000 --explain", Some(3)),
     ("staircase 5,9,12,4,8 --misere", None),
-    ("dawson 100 --misere", None),
+    ("dawson 100 --misere", Some(5)),
 ];
 
 /// One run of a request, which may be refused.

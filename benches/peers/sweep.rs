@@ -2,12 +2,13 @@
 
 use crate::Result;
 use crate::corners::{Trial, unit};
+use crate::measure::{attempt, defis};
 
 const WORST: usize = 25;
 const HEAPS: &[u64] = &[10, 40, 100, 400, 2000, 9999, 10_000, 100_000, 10u64.pow(15)];
 
 /// A position, with `N` for each size, and the sizes to try in it.
-const GAMES: [(&str, &[u64]); 31] = [
+const GAMES: [(&str, &[u64]); 32] = [
     ("nim N", HEAPS),
     ("nim 5 7 N", HEAPS),
     ("subtraction:1,3,4 N", HEAPS),
@@ -30,6 +31,7 @@ const GAMES: [(&str, &[u64]); 31] = [
     ("chomp Nx3", &[10, 50, 100, 250, 1000]),
     ("cram NxN", &[3, 4, 5, 6, 7, 10, 31]),
     ("cram 3xN", &[5, 8, 11, 13, 40, 333]),
+    ("cram 7xN", &[9]),
     ("place:king NxN", &[4, 6, 8, 9, 10, 31]),
     ("place:queen NxN", &[4, 7, 8, 10, 12, 31]),
     ("place:knight NxN", &[3, 4, 5, 8, 31]),
@@ -40,6 +42,29 @@ const GAMES: [(&str, &[u64]); 31] = [
     ("daisy N", &[10, 20, 64, 65, 2026]),
     ("juniper N", &[10, 24, 40, 100, 500]),
 ];
+
+/// The one move of a rule file that never ends, for each limit that can stop it.
+const RUNAWAYS: [&str; 6] = [
+    "to = 'n + 1'",
+    "for = 'k in 1..20'\nto = 'n + 10^7 * k + 1'",
+    "for = 'k in 1..1000'\nto = 'n + 10^7 * k'",
+    "for = 'k in 1..30'\nto = ['n + 10^7 * k', 'n + 10^7 * (31 - k)']",
+    "for = ['i in 1..10^5', 'j in 1..1']\nif = 'i == j'\nto = 'n + 1'",
+    "for = 'k in 1..10^5'\nif = 'gcd(10^15 + k, 618033988749895) == 0 or k == 1'\nto = 'n + 1'",
+];
+
+fn runaway(keys: &str) -> Result<Trial> {
+    let folder = tempfile::tempdir()?;
+    let rules = format!("title = 'T'\nrules = 'R.'\nnumbers = ['n']\n[[move]]\n{keys}\n");
+    std::fs::write(folder.path().join("g.toml"), rules)?;
+    let solve = ["solve", "g 5", "--game", "g.toml"];
+    let (measure, refusal) = attempt(defis().args(solve).current_dir(folder.path()))?;
+    Ok(Trial {
+        name: keys.replace('\n', ", "),
+        measure,
+        refusal,
+    })
+}
 
 /// The position with its last size as a range that ends there.
 fn with_range(game: &str, size: u64) -> String {
@@ -82,6 +107,9 @@ pub fn run() -> Result {
             }
         }
     }
+    for keys in RUNAWAYS {
+        trials.push(runaway(keys)?);
+    }
     let seconds = |trial: &Trial| trial.measure.processor_seconds;
     trials.sort_by(|a, b| seconds(b).total_cmp(&seconds(a)));
     let refused = trials
@@ -93,9 +121,8 @@ pub fn run() -> Result {
         "  {} requests, {refused} refused, {slow} longer than the unit. The worst:",
         trials.len()
     );
-    trials
-        .iter()
-        .take(WORST)
-        .for_each(|trial| trial.print(unit, ""));
+    for trial in trials.iter().take(WORST) {
+        trial.print(unit, trial.refusal.as_ref().map_or("", |_| "target: 5"));
+    }
     Ok(())
 }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
-
 use crate::game::limit::{Limit, grouped};
+use crate::game::search::{BitTable, MoveSets, ranks, set_of};
 use crate::game::{Conflicts, Game, MAX_SEARCHED_MOVES};
 
 const MAX_REGIONS: usize = 4_000_000;
@@ -24,14 +23,7 @@ pub(super) struct Graph {
     /// Two moves are rivals just when they share a row or a column.
     is_by_lines: bool,
     /// The value of each connected set of moves, which has a bit for each.
-    values: FxHashMap<u128, u8>,
-}
-
-fn ranks(set: u128) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests
-        .take_while(|&rest| rest != 0)
-        .map(|rest| rest.trailing_zeros() as usize)
+    values: BitTable<u8>,
 }
 
 fn as_set(ranks: impl IntoIterator<Item = usize>) -> u128 {
@@ -64,7 +56,7 @@ impl Graphs {
                         .eq(conflicts.rivals[own].iter().copied())
                 });
                 let legal = vec![true; conflicts.moves.len()];
-                let values = FxHashMap::default();
+                let values = BitTable::default();
                 self.graphs.push(Graph {
                     game: game.clone(),
                     frame: part[0],
@@ -100,19 +92,23 @@ impl Graphs {
         }
         let room = MAX_REGIONS.saturating_sub(self.regions);
         let (graph, legal) = self.of(game, part, MAX_SEARCHED_MOVES);
+        let (moves, before) = (set_of(&legal), graph.values.len());
+        if before == 0 && MoveSets::new(&graph.conflicts, &[]).count_regions(moves, room) > room {
+            return Err(limit());
+        }
         let rivals: Vec<u128> = graph
             .conflicts
             .rivals
             .iter()
             .map(|own| as_set(own.iter().copied()))
             .collect();
-        let before = graph.values.len();
         let mut search = Search {
             rivals: &rivals,
             values: &mut graph.values,
+            waiting: Vec::new(),
             most: before + room,
         };
-        let value = search.value(as_set((0..legal.len()).filter(|&rank| legal[rank])));
+        let value = search.value(moves);
         self.regions += graph.values.len() - before;
         value.map(u64::from).ok_or_else(limit)
     }
@@ -120,34 +116,50 @@ impl Graphs {
 
 struct Search<'a> {
     rivals: &'a [u128],
-    values: &'a mut FxHashMap<u128, u8>,
+    values: &'a mut BitTable<u8>,
+    /// The regions that the moves leave, each with the rank of its move.
+    waiting: Vec<(usize, u128)>,
     most: usize,
 }
 
-impl Search<'_> {
-    /// Moves in two regions never rule each other out, so the regions are a sum.
-    fn value(&mut self, mut moves: u128) -> Option<u8> {
-        let mut sum = 0;
-        while moves != 0 {
-            let (mut region, mut edge) = (0, as_set(ranks(moves).take(1)));
-            while edge != 0 {
-                region |= edge;
-                edge = ranks(edge).fold(0, |near, rank| near | self.rivals[rank]) & moves & !region;
-            }
-            sum ^= self.value_of_region(region)?;
-            moves &= !region;
+/// The connected parts of a set. Moves in two of them never rule each other out, so they are a sum.
+fn regions(rivals: &[u128], mut moves: u128) -> impl Iterator<Item = u128> {
+    std::iter::from_fn(move || {
+        let (before, mut edge) = (moves, 1 << ranks(moves).next()?);
+        moves ^= edge;
+        while edge != 0 && moves != 0 {
+            let near = rivals[edge.trailing_zeros() as usize] & moves;
+            (edge, moves) = (edge & (edge - 1) | near, moves ^ near);
         }
-        Some(sum)
+        Some(before ^ moves)
+    })
+}
+
+impl Search<'_> {
+    fn value(&mut self, moves: u128) -> Option<u8> {
+        regions(self.rivals, moves)
+            .try_fold(0, |sum, region| Some(sum ^ self.value_of_region(region)?))
     }
 
     fn value_of_region(&mut self, region: u128) -> Option<u8> {
-        if let Some(&value) = self.values.get(&region) {
-            return Some(value);
-        }
-        let mut reached = 0u128;
+        self.values.get(region).or_else(|| self.search(region))
+    }
+
+    fn search(&mut self, region: u128) -> Option<u8> {
+        let height = self.waiting.len();
         for rank in ranks(region) {
-            reached |= 1 << self.value(region & !(1 << rank) & !self.rivals[rank])?;
+            let left = regions(self.rivals, region & !(1 << rank) & !self.rivals[rank]);
+            self.waiting.extend(left.map(|left| (rank, left)));
         }
+        self.values
+            .fetch(self.waiting[height..].iter().map(|&(_, left)| left));
+        let mut options = [0u8; MAX_SEARCHED_MOVES as usize];
+        for at in height..self.waiting.len() {
+            let (rank, left) = self.waiting[at];
+            options[rank] ^= self.value_of_region(left)?;
+        }
+        self.waiting.truncate(height);
+        let reached = ranks(region).fold(0u128, |reached, rank| reached | 1 << options[rank]);
         let mex = reached.trailing_ones() as u8;
         self.values.insert(region, mex);
         (self.values.len() <= self.most).then_some(mex)

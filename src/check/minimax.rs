@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::game::limit::{Limit, grouped};
-use crate::game::{Component, Convention, Game, Part, Position};
+use crate::game::search::{Options, Outcomes};
+use crate::game::{Action, Component, Convention, Game, Packed, Part, Position, Run, packed};
 
 const MAX_POSITIONS: u64 = 3_000_000;
 /// Components copied or stored, which bounds both time and memory.
@@ -18,12 +19,42 @@ type Sum = SmallVec<[u32; 4]>;
 
 #[derive(Default)]
 pub(super) struct Minimax {
-    ids: FxHashMap<(Game, Part), u32>,
-    components: Vec<(Game, Part)>,
-    /// For each component, what each of its moves leaves, once that is needed.
-    options: Vec<Option<Vec<Sum>>>,
-    outcomes: FxHashMap<(Convention, Sum), bool>,
+    components: Components,
+    /// In normal play, then in misère play.
+    outcomes: [Outcomes; 2],
+    /// What trying moves has cost.
     steps: u64,
+}
+
+/// Those that can move have ids from 1, in the order in which they were met.
+#[derive(Default)]
+struct Components {
+    games: Vec<(Game, FxHashMap<Packed, Option<u32>>)>,
+    /// Each with the rank of its game, and what each of its moves leaves, once that is needed.
+    by_id: Vec<(usize, Part, Option<Box<Options>>)>,
+    /// The latest id with its moves, which are most often needed next.
+    latest: (u32, Vec<Run>),
+    /// What storing them has cost.
+    steps: u64,
+}
+
+/// A position being played out.
+struct Frame {
+    sum: Sum,
+    untried: Untried,
+}
+
+/// The moves that have not been seen to lose.
+enum Untried {
+    /// From this option of the component in this slot.
+    Listed { slot: usize, option: usize },
+    /// In one component that never splits. It is met once, so its moves are played only as far as needed.
+    Played(std::vec::IntoIter<Action>),
+}
+
+enum Step {
+    Settled { wins: bool },
+    Needs(Sum),
 }
 
 /// Whether the game is small, judged from its size alone.
@@ -72,9 +103,17 @@ fn multisets(tokens: u64) -> u64 {
 }
 
 impl Minimax {
+    fn positions(&self) -> u64 {
+        self.outcomes.iter().map(Outcomes::len).sum()
+    }
+
+    fn all_steps(&self) -> u64 {
+        self.steps + self.components.steps
+    }
+
     /// Forgets everything when one more small game might pass the limits.
     pub(super) fn make_room(&mut self) {
-        if self.outcomes.len() as u64 > MAX_POSITIONS - SMALL || self.steps > MAX_STEPS / 3 {
+        if self.positions() > MAX_POSITIONS - SMALL || self.all_steps() > MAX_STEPS / 3 {
             *self = Self::default();
         }
     }
@@ -85,89 +124,164 @@ impl Minimax {
         convention: Convention,
     ) -> Result<bool, Limit> {
         position.explore()?;
-        let components = position.components().iter();
-        let mut start: Sum = components
-            .filter_map(|c| self.id(&c.game, &c.part))
-            .collect();
+        let (components, side) = (position.components(), usize::from(convention.is_misere()));
+        let id = |c: &Component| {
+            let game = self.components.rank_of(&c.game);
+            self.components.id(game, &c.part)
+        };
+        let mut start: Sum = components.iter().filter_map(id).collect();
         start.sort_unstable();
-        let start = (convention, start);
-        if let Some(&wins) = self.outcomes.get(&start) {
+        if let Some(wins) = self.outcomes[side].get(&start) {
             return Ok(wins);
         }
-        let vast = position.components().iter().any(is_vast);
-        // Each entry is a position and the number of its moves already seen to lose.
-        let mut stack = vec![(start.1.clone(), 0)];
-        while let Some((sum, tried)) = stack.pop() {
-            if vast
-                || (self.outcomes.len() + stack.len()) as u64 > MAX_POSITIONS
-                || self.steps > MAX_STEPS
-            {
-                return Err(Limit::new(format!(
-                    "its search has a limit of {} positions and {} steps",
-                    grouped(MAX_POSITIONS),
-                    grouped(MAX_STEPS)
-                )));
+        let limit = || {
+            let (positions, steps) = (grouped(MAX_POSITIONS), grouped(MAX_STEPS));
+            Limit::new(format!(
+                "its search has a limit of {positions} positions and {steps} steps"
+            ))
+        };
+        if components.iter().any(is_vast) {
+            return Err(limit());
+        }
+        // A rule file's options come from its expressions, and only all at once.
+        let is_alone =
+            matches!(components, [c] if !c.game.splits() && c.game.rule_file().is_none());
+        let mut stack = vec![self.frame(start, is_alone)];
+        let mut wins = false;
+        while let Some(top) = stack.last_mut() {
+            match self.advance(top, convention) {
+                Step::Needs(sum) => stack.push(self.frame(sum, is_alone)),
+                Step::Settled { wins: verdict } => {
+                    wins = verdict;
+                    self.outcomes[side].insert(&top.sum, wins);
+                    stack.pop();
+                    // The move that led to a loss wins.
+                    if let Some(before) = stack.pop_if(|_| !verdict) {
+                        wins = true;
+                        self.outcomes[side].insert(&before.sum, wins);
+                    }
+                }
             }
-            let Some(next) = self.after(&sum, tried) else {
-                let wins = sum.is_empty() && convention.is_misere();
-                self.outcomes.insert((convention, sum), wins);
-                continue;
-            };
-            let next = (convention, next);
-            match self.outcomes.get(&next) {
-                Some(false) => drop(self.outcomes.insert((convention, sum), true)),
-                Some(true) => stack.push((sum, tried + 1)),
-                None => stack.extend([(sum, tried), (next.1, 0)]),
+            let is_past = self.positions() + stack.len() as u64 > MAX_POSITIONS + 1
+                || self.all_steps() > MAX_STEPS;
+            if is_past && !stack.is_empty() {
+                return Err(limit());
             }
         }
-        Ok(self.outcomes[&start])
+        Ok(wins)
     }
 
-    /// What the move of this rank leaves, if there are that many.
-    fn after(&mut self, sum: &Sum, mut rank: usize) -> Option<Sum> {
-        self.steps += sum.len() as u64 + 1;
-        for (index, &id) in sum.iter().enumerate() {
-            let options = self.options(id);
-            if let Some(left) = options.get(rank) {
-                let mut next = Sum::from_slice(&sum[..index]);
-                next.extend_from_slice(left);
-                next.extend_from_slice(&sum[index + 1..]);
-                next.sort_unstable();
-                return Some(next);
+    fn frame(&mut self, sum: Sum, is_alone: bool) -> Frame {
+        let untried = match sum[..] {
+            [id] if is_alone => Untried::Played(self.components.actions(id).into_iter()),
+            _ => Untried::Listed { slot: 0, option: 0 },
+        };
+        Frame { sum, untried }
+    }
+
+    /// Tries moves until one wins, or leaves a position that is not settled.
+    fn advance(&mut self, Frame { sum, untried }: &mut Frame, convention: Convention) -> Step {
+        let outcomes = &self.outcomes[usize::from(convention.is_misere())];
+        let cost = sum.len() as u64 + 1;
+        match untried {
+            Untried::Played(actions) => {
+                for action in actions {
+                    let left = self.components.play(sum[0], action);
+                    self.steps += cost;
+                    match outcomes.get(&left) {
+                        None => return Step::Needs(left),
+                        Some(false) => return Step::Settled { wins: true },
+                        Some(true) => {}
+                    }
+                }
             }
-            rank -= options.len();
+            Untried::Listed { slot, option } => {
+                while let Some(&id) = sum.get(*slot) {
+                    let mut rest = sum.clone();
+                    rest.remove(*slot);
+                    let beside = outcomes.beside(&rest);
+                    let mut rows = self.components.options(id).rows_from(*option);
+                    loop {
+                        beside.fetch(*option, rows.clone());
+                        let Some(left) = rows.next() else { break };
+                        *option += 1;
+                        self.steps += cost;
+                        match beside.with(left) {
+                            None => {
+                                let mut next: Sum = rest.iter().chain(left).copied().collect();
+                                next.sort_unstable();
+                                return Step::Needs(next);
+                            }
+                            Some(false) => return Step::Settled { wins: true },
+                            Some(true) => {}
+                        }
+                    }
+                    (*slot, *option) = (sum.partition_point(|&other| other <= id), 0);
+                }
+            }
         }
-        None
+        Step::Settled {
+            wins: sum.is_empty() && convention.is_misere(),
+        }
+    }
+}
+
+impl Components {
+    fn rank_of(&mut self, game: &Game) -> usize {
+        let known = self.games.iter().position(|(known, _)| known == game);
+        known.unwrap_or_else(|| {
+            self.games.push((game.clone(), FxHashMap::default()));
+            self.games.len() - 1
+        })
     }
 
-    fn options(&mut self, id: u32) -> &[Sum] {
-        if self.options[id as usize].is_none() {
-            let (game, part) = self.components[id as usize].clone();
-            let mut options = Vec::new();
-            game.each_option(&part, &mut |left| {
-                options.push(
-                    left.iter()
-                        .filter_map(|part| self.id(&game, part))
-                        .collect(),
-                );
+    fn id(&mut self, rank: usize, part: &Part) -> Option<u32> {
+        let (game, ids) = &mut self.games[rank];
+        *ids.entry(packed(part)).or_insert_with(|| {
+            let runs = game.runs(part);
+            if Run::count_all(&runs) == 0 {
+                return None;
+            }
+            self.steps += 16 + 4 * part.len() as u64;
+            self.by_id.push((rank, part.clone(), None));
+            self.latest = (self.by_id.len() as u32, runs);
+            Some(self.latest.0)
+        })
+    }
+
+    fn actions(&mut self, id: u32) -> Vec<Action> {
+        let (rank, part, _) = &self.by_id[id as usize - 1];
+        let runs = match std::mem::take(&mut self.latest) {
+            (latest, runs) if latest == id => runs,
+            _ => self.games[*rank].0.runs(part),
+        };
+        let mut actions = Vec::with_capacity(Run::count_all(&runs) as usize);
+        actions.extend(runs.into_iter().flat_map(Run::actions));
+        self.steps += actions.len() as u64 * (16 + part.len() as u64);
+        actions
+    }
+
+    fn play(&mut self, id: u32, action: Action) -> Sum {
+        let (rank, ref part, _) = self.by_id[id as usize - 1];
+        let left = self.games[rank].0.play(part, action);
+        left.iter()
+            .filter_map(|piece| self.id(rank, piece))
+            .collect()
+    }
+
+    fn options(&mut self, id: u32) -> &Options {
+        let index = id as usize - 1;
+        let options = self.by_id[index].2.take().unwrap_or_else(|| {
+            let (rank, part, _) = self.by_id[index].clone();
+            let (mut options, mut pieces) = (Options::with_capacity(0), Vec::new());
+            self.games[rank].0.clone().each_option(&part, &mut |left| {
+                pieces.clear();
+                pieces.extend(left.iter().filter_map(|piece| self.id(rank, piece)));
+                options.push(&pieces);
             });
             self.steps += options.len() as u64 * (16 + part.len() as u64);
-            self.options[id as usize] = Some(options);
-        }
-        self.options[id as usize].as_deref().unwrap_or_default()
-    }
-
-    fn id(&mut self, game: &Game, part: &Part) -> Option<u32> {
-        let component = (game.clone(), part.clone());
-        if let Some(&id) = self.ids.get(&component) {
-            return Some(id);
-        }
-        game.actions(part).next()?;
-        let id = self.components.len() as u32;
-        self.steps += 16 + 4 * part.len() as u64;
-        self.components.push(component.clone());
-        self.options.push(None);
-        self.ids.insert(component, id);
-        Some(id)
+            options.into()
+        });
+        self.by_id[index].2.insert(options)
     }
 }

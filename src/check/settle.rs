@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::game::limit::{Limit, grouped};
+use crate::game::search::WalkSets;
 use crate::game::{Game, Packed, Part, packed};
 
 /// How many components can be reached, and times their moves.
@@ -91,6 +92,15 @@ pub(super) fn foresee(game: &Game, part: &[u64]) -> Result<(), Limit> {
     }
 }
 
+/// Counting a walk's positions on bits is many times quicker than settling them.
+fn is_too_long_a_walk(game: &Game, part: &[u64]) -> bool {
+    game.walk().is_some_and(|walk| {
+        let sets = WalkSets::new(walk, part);
+        let start = sets.read(game, part);
+        start.is_some_and(|start| sets.reaches_more_than(start, MAX_CELLS as usize))
+    })
+}
+
 /// The measure of `part`; none if it, or a component that it leads to, has none.
 pub(super) fn settle<T: Measure>(
     game: &Game,
@@ -102,6 +112,9 @@ pub(super) fn settle<T: Measure>(
     }
     game.explore_one(part)?;
     foresee(game, part)?;
+    if is_too_long_a_walk(game, part) {
+        return Err(limit(game));
+    }
     if known.len() as u64 > MAX_CELLS / 2 {
         known.clear();
     }

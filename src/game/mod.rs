@@ -20,6 +20,7 @@ mod position;
 pub(crate) mod rule_file;
 mod rules;
 mod scene;
+pub(crate) mod search;
 pub(crate) mod strategy;
 pub(crate) mod suggest;
 

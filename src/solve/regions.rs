@@ -2,17 +2,13 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
-
 use crate::game::limit::{Limit, grouped};
+use crate::game::search::{BitTable, MoveSets, Moves, Region, ranks, set_of};
 use crate::game::{Conflicts, Game, MAX_SEARCHED_MOVES, Part, Theorem};
 
 /// The most regions in one search.
 pub(super) const MAX_REGIONS: usize = 3_000_000;
 const KEPT_SEARCHES: usize = 32;
-
-/// A set of moves, with a bit for each.
-type Moves = u128;
 
 /// The latest searches, each of which answers for all that its component leads to.
 #[derive(Default)]
@@ -23,20 +19,14 @@ pub(super) struct Regions {
 struct Search {
     root: Part,
     graph: Conflicts,
-    /// Each move with its rivals.
-    ruled_out: Vec<Moves>,
-    /// For each symmetry and each byte of a set, the image of that byte.
-    symmetries: Vec<Vec<[Moves; 256]>>,
-    values: FxHashMap<Moves, u8>,
+    sets: MoveSets,
+    values: BitTable<u8>,
+    /// What the moves leave, for each region that is being searched.
+    waiting: Vec<Region>,
+    /// It is known to need so many regions.
+    at_least: usize,
     most: usize,
     is_done: bool,
-}
-
-fn set_of(legal: &[bool]) -> Moves {
-    legal
-        .iter()
-        .rev()
-        .fold(0, |set, &own| set << 1 | Moves::from(own))
 }
 
 /// On a full rectangle of free squares, rooks last as many moves as its shorter side has squares.
@@ -66,11 +56,8 @@ impl Regions {
         let mut search = known
             .and_then(|rank| self.searches.remove(rank))
             .unwrap_or_else(|| Search::new(game, part));
-        if !search.is_done && search.values.len() <= most {
-            search.most = most;
-            search.is_done = search
-                .value(set_of(&vec![true; search.graph.moves.len()]))
-                .is_some();
+        if !search.is_done && search.at_least <= most {
+            search.run(most);
         }
         let solves = search.is_done && search.values.len() <= most;
         let mut kept = 0;
@@ -114,7 +101,7 @@ pub(super) fn limit() -> String {
 }
 
 /// The permutations of the moves that the game's mirrors generate, but for the identity.
-fn symmetries(game: &Game, part: &[u64], graph: &Conflicts) -> Vec<Vec<usize>> {
+fn symmetries(game: &Game, part: &[u64], graph: &Conflicts) -> Vec<Vec<Option<usize>>> {
     let permutation = |mirror| -> Option<Vec<usize>> {
         graph
             .moves
@@ -138,74 +125,67 @@ fn symmetries(game: &Game, part: &[u64], graph: &Conflicts) -> Vec<Vec<usize>> {
     all.sort();
     all.dedup();
     all.retain(|images| !images.is_sorted());
-    all
+    all.into_iter()
+        .map(|images| images.into_iter().map(Some).collect())
+        .collect()
 }
 
 impl Search {
     fn new(game: &Game, part: &[u64]) -> Self {
         let graph = Conflicts::of(game, part);
-        let with_rivals = |(own, rivals): (usize, &Vec<usize>)| {
-            rivals.iter().fold(1 << own, |set, rank| set | 1 << rank)
-        };
-        let by_byte = |images: &[usize]| -> [Moves; 256] {
-            std::array::from_fn(|byte| {
-                (0..)
-                    .zip(images)
-                    .map(|(bit, image)| (byte as Moves >> bit & 1) << image)
-                    .sum()
-            })
-        };
         Self {
             root: part.into(),
-            ruled_out: graph.rivals.iter().enumerate().map(with_rivals).collect(),
-            symmetries: symmetries(game, part, &graph)
-                .iter()
-                .map(|own| own.chunks(8).map(by_byte).collect())
-                .collect(),
+            sets: MoveSets::new(&graph, &symmetries(game, part, &graph)),
             graph,
-            values: FxHashMap::default(),
+            values: BitTable::default(),
+            waiting: Vec::new(),
+            at_least: 0,
             most: 0,
             is_done: false,
         }
     }
 
-    fn value(&mut self, mut moves: Moves) -> Option<u8> {
-        let mut xor = 0;
-        while moves != 0 {
-            let mut open = moves & moves.wrapping_neg();
-            let mut rest = moves ^ open;
-            while open != 0 && rest != 0 {
-                let near = self.ruled_out[open.trailing_zeros() as usize] & rest;
-                (open, rest) = (open & (open - 1) | near, rest ^ near);
-            }
-            xor ^= self.region(moves ^ rest)?;
-            moves = rest;
+    fn run(&mut self, most: usize) {
+        let all = set_of(&vec![true; self.graph.moves.len()]);
+        self.at_least = self.sets.count_regions(all, most);
+        if self.at_least <= most {
+            self.most = most;
+            self.is_done = self.value(all).is_some();
+            self.at_least = self.at_least.max(self.values.len());
         }
-        Some(xor)
     }
 
-    fn region(&mut self, region: Moves) -> Option<u8> {
+    fn value(&mut self, moves: Moves) -> Option<u8> {
+        self.waiting.clear();
+        let regions: Vec<Moves> = self.sets.split(moves).collect();
+        let add = |xor, region| Some(xor ^ self.region(region, self.sets.key(region))?);
+        regions.into_iter().try_fold(0, add)
+    }
+
+    #[inline]
+    fn region(&mut self, region: Moves, key: Moves) -> Option<u8> {
         if region.is_power_of_two() {
             return Some(1);
         }
-        let bytes = region.to_le_bytes();
-        let image = |tables: &Vec<[Moves; 256]>| {
-            tables
-                .iter()
-                .zip(bytes)
-                .map(|(table, byte)| table[byte as usize])
-                .sum()
-        };
-        let key = self.symmetries.iter().map(image).fold(region, Moves::min);
-        if let Some(&value) = self.values.get(&key) {
-            return Some(value);
+        self.values.get(key).or_else(|| self.search(region, key))
+    }
+
+    fn search(&mut self, region: Moves, key: Moves) -> Option<u8> {
+        if self.values.len() > self.most {
+            return None;
         }
-        let (mut untried, mut seen) = (region, 0u128);
-        while untried != 0 && self.values.len() <= self.most {
-            seen |= 1 << self.value(region & !self.ruled_out[untried.trailing_zeros() as usize])?;
-            untried &= untried - 1;
+        let height = self.waiting.len();
+        self.sets.regions_left(region, region, &mut self.waiting);
+        self.values
+            .fetch(self.waiting[height..].iter().map(|left| left.key));
+        let mut options = [0u8; MAX_SEARCHED_MOVES as usize];
+        for at in height..self.waiting.len() {
+            let left = self.waiting[at];
+            options[left.left_by] ^= self.region(left.moves, left.key)?;
         }
-        let mex = (untried == 0).then_some(seen.trailing_ones() as u8)?;
+        self.waiting.truncate(height);
+        let seen = ranks(region).fold(0u128, |seen, rank| seen | 1 << options[rank]);
+        let mex = seen.trailing_ones() as u8;
         self.values.insert(key, mex);
         Some(mex)
     }

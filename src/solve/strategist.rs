@@ -5,11 +5,12 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::{Engine, mirrors, pairings};
+use super::mirrors::Mirrors;
+use super::{Engine, pairings};
 use crate::game::certificate::{Findings, FirstMove, MAX_LISTED_MOVES};
 use crate::game::limit::Limit;
 use crate::game::strategy::{Plan, Strategy};
-use crate::game::{Action, Component, Conflicts, Game, Move, Part, Position};
+use crate::game::{Action, Component, Game, Move, Part, Position};
 
 /// Each move is decided when the moves times the length of the notation stay under this,
 /// and in a walk, when the moves times the vertices stay under a tenth of it.
@@ -23,7 +24,7 @@ type Verdict = Result<Plan, Option<Action>>;
 pub(super) struct Strategist<'a> {
     engine: &'a Engine,
     /// The components that are never searched, nor is anything that they lead to.
-    large: Vec<(Component, Option<Conflicts>)>,
+    large: Vec<(Component, Option<Mirrors>)>,
     verdicts: RefCell<FxHashMap<(Game, Part), Verdict>>,
 }
 
@@ -63,10 +64,7 @@ impl<'a> Strategist<'a> {
         let with_graph = |&own: &&Component| {
             (
                 own.clone(),
-                own.game
-                    .walk()
-                    .is_none()
-                    .then(|| Conflicts::of(&own.game, &own.part)),
+                own.game.walk().is_none().then(|| Mirrors::new(own)),
             )
         };
         Self {
@@ -85,15 +83,16 @@ impl<'a> Strategist<'a> {
         let (_, graph) = graphs.find(|(_, graph)| {
             graph
                 .as_ref()
-                .is_none_or(|own| own.legal_in(game, part).is_some())
+                .is_none_or(|own| own.legal_in(part).is_some())
         })?;
         let decide = || match (game.walk(), graph) {
             (Some(walk), _) => pairings::decide(game, walk, part)
                 .map(Plan::Pairing)
                 .map_err(Some),
-            (None, Some(graph)) => mirrors::find(game, part, graph)
+            (None, Some(mirrors)) => mirrors
+                .find(part)
                 .map(Plan::Mirror)
-                .ok_or_else(|| mirrors::opening(game, part, graph)),
+                .ok_or_else(|| mirrors.opening(part)),
             (None, None) => Err(None),
         };
         Some(

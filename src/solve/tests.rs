@@ -141,6 +141,18 @@ proptest! {
         prop_assert_eq!(searched, Ok(Minimax::default().wins(&start, Convention::Misere)));
     }
 
+    /// Blocked squares leave some symmetries partial, and two boards may lie within one another or not.
+    #[test]
+    fn misere_boards_on_bits_agree_with_minimax(
+        text in "(cram|place:(king|knight|queen|bishop)|walk:(step|king|rook|knight)) (o[ox]o/oo[ox]/[ox]oo|oo[ox]o/o[ox]oo/ooo[ox]|o[ox]o/oo[ox]( 2x3| 3x2| o[ox]o/[ox]oo| \\+ nim [1-3]))|daisy ([1-9]|10,[1-4](,[5-9])?|5 5,2)|juniper ([1-9]|1[0-2])(,1)?( 4)?"
+    ) {
+        let (start, mut minimax) = (position(&text), Minimax::default());
+        let expected = winners(&start, |after| !minimax.wins(after, Convention::Misere));
+        let answer = Engine::default().answer(&start, Convention::Misere, 1000).unwrap();
+        prop_assert_eq!(answer.wins, minimax.wins(&start, Convention::Misere));
+        prop_assert_eq!(answer.winning_moves, expected);
+    }
+
     #[test]
     fn a_misere_period_continues_the_search(amounts in "[1-9](,1?[1-9]){0,3}", heap in 0..3000u64) {
         let start = position(&format!("subtraction:{amounts} {heap}"));

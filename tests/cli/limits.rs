@@ -106,6 +106,25 @@ fn a_search_stops_within_two_gibibytes() {
     capped(&["verify", "far.json"]).fails(2, &["limit"]);
 }
 
+#[test]
+#[ignore = "it runs searches that end near their limits, which takes most of a minute"]
+fn the_largest_boards_are_within_reach() {
+    let sandbox = Sandbox::new();
+    for position in [
+        "cram 5x6",
+        "cram 3x10",
+        "place:king 7x7",
+        "place:queen 11x11",
+        "walk:step 8x8",
+        "juniper 40",
+    ] {
+        sandbox.run_args(&["solve", position, "--misere"]).ok();
+    }
+    for position in ["cram 3x11", "place:king 8x8", "place:queen 10x10"] {
+        sandbox.run_args(&["solve", position, "--json"]).ok();
+    }
+}
+
 /// Rules that run away, each with the limit that stops it.
 fn runaways() -> [(serde_json::Value, &'static str); 8] {
     use serde_json::json;

@@ -32,8 +32,15 @@ fn tidy(mut part: Part) -> Part {
 
 impl Walk for Juniper {
     fn vertices(&self, part: &[u64]) -> Vec<Action> {
-        let unused = (1..=part[0]).filter(|number| !part[1..].contains(number));
-        unused.map(|amount| Action { amount, place: 0 }).collect()
+        let mut is_named = [false; MAX_LARGEST as usize + 1];
+        for &number in &part[1..] {
+            is_named[number as usize] = true;
+        }
+        let mut unused: Vec<Action> = (1..part[0] + 1)
+            .map(|amount| Action { amount, place: 0 })
+            .collect();
+        unused.retain(|action| !is_named[action.amount as usize]);
+        unused
     }
 
     fn are_linked(
