@@ -9,6 +9,9 @@ use crate::error::Error;
 /// How far the two ends of a sentence or of an aside are looked for, in bytes.
 const REACH: usize = 500;
 
+/// What may stand between a solution's name and the answer.
+const SIGNS: [&str; 8] = [":", "=", "→", " - ", " – ", " — ", " est ", "</summary>"];
+
 /// The answers of one line.
 #[derive(Default)]
 pub(super) struct Answers {
@@ -33,11 +36,14 @@ pub(super) fn holds_an_answer(text: &str) -> bool {
     })
 }
 
-/// Whether a title has an answer after its own words. One such as `Solution : le miroir` is only a name.
+/// Whether a title has an answer after its question, or in brackets. One such as `Solution : le miroir` is only a name.
 pub(super) fn ends_in_an_answer(title: &str) -> bool {
     let all = 0..title.len();
     let found = within_a_line(title, &all, &all);
-    found.start.is_some_and(|span| span.start > 0) || !found.asides.is_empty()
+    found
+        .start
+        .is_some_and(|span| title[..span.start].contains('?'))
+        || !found.asides.is_empty()
 }
 
 /// `line` and its `block` are ranges of `text`.
@@ -60,10 +66,7 @@ pub(super) fn find(
 
 fn within_a_line(text: &str, block: &Range<usize>, line: &Range<usize>) -> Answers {
     let (typed, mut found) = (&text[line.clone()], Answers::default());
-    let mut signs: Vec<_> = (typed
-        .match_indices([':', '=', '→'])
-        .chain(typed.match_indices(" est ")))
-    .collect();
+    let mut signs = Vec::from_iter(SIGNS.iter().flat_map(|sign| typed.match_indices(sign)));
     signs.sort_unstable();
     for (at, sign) in signs {
         let at = line.start + at;
@@ -92,10 +95,13 @@ fn within_a_line(text: &str, block: &Range<usize>, line: &Range<usize>) -> Answe
         }
         match brackets(before, after) {
             Some((open, close)) => {
-                found.asides.push(from + open..at + sign.len() + close + 1);
+                let aside = from + open..at + sign.len() + close + 1;
+                found.asides.push(with_its_markup(text, aside, done..to));
             }
             None => {
                 let start = (from + name.len() - clause.trim_start().len()).max(line.start);
+                let before = text[line.start..start].trim_end_matches("<summary>");
+                let start = line.start + before.trim_end_matches("<details>").len();
                 let is_all = without_markers(&text[line.start..start]).trim().is_empty();
                 let start = if is_all { line.start } else { start };
                 found.start = Some(start..start);
@@ -104,6 +110,30 @@ fn within_a_line(text: &str, block: &Range<usize>, line: &Range<usize>) -> Answe
         }
     }
     found
+}
+
+/// An aside with what makes it emphasised, a footnote or a link, `within` these bounds.
+fn with_its_markup(text: &str, aside: Range<usize>, within: Range<usize>) -> Range<usize> {
+    let (before, after) = (
+        &text[within.start..aside.start],
+        &text[aside.end..within.end],
+    );
+    let opening = before
+        .bytes()
+        .rev()
+        .take_while(|byte| b"*_".contains(byte))
+        .count();
+    let closing = after
+        .bytes()
+        .take_while(|byte| b"*_".contains(byte))
+        .count();
+    let emphasis = opening.min(closing);
+    let caret = usize::from(before.ends_with('^'));
+    let address = after
+        .find(')')
+        .filter(|_| after.starts_with("(http"))
+        .map_or(0, |end| end + 1);
+    aside.start - emphasis - caret..aside.end + emphasis + address
 }
 
 /// Whether `clause`, `sign` and what comes `after` read as `réponse : 3` or `La solution est 3`.

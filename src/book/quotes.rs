@@ -113,19 +113,25 @@ impl Prose {
     ) -> Result<Self, E> {
         let mut pieces = self.0.split(OPEN);
         let mut filled = String::from(pieces.next().unwrap_or(""));
+        // A picture's description is an attribute, which can hold no tag.
+        let ends_in_a_tag = |markup: &str| {
+            markup
+                .rfind(['<', '>'])
+                .map(|at| markup[at..].starts_with('<'))
+        };
+        let mut is_in_a_tag = ends_in_a_tag(&filled).unwrap_or(false);
         for (name, rest) in pieces.filter_map(|piece| piece.split_once(CLOSE)) {
             let said = Quote::named(name)
                 .map(&mut say)
                 .transpose()?
                 .unwrap_or_default();
-            // A picture's description is an attribute, which can hold no tag.
-            let last_bracket = filled.chars().rfind(|c| matches!(c, '<' | '>'));
-            if last_bracket == Some('<') {
+            if is_in_a_tag {
                 filled += &escape(&plain(&said));
             } else {
                 filled += &said;
             }
             filled += rest;
+            is_in_a_tag = ends_in_a_tag(rest).unwrap_or(is_in_a_tag);
         }
         Ok(Self(filled))
     }

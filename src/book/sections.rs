@@ -43,7 +43,7 @@ const TO_THE_READER: &str = "ta te votre vo your san trouve trouvez trouver cher
 
 /// Just before a solution's name, these make it someone else's, or one that is yet to be found.
 const ANOTHER: &str = "ce cette sa son se leur un une deux troi plusieur de d chaque autre comme \
-    aucune quelle a explique expliquez redige redigez indique indiquez entoure entourez coche \
+    aucune quelle toute a explique expliquez redige redigez indique indiquez entoure entourez coche \
     cochez choisi choisissez complete completez verifie verifiez";
 
 fn is_in(list: &str, word: &str) -> bool {
@@ -85,8 +85,8 @@ pub(super) fn ends_in_a_solution(text: &str) -> bool {
         return false;
     }
     let is_the_authors = words.iter().any(|word| word == "je");
-    let mut last = words.iter().rev().take(2);
-    is_the_authors || !last.any(|word| is_in(TO_THE_READER, word) || is_in(ANOTHER, word))
+    let ends_in = |list, reach| words.iter().rev().take(reach).any(|word| is_in(list, word));
+    is_the_authors || !(ends_in(TO_THE_READER, 4) || ends_in(ANOTHER, 2))
 }
 
 /// A preface may hold a lesson's proof, and may speak of « les corrigés » or, in a heading

@@ -404,6 +404,17 @@ fn an_answer_within_a_line_leaves_the_story() {
             "Qui ?",
             "Réponse : Oscar. Car.",
         ),
+        ("Qui ? *(Corrigé - lui)*", "Qui ?", "Qui ? (Corrigé - lui)"),
+        (
+            "Qui ?^[Réponse : lui]",
+            "Qui ?",
+            "Qui ?⁽¹⁾ ⁽¹⁾ Réponse : lui",
+        ),
+        (
+            "Qui ? <details><summary>Solution</summary>lui",
+            "Qui ?",
+            "<details><summary>Solution</summary>lui",
+        ),
         ("Qui ? Réponse :\nOscar.", "Qui ?", "Réponse : Oscar."),
         (
             "Joue. Sache que la solution est : 3",
@@ -454,6 +465,8 @@ fn an_answer_within_a_line_leaves_the_story() {
         "Combien ? Réponse : …… jetons (réponse à justifier).",
         "Quelle est la réponse : 3 ou 4 ?",
         "La solution est unique.",
+        "Cherche toutes les solutions : il y en a deux.",
+        "Trouve la bonne réponse : un nombre.",
     ] {
         assert_eq!(
             story_and_solution(story).unwrap(),

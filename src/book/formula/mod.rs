@@ -211,7 +211,7 @@ fn character(c: char) -> Atom {
     let typed = c.to_string();
     match c {
         '+' | '=' => Atom::new(Kind::Sign, typed),
-        '-' | '−' => Atom::new(Kind::Sign, "−"),
+        '-' | '−' | '–' => Atom::new(Kind::Sign, "−"),
         '*' => Atom::new(Kind::Sign, "×"),
         '\'' => Atom::new(Kind::Script, "′"),
         '~' => Atom::new(Kind::Space, "\u{a0}"),
