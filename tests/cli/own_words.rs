@@ -148,6 +148,8 @@ fn a_title_quotes_the_numbers_of_its_copy() {
     sandbox
         .run("build --copies 2 --format html,typst,moodle")
         .ok();
+    // The key speaks of every copy at once.
+    assert_holds(&sandbox.read("output/reponses.typ"), &["Les … billes"]);
     let positions = sandbox.column("position");
     for (copy, position) in [("01", &positions[0]), ("02", &positions[3])] {
         let title = format!("Les {} billes", &position["nim ".len()..]);
