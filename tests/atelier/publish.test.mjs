@@ -113,6 +113,15 @@ inEachBrowser("a corrigé and a certificate are verified, and a false one is ref
   await shop.click("Vérifier");
   await shop.drop(".drop", String(site["corriges/a.html"]), "a.html");
   await shop.sees(".verified", /a\.html.*le joueur qui commence gagne dans nim 3 4 5/);
+  // 3 ⊕ 4 ⊕ 5 is 2, so whoever starts wins, whatever the page says.
+  const saying = (answer) => String(site["corriges/a.html"]).replace(/Un seul des 12.coups possibles est gagnant\./, answer);
+  await shop.drop(".drop", saying("Aucun premier coup ne gagne."), "inverse.html");
+  await shop.sees(".fault", /inverse\.html.*le joueur qui commence gagne dans nim 3 4 5/);
+  assert.deepEqual(await shop.texts(".verified"), []);
+  await shop.drop(".drop", saying("Tu vas perdre."), "autre.html");
+  await shop.sees(".verified", /autre\.html/);
+  await shop.sees(".verified .answer", /le joueur qui commence gagne dans nim 3 4 5/);
+  await shop.sees(".verified .note", /./);
   const certificate = defis("solve", "nim 1 2 3", "--json");
   await shop.upload("Choisir un fichier", certificate, "vrai.json");
   await shop.sees(".verified", /vrai\.json.*le joueur qui commence perd dans nim 1 2 3/);

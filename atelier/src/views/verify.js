@@ -19,10 +19,10 @@ export function Verify() {
     <p><${FileButton} label="Choisir un fichier" accept=".html,.json" onFile=${check} /></p>
     <div role="status">
       ${result.report && html`<div class="verified">
-        <h2>${result.name} : ce que trouve le vérificateur</h2>
+        <p><strong>${result.name} :</strong> ${worded(result.report)}</p>
+        <h2>Ce que trouve le vérificateur</h2>
         ${result.answers?.map((answer) => html`<p class="answer">${worded(answer)}</p>`)}
         ${result.unchecked && html`<p class="note">${worded(result.unchecked)}</p>`}
-        <small>${worded(result.report)}</small>
       </div>`}
     </div>
     <${Faults} faults=${result.errors?.map((own) => ({ ...own, message: `${result.name} : ${own.message}` }))} />
