@@ -5,7 +5,9 @@ use smallvec::SmallVec;
 
 use crate::game::limit::{Limit, grouped};
 use crate::game::search::{Options, Outcomes};
-use crate::game::{Action, Component, Convention, Game, Packed, Part, Position, Run, packed};
+use crate::game::{
+    Action, Component, Convention, Game, Packed, Part, Position, Run, packed, unpacked,
+};
 
 const MAX_POSITIONS: u64 = 3_000_000;
 /// Components copied or stored, which bounds both time and memory.
@@ -31,7 +33,7 @@ pub(super) struct Minimax {
 struct Components {
     games: Vec<(Game, FxHashMap<Packed, Option<u32>>)>,
     /// Each with the rank of its game, and what each of its moves leaves, once that is needed.
-    by_id: Vec<(usize, Part, Option<Box<Options>>)>,
+    by_id: Vec<(usize, Packed, Option<Box<Options>>)>,
     /// The latest id with its moves, which are most often needed next.
     latest: (u32, Vec<Run>),
     /// What storing them has cost.
@@ -49,7 +51,10 @@ enum Untried {
     /// From this option of the component in this slot.
     Listed { slot: usize, option: usize },
     /// In one component that never splits. It is met once, so its moves are played only as far as needed.
-    Played(std::vec::IntoIter<Action>),
+    Played {
+        part: Part,
+        actions: std::vec::IntoIter<Action>,
+    },
 }
 
 enum Step {
@@ -173,7 +178,7 @@ impl Minimax {
 
     fn frame(&mut self, sum: Sum, is_alone: bool) -> Frame {
         let untried = match sum[..] {
-            [id] if is_alone => Untried::Played(self.components.actions(id).into_iter()),
+            [id] if is_alone => self.components.untried_moves(id),
             _ => Untried::Listed { slot: 0, option: 0 },
         };
         Frame { sum, untried }
@@ -184,9 +189,9 @@ impl Minimax {
         let outcomes = &self.outcomes[usize::from(convention.is_misere())];
         let cost = sum.len() as u64 + 1;
         match untried {
-            Untried::Played(actions) => {
+            Untried::Played { part, actions } => {
                 for action in actions {
-                    let left = self.components.play(sum[0], action);
+                    let left = self.components.play(sum[0], part, action);
                     self.steps += cost;
                     match outcomes.get(&left) {
                         None => return Step::Needs(left),
@@ -237,32 +242,39 @@ impl Components {
 
     fn id(&mut self, rank: usize, part: &Part) -> Option<u32> {
         let (game, ids) = &mut self.games[rank];
-        *ids.entry(packed(part)).or_insert_with(|| {
+        *ids.entry(packed(part)).or_insert_with_key(|key| {
             let runs = game.runs(part);
             if Run::count_all(&runs) == 0 {
                 return None;
             }
             self.steps += 16 + 4 * part.len() as u64;
-            self.by_id.push((rank, part.clone(), None));
+            self.by_id.push((rank, key.clone(), None));
             self.latest = (self.by_id.len() as u32, runs);
             Some(self.latest.0)
         })
     }
 
-    fn actions(&mut self, id: u32) -> Vec<Action> {
+    /// The rank of its game, and its part.
+    fn get(&self, id: u32) -> (usize, Part) {
         let (rank, part, _) = &self.by_id[id as usize - 1];
+        (*rank, unpacked(part))
+    }
+
+    fn untried_moves(&mut self, id: u32) -> Untried {
+        let (rank, part) = self.get(id);
         let runs = match std::mem::take(&mut self.latest) {
             (latest, runs) if latest == id => runs,
-            _ => self.games[*rank].0.runs(part),
+            _ => self.games[rank].0.runs(&part),
         };
         let mut actions = Vec::with_capacity(Run::count_all(&runs) as usize);
         actions.extend(runs.into_iter().flat_map(Run::actions));
         self.steps += actions.len() as u64 * (16 + part.len() as u64);
-        actions
+        let actions = actions.into_iter();
+        Untried::Played { part, actions }
     }
 
-    fn play(&mut self, id: u32, action: Action) -> Sum {
-        let (rank, ref part, _) = self.by_id[id as usize - 1];
+    fn play(&mut self, id: u32, part: &Part, action: Action) -> Sum {
+        let (rank, ..) = self.by_id[id as usize - 1];
         let left = self.games[rank].0.play(part, action);
         left.iter()
             .filter_map(|piece| self.id(rank, piece))
@@ -272,7 +284,7 @@ impl Components {
     fn options(&mut self, id: u32) -> &Options {
         let index = id as usize - 1;
         let options = self.by_id[index].2.take().unwrap_or_else(|| {
-            let (rank, part, _) = self.by_id[index].clone();
+            let (rank, part) = self.get(id);
             let (mut options, mut pieces) = (Options::with_capacity(0), Vec::new());
             self.games[rank].0.clone().each_option(&part, &mut |left| {
                 pieces.clear();

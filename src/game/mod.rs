@@ -40,7 +40,7 @@ use heaps::{chomp, fibonacci, grundy, nim, octal, pairs, staircase, subtraction,
 pub(crate) use moves::{Action, MoveKind, NamedMove, Run, fill};
 pub(crate) use notation::{Form, NotationError};
 use numbered::{coins, daisy, juniper, pawns};
-pub(crate) use packed::{Packed, packed};
+pub(crate) use packed::{Packed, packed, unpacked};
 pub(crate) use pattern::{Pattern, Term};
 pub(crate) use picture::{Depiction, Picture};
 pub(crate) use position::{Component, Move, PositionKey};

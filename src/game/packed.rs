@@ -2,6 +2,8 @@
 
 use smallvec::SmallVec;
 
+use super::Part;
+
 /// Different parts give different bytes. Up to 24 small numbers need no allocation.
 pub(crate) type Packed = SmallVec<[u8; 24]>;
 
@@ -24,4 +26,12 @@ pub(crate) fn packed(part: &[u64]) -> Packed {
         bytes.push(number as u8);
     }
     bytes
+}
+
+pub(crate) fn unpacked(bytes: &[u8]) -> Part {
+    let numbers = bytes.split_inclusive(|&byte| byte < 128);
+    let append = |number: u64, &byte: &u8| number << 7 | u64::from(byte & 127);
+    let mut part = Part::with_capacity(numbers.clone().count());
+    part.extend(numbers.map(|bytes| bytes.iter().rev().fold(0, append)));
+    part
 }

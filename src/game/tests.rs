@@ -226,6 +226,7 @@ proptest! {
     fn only_equal_parts_are_packed_alike(
         parts in prop::collection::vec(prop::collection::vec(prop::sample::select(vec![0, 1, 127, 128, 129, 1 << 14, u64::MAX]), 0..4), 40)
     ) {
+        prop_assert!(parts.iter().all(|part| unpacked(&packed(part))[..] == part[..]));
         let keys: HashSet<_> = parts.iter().map(|part| packed(part)).collect();
         prop_assert_eq!(keys.len(), parts.iter().collect::<HashSet<_>>().len());
     }

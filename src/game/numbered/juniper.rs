@@ -30,17 +30,18 @@ fn tidy(mut part: Part) -> Part {
     part
 }
 
+fn unused(part: &[u64]) -> impl Iterator<Item = Action> {
+    let mut is_named = [false; MAX_LARGEST as usize + 1];
+    for &number in &part[1..] {
+        is_named[number as usize] = true;
+    }
+    let numbers = (1..part[0] + 1).filter(move |&number| !is_named[number as usize]);
+    numbers.map(|amount| Action { amount, place: 0 })
+}
+
 impl Walk for Juniper {
     fn vertices(&self, part: &[u64]) -> Vec<Action> {
-        let mut is_named = [false; MAX_LARGEST as usize + 1];
-        for &number in &part[1..] {
-            is_named[number as usize] = true;
-        }
-        let mut unused: Vec<Action> = (1..part[0] + 1)
-            .map(|amount| Action { amount, place: 0 })
-            .collect();
-        unused.retain(|action| !is_named[action.amount as usize]);
-        unused
+        unused(part).collect()
     }
 
     fn are_linked(
@@ -87,11 +88,14 @@ impl Rules for Juniper {
         let is_legal = |&next: &Action| {
             latest(part).map_or(next.amount % 2 == 0, |own| self.are_linked(own, next))
         };
-        Run::gather(self.vertices(part).into_iter().filter(is_legal))
+        Run::gather(unused(part).filter(is_legal))
     }
 
     fn play(&self, part: &[u64], action: Action) -> Parts {
-        smallvec![tidy([part, &[action.amount]].concat().into())]
+        let mut named = Part::with_capacity(part.len() + 1);
+        named.extend_from_slice(part);
+        named.push(action.amount);
+        smallvec![tidy(named)]
     }
 
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
