@@ -16,6 +16,8 @@ const MAX_TABLE: u64 = 400;
 pub(crate) struct General {
     /// The n of the drawn example.
     pub example: u64,
+    /// The example lacks a component of the statement, which its n makes empty.
+    is_renumbered: bool,
     #[serde(skip)]
     pub losing: Vec<u64>,
     description: Description,
@@ -247,6 +249,9 @@ impl General {
         }
         Ok(Self {
             example: pattern.n_of(numbers).unwrap_or(from),
+            is_renumbered: positions.last().is_some_and(|largest| {
+                largest.components().len() > verified.position().components().len()
+            }),
             losing: verdicts().filter(|own| own.1).map(|own| own.0).collect(),
             description: describe(from, loses),
             reason,

@@ -333,7 +333,9 @@ fn a_general_question_gives_all_its_rules_whatever_is_drawn() {
         for seed in 0..12 {
             let text = text_of(&sandbox.run(&format!("show a --seed {seed}")).ok());
             assert_holds(&text, &rules);
-            examples.insert(text.split("avec n = ").nth(1).unwrap()[..1].to_owned());
+            let n = &text.split("avec n = ").nth(1).unwrap()[..1];
+            assert_eq!(text.contains("on le laisse de côté"), n == "0");
+            examples.insert(n.to_owned());
         }
         assert_eq!(Vec::from_iter(examples), ["0", "1", "2"]);
     }
