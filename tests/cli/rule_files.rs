@@ -107,7 +107,7 @@ fn a_fault_names_the_file_the_place_and_the_position() {
         ("to = '(n + 1) % 3'", &["g.toml:5", "g 1 → g 2 → g 0 → g 1"]),
         (
             "for = ['k in range(n)']\nto = 'k'",
-            &["g.toml:5:14", "`1..n`"],
+            &["g.toml:5:14", "`a..b - 1`"],
         ),
         ("to = 'n - 1, 2'", &["g.toml:5", "2 numbers"]),
         ("too = 'n - 1'", &["g.toml:5", "did you mean", "to`"]),

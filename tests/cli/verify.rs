@@ -320,7 +320,7 @@ fn the_workshop_gets_the_answer_and_what_was_not_read_in_french() {
     assert_holds(text("/report"), &["certificat est vérifié"]);
     assert_holds(
         text("/answers/0"),
-        &["gagne", "seul coup", "retirer 2 jetons"],
+        &["gagne", "seul coup", "retirer 2\u{a0}jetons"],
     );
     assert_holds(text("/unchecked"), &["reste de la page"]);
 }
