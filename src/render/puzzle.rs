@@ -280,7 +280,10 @@ impl Renderer {
         let (view, source) = (&card.view, subject.source());
         let games = &self.game_cards(ruled, subject)?;
         let part = source.and_then(|own| own.part);
-        let shown = if part.is_none_or(|own| own.are_alike) {
+        // Parts that share a game must word it alike, even if one has drawn an empty heap.
+        let is_whole =
+            source.is_some_and(|source| source.recipe.pattern.terms().len() == ruled.0.len());
+        let shown = if part.is_none_or(|part| part.are_alike && is_whole) {
             &ruled.0[..]
         } else {
             &[]

@@ -440,6 +440,27 @@ fn company(dice: &mut Dice, groups: usize, neighbours: usize) -> Vec<Exercise> {
 }
 
 #[test]
+fn in_any_game_and_under_any_picture() {
+    let all = FAMILIES
+        .concat()
+        .into_iter()
+        .flat_map(|(pattern, pictures)| {
+            pictures.split(' ').map(move |picture| Exercise {
+                parts: vec![Part {
+                    pattern,
+                    picture,
+                    question: FIXED[0],
+                    misere: false,
+                }],
+                statement: None,
+            })
+        });
+    let (all, prints) = (Vec::from_iter(all), &mut Prints::default());
+    read_book(&all, prints);
+    read_worksheet(&all, prints);
+}
+
+#[test]
 fn in_a_book_and_in_moodle() {
     let dice = &mut Dice(ChaCha8Rng::seed_from_u64(1));
     read_book(&company(dice, 40, 6), &mut Prints::default());
@@ -524,6 +545,24 @@ fn a_reference_names_the_part_that_has_the_rules() {
             "Ici encore, le joueur qui ne peut plus jouer a gagné.",
         ],
     );
+}
+
+#[test]
+fn an_empty_heap_does_not_change_the_words_of_a_rule() {
+    let [page] = texts(
+        &["[[part]]\nposition = 'nim 0 3'\n[[part]]\nposition = 'nim 2 4'"],
+        ["defis/a.html"],
+    );
+    assert!(!page.contains("Les coups changent"), "{page}");
+    // The other exercise leaves only n = 0 for the example.
+    let [page] = texts(
+        &[
+            "position = 'nim 3 0..1'\nquestion = 'general'",
+            "position = 'nim 3 1'",
+        ],
+        ["defis/a.html"],
+    );
+    assert_holds(&page, &["n = 0", "retirer d’un seul tas"]);
 }
 
 #[test]

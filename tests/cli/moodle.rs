@@ -416,3 +416,17 @@ fn a_photo_that_was_taken_upright_stays_upright() {
     let shown = image::load_from_memory(&shown).unwrap().into_rgb8();
     assert!(shown.height() > shown.width() && shown[(9, 9)][0] > 200);
 }
+
+#[test]
+fn no_variant_is_named_after_the_numbers_of_another() {
+    let sandbox = Sandbox::with_rule_files();
+    sandbox.write("puzzles/p.png", PNG);
+    sandbox.write(
+        "puzzles/a.md",
+        "+++\ntitle = 'Les {n1} billes'\nposition = 'nim 3..9'\n+++\n![Un plan](p.png){width=30%}",
+    );
+    for question in import(&sandbox, "--copies 2") {
+        assert_eq!(question.category[3], "a · Les … billes (1 point)");
+        assert_holds(&question.text, &["width: 30%"]);
+    }
+}

@@ -72,7 +72,13 @@ pub(crate) fn bank(
     let mut categories = Vec::new();
     for texts in variants {
         let card = &texts[0].card;
-        let own = name(&format!("{} · {}", card.heading.id, card.heading.title));
+        // A title may quote the numbers of its variant.
+        let heading = if texts.len() > 1 {
+            card.heading.shared()
+        } else {
+            card.heading.clone()
+        };
+        let own = name(&format!("{} · {}", heading.id, heading.title));
         let folders = [
             Some(&book.title),
             card.chapter.map(|rank| &book.chapters[rank].title),
