@@ -96,7 +96,9 @@ fn first_sentence(page: &Page) -> &str {
 }
 
 fn contradiction(sentence: &str) -> Error {
-    let sentence = Vec::from_iter(sentence.split_ascii_whitespace()).join(" ");
+    // A message is cut at its full stops to be put into French.
+    let words = sentence.trim_end().trim_end_matches('.');
+    let sentence = Vec::from_iter(words.split_ascii_whitespace()).join(" ");
     Error::failed(format!(
         "the answer on the page is false: it says « {sentence} »"
     ))

@@ -450,6 +450,7 @@ fn a_false_answer_on_a_page_fails_alone_and_in_its_folder() {
         for path in [&page, "output"] {
             (sandbox.run(&format!("verify {path}"))).fails(1, &["is false", truth]);
         }
+        (sandbox.run(&format!("--lang fr verify {page}"))).fails(1, &["est fausse"]);
         sandbox.forge(&page, |_| honest.clone());
     }
 }
