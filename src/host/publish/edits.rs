@@ -1,8 +1,10 @@
 //! What a build says of the published files that somebody has edited. It never changes them unasked.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::DIFFERENCES_SHOWN;
+use super::leftovers::{BOOK_PDF, Leftover, is_gradebook};
+use super::{Change, DIFFERENCES_SHOWN, Publisher};
 use crate::error::Error;
 
 /// The edited files of a folder, by what they mean for the new book.
@@ -18,6 +20,48 @@ pub(super) struct Edits {
     pub revealing: Vec<String>,
     /// The same, for files that no build wrote, and that none deletes.
     pub added: Vec<String>,
+}
+
+impl Publisher {
+    /// `orphans` are the edited files of the old book that the new one lacks.
+    pub(super) fn edits(
+        &self,
+        files: &BTreeMap<String, Change>,
+        mut orphans: Vec<String>,
+        leftovers: &[Leftover],
+        has_solutions: bool,
+    ) -> Edits {
+        let paths_with = |wanted: Change| {
+            let found = files.iter().filter(move |(_, change)| **change == wanted);
+            found.map(|(path, _)| path.clone())
+        };
+        let mut edits = Edits {
+            standing: paths_with(Change::KeepEdit)
+                .filter(|path| !is_gradebook(path))
+                .collect(),
+            outdated: paths_with(Change::Conflict).collect(),
+            ..Edits::default()
+        };
+        let mut strays: Vec<String> = leftovers.iter().map(|found| found.path.clone()).collect();
+        if self.claims.has_solutions && !has_solutions {
+            // A PDF that was compiled by hand came from the Typst source of the full book.
+            let pdf = BOOK_PDF.to_string();
+            let is_known =
+                files.contains_key(&pdf) || self.claims.contains(&pdf) || strays.contains(&pdf);
+            if !is_known && self.dir.join(&pdf).exists() {
+                strays.push(pdf);
+            }
+            strays.retain(|path| !orphans.contains(path));
+            (edits.added, edits.revealing) = (strays, orphans);
+        } else {
+            // These have a note of their own.
+            orphans.retain(|path| {
+                !strays.contains(path) && !is_gradebook(path) && !path.ends_with(".csv")
+            });
+            edits.orphaned = orphans;
+        }
+        edits
+    }
 }
 
 impl Edits {

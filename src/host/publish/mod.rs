@@ -26,7 +26,6 @@ use crate::pipeline::Destination;
 use crate::pipeline::manifest::{MANIFEST, Manifest};
 use claims::Claims;
 use commit::Plan;
-use edits::Edits;
 use leftovers::unranked;
 pub(crate) use leftovers::{is_gradebook, leftovers};
 pub(crate) use workspace::stop_for_good;
@@ -217,34 +216,7 @@ impl Publisher {
         let has_solutions = manifest.seed.is_some();
         let mut leftovers = leftovers(&self.dir, &is_accounted_for, has_solutions);
         leftovers.retain(|leftover| self.workspace.is_none() || leftover.path != workspace::WORK);
-        let paths_with = |wanted: Change| {
-            let found = files.iter().filter(move |(_, change)| **change == wanted);
-            found.map(|(path, _)| path.clone())
-        };
-        let mut edits = Edits {
-            standing: paths_with(Change::KeepEdit)
-                .filter(|path| !is_gradebook(path))
-                .collect(),
-            outdated: paths_with(Change::Conflict).collect(),
-            ..Edits::default()
-        };
-        let is_leftover = |path: &String| leftovers.iter().any(|leftover| leftover.path == *path);
-        if self.claims.has_solutions && !has_solutions {
-            // A PDF that was compiled by hand came from the Typst source of the full book.
-            let by_hand = Some(leftovers::BOOK_PDF.into()).filter(|path: &String| {
-                !is_accounted_for(path) && !is_leftover(path) && self.dir.join(path).exists()
-            });
-            let found = leftovers.iter().map(|leftover| leftover.path.clone());
-            edits.added = found
-                .chain(by_hand)
-                .filter(|path| !orphans.contains(path))
-                .collect();
-            edits.revealing = orphans;
-        } else {
-            let is_told =
-                |path: &String| is_leftover(path) || is_gradebook(path) || path.ends_with(".csv");
-            edits.orphaned = orphans.into_iter().filter(|path| !is_told(path)).collect();
-        }
+        let edits = self.edits(&files, orphans, &leftovers, has_solutions);
         let answers = (leftovers.iter().take(DIFFERENCES_SHOWN)).map(|leftover| {
             format!(
                 "`{}` {}",
