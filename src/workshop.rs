@@ -132,12 +132,16 @@ fn answer(
             options.no_solutions = no_solutions;
             let deal = deal.filter(|_| options.class.is_some());
             let memory = Memory {
-                deal: deal.as_deref().map(read_deal).transpose()?,
+                deals: Vec::from_iter(deal.as_deref().map(read_deal).transpose()?),
                 ..Memory::default()
             };
             let (outcome, files) = run_in_memory(&Book::from_files(files)?, &options, &memory)?;
             let changes = [outcome.changes, Vec::from_iter(outcome.outdated)].concat();
-            let deal = outcome.manifest.deal.map(|deal| json!(deal).to_string());
+            let deal = outcome
+                .manifest
+                .deals
+                .last()
+                .map(|deal| json!(deal).to_string());
             let answer =
                 json!({"notes": french(&outcome.notes), "changes": french(&changes), "deal": deal});
             Ok((answer, files))

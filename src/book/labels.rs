@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::habits::starts_an_item;
 use super::sections::{ends_in_a_solution, names_a_solution};
 use crate::error::Error;
+use crate::text::slug;
 
 /// How far the two ends of a sentence or of an aside are looked for, in bytes.
 const REACH: usize = 500;
@@ -147,7 +148,7 @@ fn gives_an_answer(clause: &str, sign: &str, after: &str) -> bool {
     let is_blank = ["....", "……", "___", "\\_", ")"]
         .iter()
         .any(|blank| said.starts_with(blank));
-    if is_blank || !said.contains(char::is_alphanumeric) {
+    if is_blank || is_an_instruction(said) || !said.contains(char::is_alphanumeric) {
         return false;
     }
     let is_a_question = said.chars().find(|c| ".?!)".contains(*c)) == Some('?');
@@ -159,6 +160,22 @@ fn gives_an_answer(clause: &str, sign: &str, after: &str) -> bool {
         }
         _ => is_named,
     }
+}
+
+/// Whether what follows `Réponse :` offers choices, or says how to answer.
+fn is_an_instruction(said: &str) -> bool {
+    // As `slug` reduces them.
+    const OPENINGS: &str = "oui-non oui-ou-non vrai-faux vrai-ou-faux sur-la-copie sur-ta- sur-ton- \
+        sur-une-feuille sur-la-feuille sur-feuille sur-le-cahier dans-ton- dans-le-cadre dans-le-cahier \
+        dans-le-tableau au-dos au-verso ci-dessous ci-contre une-phrase en-une-phrase par-une-phrase \
+        en-phrases un-schema a-rediger a-justifier a-entourer a-cocher a-completer a-rendre a-ecrire \
+        redigee justifiee entoure coche-";
+    let words = slug(said) + "-";
+    let boxes = said.matches(['☐', '□', '❏', '○', '◯']).count() + said.matches("[ ]").count();
+    (boxes > 0 && !said.contains(['☒', '☑', '■', '●']) && !said.contains("[x]"))
+        || OPENINGS
+            .split(' ')
+            .any(|opening| words.starts_with(opening))
 }
 
 /// Where the brackets that are open between `before` and `after` start in one and end in the other.
@@ -211,6 +228,9 @@ fn label(line: &str, words_follow: bool) -> Option<bool> {
         .split_once([':', '.', '–', '—', '→', '='])
         .unwrap_or((&text, ""));
     let first = name.trim_start_matches(|c: char| !c.is_alphabetic());
+    if is_an_instruction(rest) {
+        return None;
+    }
     let is_alone = !rest.contains(char::is_alphanumeric);
     let is_blank_to_fill = ["..", "…", "___", "\\_"]
         .iter()

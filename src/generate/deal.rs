@@ -34,6 +34,10 @@ struct Stock {
     /// A search found no other position, and the next would be as long and as vain.
     is_dry: bool,
     repeats_within_a_copy: bool,
+    /// Two pupils had one position before this deal.
+    has_kept_a_repeat: bool,
+    /// And yet the pattern has positions that nobody has.
+    has_others: bool,
 }
 
 struct Used {
@@ -84,6 +88,9 @@ pub(crate) fn deal(
         lost_a_position.push(has_lost);
     }
 
+    for stock in &mut stocks {
+        stock.has_kept_a_repeat = stock.used.iter().any(|used| used.times > 1);
+    }
     let mut sequence: Vec<usize> = (0..orders.len()).collect();
     sequence.sort_by_key(|&index| !orders[index].fixed);
     for ((pupil, &place), copy) in seating.pupils.iter().zip(&seating.places).zip(&mut copies) {
@@ -105,6 +112,15 @@ pub(crate) fn deal(
                 copy[index] = Some(drawn);
             }
         }
+    }
+    for (stock, order) in stocks.iter_mut().zip(orders) {
+        // Copies that were kept may share a position although others are left.
+        stock.has_others = stock.used.len() < copies.len()
+            && stock.has_kept_a_repeat
+            && (order
+                .recipe
+                .draw(engine, seed, order.id, &|key| stock.keys.contains_key(key)))
+            .is_ok();
     }
     let whole = |copy: Vec<Option<Drawn>>| copy.into_iter().flatten().collect();
     Ok(Dealt {
@@ -186,9 +202,12 @@ impl Stock {
 
 fn notes(orders: &[Order], stocks: &[Stock], pupils: usize) -> Vec<String> {
     let (mut fixed, mut short, mut doubled) = (Vec::new(), Vec::new(), Vec::new());
+    let mut kept = Vec::new();
     for (order, stock) in orders.iter().zip(stocks).filter(|_| pupils > 1) {
         if order.fixed {
             fixed.push(order.id.to_string());
+        } else if stock.has_others {
+            kept.push(order.id.to_string());
         } else if stock.used.len() < pupils {
             let positions = counted(stock.used.len() as u64, "position");
             short.push(format!("{} ({positions})", order.id));
@@ -204,6 +223,7 @@ fn notes(orders: &[Order], stocks: &[Stock], pupils: usize) -> Vec<String> {
             fixed,
         ),
         (&too_few, short),
+        ("some copies share a position, and keep it since they may be on paper; `--redeal` deals afresh", kept),
         (
             "in some copies, the position is also that of another puzzle",
             doubled,

@@ -170,7 +170,11 @@ impl Recipe {
     }
 
     /// The puzzle of those `written` numbers, if it could be drawn today.
-    fn recall(&self, engine: &Engine, written: &str) -> Result<Option<Drawn>, DrawError> {
+    pub(crate) fn recall(
+        &self,
+        engine: &Engine,
+        written: &str,
+    ) -> Result<Option<Drawn>, DrawError> {
         let numbers = written.split_whitespace().map(|number| number.parse().ok());
         let numbers: Vec<u64> = numbers.collect::<Option<_>>().unwrap_or_default();
         let (ranges, _) = self.ranges();

@@ -27,10 +27,16 @@ impl NameMark {
         let plain = transliterated_slug(name).unwrap_or_else(|| slug(name));
         let mut words: Vec<&str> = plain.split('-').collect();
         words.sort_unstable();
-        // `Élève 12` is no misspelling of `Élève 13`, so other digits give other bits.
-        let digits: String = plain.matches(|c: char| c.is_ascii_digit()).collect();
+        // `Élève 12` is no misspelling of `Élève 13`, so other digits give other bits. After a
+        // whole name, as in `ADAM Léa 4B`, they are only a class.
+        let (numbers, names): (Vec<&str>, Vec<&str>) =
+            (words.iter()).partition(|word| word.contains(|c: char| c.is_ascii_digit()));
+        let (digits, spelt) = match names.len() {
+            0 | 1 => (numbers.concat(), &words),
+            _ => (String::new(), &names),
+        };
         let mut bits = [0_u8; 32];
-        for word in &words {
+        for word in spelt {
             for pair in format!(" {word} ").as_bytes().windows(2) {
                 let hash = sha256(&[digits.as_bytes(), pair].concat());
                 let bit = u8::from_str_radix(&hash[..2], 16).unwrap_or(0);

@@ -26,7 +26,7 @@ pub(crate) fn manifest(dir: &Path) -> Result<Manifest, Error> {
 pub(crate) fn memory(dir: &Path, book: &Book, list: &[Pupil]) -> Result<Memory, Error> {
     let text = text_of(&dir.join(MANIFEST)).unwrap_or_default();
     // A large site is not parsed for nothing, and a manifest with no class need not be whole.
-    if !text.contains("\"deal\"") && !text.contains("\"copy\"") {
+    if !text.contains("\"deals\"") && !text.contains("\"copy\"") {
         return Ok(Memory::default());
     }
     let manifest = manifest(dir).map_err(|error| {

@@ -144,9 +144,9 @@ pub(super) fn publish(
         manifest.unverified.extend(copy.unverified);
     }
     manifest.copies = dealt.listed_copies();
-    manifest.deal = Some(dealt.deal);
+    manifest.deals = dealt.deals;
     outcome.changes = dealt.changes;
-    outcome.outdated = outcome.outdated.take().or(dealt.outdated);
+    outcome.outdated = dealt.outdated;
     Ok(())
 }
 

@@ -35,8 +35,8 @@ pub(crate) struct Manifest {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub copies: Vec<ListedCopy>,
     /// Who was dealt what in this folder, for the next build.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub deal: Option<Deal>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deals: Vec<Deal>,
     /// The SHA-256 of every other file, by its path.
     pub files: BTreeMap<String, String>,
 }
@@ -121,7 +121,7 @@ impl Manifest {
             puzzles,
             unverified: Vec::new(),
             copies: Vec::new(),
-            deal: None,
+            deals: Vec::new(),
             files: BTreeMap::new(),
         }
     }

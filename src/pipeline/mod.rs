@@ -145,7 +145,7 @@ pub(crate) fn run(
         manifest: Manifest::new(&book.title, seed, &book.games, Vec::new()),
         notes: book.notes.clone(),
         changes: Vec::new(),
-        outdated: memory.forgotten(book),
+        outdated: None,
     };
     match &options.class {
         Some(class) => {
@@ -159,7 +159,7 @@ pub(crate) fn run(
         None => {
             publish_for_all(book, options, editions, &output, &mut outcome.manifest)?;
             // The class may be built here again, and its copies are still on paper.
-            outcome.manifest.deal = memory.deal_for(book).cloned();
+            outcome.manifest.deals.clone_from(&memory.deals);
         }
     }
     outcome.manifest = output.finish(outcome.manifest)?;

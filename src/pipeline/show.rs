@@ -21,8 +21,6 @@ pub(crate) struct ShownPuzzle {
     pub text: String,
     /// One for each part; none for an unverified problem.
     pub certificates: String,
-    /// Says that the copy is no longer the one that was published.
-    pub outdated: Option<String>,
 }
 
 /// One copy of a class set.
@@ -68,7 +66,6 @@ pub(crate) fn show(
         return Ok(ShownPuzzle {
             text: as_text(&pipeline.renderer.problem(problem)?)?,
             certificates: String::new(),
-            outdated: None,
         });
     }
     let parts: Vec<usize> = (0..book.puzzles.len())
@@ -84,13 +81,20 @@ pub(crate) fn show(
         parts.clone()
     };
     // A puzzle passes over the positions of the others, so all of them are drawn.
-    let (drawn, pupil, outdated) = match copy {
-        None => (pipeline.draw(&book.seed)?, None, None),
+    let (drawn, pupil) = match copy {
+        None => (pipeline.draw(&book.seed)?, None),
         Some(copy) => {
             let mut class = DealtClass::new(&pipeline, copy.list, copy.memory)?;
             let rank = copy.rank_among(&class.pupils)?;
-            let pupil = class.pupils.swap_remove(rank);
-            (class.copies.swap_remove(rank), Some(pupil), class.outdated)
+            if class.has_changed[rank] {
+                let message =
+                    "the exercises were edited since this copy was dealt, and no longer give it";
+                return Err(Error::new(message).help("undo the edit, or build the class set again"));
+            }
+            (
+                class.copies.swap_remove(rank),
+                Some(class.pupils.swap_remove(rank)),
+            )
         }
     };
     progress.stop_counting();
@@ -114,11 +118,7 @@ pub(crate) fn show(
         )?)?,
         None => as_text(&texts[0])?,
     };
-    Ok(ShownPuzzle {
-        text,
-        certificates,
-        outdated,
-    })
+    Ok(ShownPuzzle { text, certificates })
 }
 
 fn as_text(rendered: &PuzzleText) -> Result<String, Error> {

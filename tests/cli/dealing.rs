@@ -167,12 +167,39 @@ fn only_what_is_asked_for_is_dealt_afresh() {
     deal(&sandbox, list, "");
     assert_eq!(copies(&sandbox, "output"), kept);
 
-    for (flags, fresh) in [("--redeal", "first"), ("--seed mardi", "other")] {
-        deal(&sandbox, list, flags);
-        deal(&sandbox, list, &format!("{flags} -o {fresh}"));
-        assert_same(&sandbox.files("output"), &sandbox.files(fresh));
-        assert_ne!(copies(&sandbox, "output"), kept);
-    }
+    assert_holds(
+        &deal(&sandbox, list, "--seed mardi").stderr,
+        &["another seed"],
+    );
+    deal(&sandbox, list, "--seed mardi -o other");
+    assert_eq!(copies(&sandbox, "output"), copies(&sandbox, "other"));
+    assert_ne!(copies(&sandbox, "output"), kept);
+    // It may have been a slip.
+    deal(&sandbox, list, "");
+    assert_eq!(copies(&sandbox, "output"), kept);
+
+    deal(&sandbox, list, "--redeal");
+    deal(&sandbox, list, "-o first");
+    assert_same(&sandbox.files("output"), &sandbox.files("first"));
+    assert_ne!(copies(&sandbox, "output"), kept);
+}
+
+#[test]
+fn a_class_after_a_name_changes_nothing_and_a_pupil_taken_for_another_can_come_back() {
+    let sandbox = book();
+    deal(&sandbox, &["ADAM Léa", "MARTIN Léo"], "");
+    let before = copies(&sandbox, "output");
+    deal(&sandbox, &["ADAM Léa 4B", "MARTIN Léa"], "");
+    let run = deal(&sandbox, &["ADAM Léa 3B", "MARTIN Léa", "MARTIN Léo"], "");
+    assert_holds(&run.stderr, &["share a position, and keep it"]);
+    assert!(!run.stderr.contains("too few"), "{}", run.stderr);
+    let now = copies(&sandbox, "output");
+    assert_eq!(now["adam-lea-3b"], before["adam-lea"]);
+    assert_eq!(now["martin-leo"], before["martin-leo"]);
+    sandbox.puzzle("a", "position = 'nim 1..99'", "");
+    sandbox
+        .run("show a -o output --copy martin-leo")
+        .fails(2, &["no longer give it"]);
 }
 
 #[test]

@@ -308,3 +308,35 @@ fn a_class_set_with_no_record_of_its_deal_stays_dealt() {
         );
     }
 }
+
+#[test]
+fn a_class_set_with_no_record_notices_an_edit_and_outlives_a_wrong_seed() {
+    let sandbox = frozen("format-2/class");
+    let positions = || {
+        let manifest: Value =
+            serde_json::from_str(&sandbox.read("no-solutions/manifest.json")).unwrap();
+        Vec::from_iter(
+            manifest["puzzles"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|entry| entry["position"].clone()),
+        )
+    };
+    let (before, build) = (positions(), "build book --roster classe.csv --format typst");
+    for seed in ["autre", "lundi"] {
+        sandbox
+            .run(&format!(
+                "{build} --no-solutions -o no-solutions --seed {seed}"
+            ))
+            .ok();
+        assert_eq!(positions(), before);
+    }
+    let source = sandbox.read("book/h.md");
+    sandbox.write(
+        "book/h.md",
+        source.replace("position", "misere = true\nposition"),
+    );
+    let run = sandbox.run(&format!("{build} -o solutions"));
+    assert_holds(&run.stderr, &["print every copy again"]);
+}

@@ -288,3 +288,31 @@ fn answers_that_stray_among_the_copies_are_reported() {
         .run("verify output")
         .fails(1, &["enonces.html: it holds a corrigé"]);
 }
+
+#[test]
+fn choices_and_instructions_after_the_word_for_an_answer_stay_in_the_question() {
+    let sandbox = Sandbox::new();
+    let settings = "title = 'T'\npreface = 'Consigne. Réponse : sur la copie, en phrases.'";
+    sandbox.write("puzzles/book.toml", settings);
+    let asks = [
+        "Qui gagne ? Réponse : ☐ Alice ☐ Bob. Justifie.",
+        "Gagnes-tu ?\n\nRéponse : oui / non\n\nJustifie.",
+        "Qui gagne ? Réponse attendue : une phrase et un schéma. Justifie.",
+    ];
+    for (id, ask) in ["a", "b", "c"].iter().zip(asks) {
+        sandbox.puzzle(id, &format!("position = 'nim 3 4'\nask = {ask:?}"), "");
+    }
+    sandbox.puzzle(
+        "d",
+        "position = 'nim 3 4'\nask = 'Gagnes-tu ? Réponse : oui, Oscar. Justifie.'",
+        "",
+    );
+    sandbox.run("build --no-solutions").ok();
+    for id in ["a", "b", "c"] {
+        assert_holds(
+            &sandbox.read(&sandbox.published(id, "statement")),
+            &["Justifie."],
+        );
+    }
+    assert!(!sandbox.read("output/defis/d.html").contains("Oscar"));
+}

@@ -147,6 +147,7 @@ fn a_build_inside_a_book_builds_that_book() {
         assert!(!run.stderr.contains("warning"), "{}", run.stderr);
         assert_holds(&run.ok(), &["« Essai »"]);
     }
+    assert!(!sandbox.path("puzzles/un/output").exists());
 }
 
 #[test]

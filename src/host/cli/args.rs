@@ -11,8 +11,6 @@ use crate::book::{DEFAULT_SEED, MAX_PUZZLES, read_range};
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
 use crate::game::limit::grouped;
 
-pub(super) const USUAL_OUTPUT: &str = "output";
-
 /// Solve Nim, Kayles and other impartial games, and publish verified French puzzle books.
 #[derive(Parser)]
 #[command(
@@ -125,9 +123,9 @@ pub(super) struct Build {
     /// The book's folder [default: the book you are in, or puzzles, or else « Les 40 défis »]
     #[arg(value_hint = ValueHint::DirPath)]
     pub book: Option<PathBuf>,
-    /// The folder to publish to
-    #[arg(short, long, value_name = "DIR", default_value = USUAL_OUTPUT, value_hint = ValueHint::DirPath)]
-    pub output: PathBuf,
+    /// The folder to publish to [default: output]
+    #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub output: Option<PathBuf>,
     /// Any text, in place of the book's own seed
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,

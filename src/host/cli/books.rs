@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::args::{BookFormat, Build, Init, Serve, Show, USUAL_OUTPUT, Verify};
+use super::args::{BookFormat, Build, Init, Serve, Show, Verify};
 use super::terminal::{self, Terminal, on_interrupt, print};
 use crate::game::limit::{counted, grouped};
 use crate::generate::Pupil;
@@ -35,6 +35,13 @@ fn choose(named: Option<&Path>, terminal: Terminal) -> Option<PathBuf> {
     around.map(Into::into)
 }
 
+/// Where a book is published when no folder is named. One that is found above the current
+/// folder has the same as when it is built from its own.
+fn usual_output(named_book: Option<&Path>, chosen: Option<&Path>) -> PathBuf {
+    let around = chosen.filter(|dir| named_book.is_none() && dir.is_absolute());
+    around.unwrap_or("".as_ref()).join("output")
+}
+
 fn load(dir: Option<&Path>, seed: Option<&str>) -> Result<Book, Error> {
     let book = dir.map_or_else(Book::built_in, Book::load)?;
     Ok(match seed {
@@ -45,6 +52,8 @@ fn load(dir: Option<&Path>, seed: Option<&str>) -> Result<Book, Error> {
 
 pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
     let dir = choose(args.book.as_deref(), terminal);
+    let usual = || usual_output(args.book.as_deref(), dir.as_deref());
+    let output = &args.output.clone().unwrap_or_else(usual);
     let class = match (args.copies, &args.roster) {
         (Some(count), _) => Some(Class::numbered(count)?),
         (None, Some(path)) => Some(Class::from_roster(path)?),
@@ -79,7 +88,7 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
             force: args.force,
             progress: progress.clone(),
         };
-        crate::build(&book, &args.output, &options).map(|summary| (book, summary))
+        crate::build(&book, output, &options).map(|summary| (book, summary))
     })?;
     summary
         .changes
@@ -88,7 +97,7 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
     for note in &summary.notes {
         terminal::warn(note);
     }
-    let (title, output) = (book.title(), args.output.display());
+    let (title, shown) = (book.title(), output.display());
     let mut puzzles = counted(summary.puzzles as u64, "puzzle");
     if let Some(class) = &class {
         puzzles += &format!(" for {}", counted(class.pupils.len() as u64, "pupil"));
@@ -99,28 +108,29 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
     };
     if args.check {
         return terminal.conclude(format_args!(
-            "`{output}` is up to date: « {title} », {puzzles}."
+            "`{shown}` is up to date: « {title} », {puzzles}."
         ));
     }
     terminal.conclude(format_args!(
-        "Published « {title} » to `{output}`: {puzzles}, checked{unverified}. {} written, {} unchanged, {} removed.",
+        "Published « {title} » to `{shown}`: {puzzles}, checked{unverified}. {} written, {} unchanged, {} removed.",
         counted(summary.written as u64, "file"),
         grouped(summary.unchanged as u64),
         grouped(summary.removed as u64),
     ))?;
-    show_the_way(args, &formats, &book, class.is_some(), terminal);
+    show_the_way(args, output, &formats, &book, class.is_some(), terminal);
     Ok(())
 }
 
 /// Names the files to open after a build.
 fn show_the_way(
     args: &Build,
+    output: &Path,
     formats: &[Format],
     book: &Book,
     is_class_set: bool,
     terminal: Terminal,
 ) {
-    let path = |name: &str| args.output.join(name).display().to_string();
+    let path = |name: &str| output.join(name).display().to_string();
     let (printed, name) = if book.worksheet.is_some() {
         ("worksheet", "fiche")
     } else {
@@ -180,13 +190,14 @@ fn show_the_way(
 fn class_of(
     name: &str,
     named: Option<&Path>,
+    usual: &Path,
     roster: Option<Class>,
     book: &Book,
 ) -> Result<(Vec<Pupil>, Memory), Error> {
     let list = roster.map_or(Vec::new(), |class| class.pupils);
-    let dir = named.unwrap_or(USUAL_OUTPUT.as_ref());
+    let dir = named.unwrap_or(usual);
     let mut memory = dealt::memory(dir, book, &list)?;
-    if memory.deal_for(book).is_none() {
+    if !memory.is_of(book) {
         if named.is_some() {
             let message = format!(
                 "`{}` holds no class set of the seed `{}`",
@@ -222,6 +233,7 @@ fn class_of(
 
 pub(super) fn show(args: &Show, terminal: Terminal) -> Result<(), Error> {
     let dir = choose(args.book.as_deref(), terminal);
+    let usual = usual_output(args.book.as_deref(), dir.as_deref());
     let published = args.output.as_deref().map(dealt::manifest).transpose()?;
     let seed = args.seed.clone().or_else(|| published?.seed);
     let book = load(dir.as_deref(), seed.as_deref())?;
@@ -231,14 +243,13 @@ pub(super) fn show(args: &Show, terminal: Terminal) -> Result<(), Error> {
         .chain(&book.notes)
         .for_each(|note| terminal::warn(note));
     let class = (args.copy.as_deref())
-        .map(|name| class_of(name, args.output.as_deref(), roster, &book))
+        .map(|name| class_of(name, args.output.as_deref(), &usual, roster, &book))
         .transpose()?;
     let copy = (args.copy.as_deref().zip(class.as_ref()))
         .map(|(name, (list, memory))| WantedCopy { name, list, memory });
     let shown = terminal.with_progress(|progress| {
         crate::pipeline::show(&book, &args.id, copy.as_ref(), progress)
     })?;
-    shown.outdated.iter().for_each(|note| terminal::warn(note));
     if args.json && shown.certificates.is_empty() {
         return Err(Error::new(format!(
             "`{}` has `verified = false`, and so no certificate",

@@ -67,7 +67,7 @@ impl Publisher {
 impl Edits {
     /// Fails if the book cannot be published while these files are there.
     pub(super) fn refuse(&self, dir: &Path) -> Result<(), Error> {
-        let discard = "move it out of the folder to keep your changes, or drop them with `--force`";
+        let discard = "move it out of the folder to keep your changes, or use `--force`, which drops those of every edited file, marks in `notes.xlsx` included";
         let outdated = shown(dir, &self.outdated).map(|path| {
             let cause = format!("`{path}` was edited, and the book now has another version of it");
             Error::new(cause).help(discard)

@@ -16,19 +16,18 @@ use crate::text::short_hash;
 /// Who was dealt what. It holds no name, no seed and no answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Deal {
-    /// A hash of it.
-    seed: String,
+    /// A hash of it; none for a class set that was published without saying, and may be of any.
+    seed: Option<String>,
     seats: Vec<Seat>,
 }
 
 /// What a build knows of the class set that came before it.
 #[derive(Clone, Default)]
 pub(crate) struct Memory {
-    pub deal: Option<Deal>,
-    /// The last list of the class, where its names are known.
+    /// One for each seed, the latest last. A seed may be left out of a command by mistake.
+    pub deals: Vec<Deal>,
+    /// The list of the latest, where its names are known.
     pub pupils: Vec<Pupil>,
-    /// Its manifest did not say which seed it came from, so it was taken to be today's.
-    pub is_seed_assumed: bool,
 }
 
 /// A class with its copies.
@@ -37,7 +36,10 @@ pub(super) struct DealtClass {
     pub owners: Vec<Owner>,
     /// For each pupil, the position of each puzzle.
     pub copies: Vec<Vec<Drawn>>,
-    pub deal: Deal,
+    /// Those of the memory, with this one last.
+    pub deals: Vec<Deal>,
+    /// For each pupil, whether an edit of the book has changed their copy.
+    pub has_changed: Vec<bool>,
     /// Who came, who left and who was renamed.
     pub changes: Vec<String>,
     /// Which copies are no longer as they were printed.
@@ -47,40 +49,34 @@ pub(super) struct DealtClass {
 
 impl Deal {
     pub(crate) fn is_from(&self, seed: &str) -> bool {
-        self.seed == short_hash(seed)
+        (self.seed.as_ref()).is_none_or(|hash| *hash == short_hash(seed))
     }
 }
 
 impl Memory {
     /// Of a published folder. `table` is its `reponses.csv`, and `list` the class of today, if any.
     pub(crate) fn of(manifest: Manifest, table: &str, book: &Book, list: &[Pupil]) -> Self {
-        match manifest.deal {
-            Some(deal) => Self {
-                deal: Some(deal),
-                pupils: manifest.copies.iter().map(ListedCopy::pupil).collect(),
-                is_seed_assumed: false,
-            },
-            None => unrecorded::memory(&manifest, table, book, list),
+        if manifest.deals.is_empty() {
+            return unrecorded::memory(&manifest, table, book, list);
+        }
+        Self {
+            pupils: manifest.copies.iter().map(ListedCopy::pupil).collect(),
+            deals: manifest.deals,
         }
     }
 
-    /// The deal, unless this book has another seed.
-    pub(crate) fn deal_for(&self, book: &Book) -> Option<&Deal> {
-        self.deal.as_ref().filter(|deal| deal.is_from(&book.seed))
-    }
-
-    /// Says that a deal is being replaced.
-    pub(super) fn forgotten(&self, book: &Book) -> Option<String> {
-        (self.deal.is_some() && self.deal_for(book).is_none()).then(|| {
-            "the class set was dealt from another seed, and is forgotten: copies that were printed from it match no new key".into()
-        })
+    /// Whether the latest deal is of this book's seed.
+    pub(crate) fn is_of(&self, book: &Book) -> bool {
+        (self.deals.last()).is_some_and(|deal| deal.is_from(&book.seed))
     }
 }
 
 impl DealtClass {
     pub(super) fn new(pipeline: &Pipeline, list: &[Pupil], memory: &Memory) -> Result<Self, Error> {
         let book = pipeline.book;
-        let earlier = memory.deal_for(book);
+        let (earlier, mut deals): (Vec<Deal>, Vec<Deal>) =
+            (memory.deals.iter().cloned()).partition(|deal| deal.is_from(&book.seed));
+        let earlier = earlier.last();
         let mut seating = seat(list, earlier.map_or(Vec::new(), |deal| deal.seats.clone()));
         let Dealt {
             copies,
@@ -88,13 +84,14 @@ impl DealtClass {
             mut notes,
         } = pipeline.deal(&mut seating)?;
 
-        let (mut owners, mut outdated) = (Vec::new(), Vec::new());
+        let (mut owners, mut outdated, mut has_changed) = (Vec::new(), Vec::new(), Vec::new());
         for (line, pupil) in seating.pupils.iter().enumerate() {
             let code = code::of_copy(book, &copies[line]);
             let last_code = seating.seats[seating.places[line]]
                 .code
                 .replace(code.clone());
-            if lost_a_position[line] || last_code.is_some_and(|last| last != code) {
+            has_changed.push(lost_a_position[line] || last_code.is_some_and(|last| last != code));
+            if has_changed[line] {
                 outdated.push(quoted(pupil));
             }
             owners.push(Owner {
@@ -113,6 +110,9 @@ impl DealtClass {
             });
         }
         let outdated = match outdated.len() {
+            _ if !memory.deals.is_empty() && !memory.is_of(book) => Some(
+                "the class was last dealt from another seed, so copies that were printed then do not match this key; that seed gives them back".into(),
+            ),
             0 => None,
             all if all == list.len() => Some(
                 "the exercises were edited since the class was dealt: print every copy again, or undo the edit".into(),
@@ -122,15 +122,24 @@ impl DealtClass {
                 listed(outdated)
             )),
         };
-        if memory.is_seed_assumed {
+        let seed = earlier.map_or(Some(short_hash(&book.seed)), |deal| deal.seed.clone());
+        if seed.is_none() {
             notes.push("this class set was published without its seed, so its copies are kept whatever the seed; `--redeal` deals afresh".into());
         }
+        let last_list = if memory.is_of(book) {
+            &memory.pupils[..]
+        } else {
+            &[]
+        };
+        let changes = earlier.map_or(Vec::new(), |_| changes(&seating, last_list));
+        deals.push(Deal {
+            seed,
+            seats: seating.seats,
+        });
         Ok(Self {
-            changes: earlier.map_or(Vec::new(), |_| changes(&seating, &memory.pupils)),
-            deal: Deal {
-                seed: short_hash(&book.seed),
-                seats: seating.seats,
-            },
+            changes,
+            deals,
+            has_changed,
             pupils: seating.pupils,
             owners,
             copies,

@@ -1,11 +1,12 @@
-//! Recovers the deal of a class set whose manifest has no `deal`, from the positions that it lists.
+//! Recovers the deal of a class set whose manifest has no `deals`, from the positions that it lists.
 
 use std::collections::HashSet;
 
 use super::{Deal, Memory};
 use crate::book::Book;
+use crate::game::rule_file::definitions;
 use crate::game::{Pattern, Position, Term};
-use crate::generate::{Pupil, Recipe, Seat, folder_name, would_deal_first};
+use crate::generate::{Order, Pupil, Recipe, Seat, folder_name, would_deal_first};
 use crate::pipeline::manifest::{Entry, Manifest};
 use crate::pipeline::puzzles::orders;
 use crate::solve::Engine;
@@ -13,56 +14,96 @@ use crate::text::short_hash;
 
 pub(super) fn memory(manifest: &Manifest, table: &str, book: &Book, list: &[Pupil]) -> Memory {
     let labels = labels(table);
-    let (mut orders, mut pupils, mut seats) = (orders(book), Vec::new(), Vec::new());
-    let seed = manifest.seed.as_ref().unwrap_or(&book.seed);
-    for entries in manifest.puzzles.chunk_by(|a, b| a.copy == b.copy) {
-        let folder = entries[0].copy.as_deref();
-        let Some(folder) = folder.and_then(|path| path.strip_prefix("copies/")) else {
-            continue;
-        };
-        let for_sure = pupil_of(folder, &labels);
-        if let Some(first) = for_sure.as_ref().filter(|_| seats.is_empty())
-            && manifest.seed.is_some()
-        {
-            // A puzzle that no longer gives the first pupil their position was edited since.
-            let key =
-                |entry: &Entry| Some(Position::parse(&entry.position, &book.games).ok()?.key());
-            let (copy, engine): (HashSet<_>, _) =
-                (entries.iter().filter_map(key).collect(), Engine::default());
-            orders.retain(|order| {
-                let had = entries.iter().find(|entry| entry.id == order.id);
-                had.and_then(key)
-                    .is_some_and(|had| would_deal_first(&engine, seed, first, order, &had, &copy))
-            });
-        }
-        let pupil = for_sure
+    let copies = manifest.puzzles.chunk_by(|a, b| a.copy == b.copy);
+    let copies: Vec<(&str, &[Entry])> = copies
+        .filter_map(|entries| Some((entries[0].copy.as_ref()?.strip_prefix("copies/")?, entries)))
+        .collect();
+    // With no class and another seed, this is another book, which only takes over the folder.
+    let is_another_book =
+        list.is_empty() && (manifest.seed.as_ref()).is_some_and(|seed| *seed != book.seed);
+    let Some(&(first_folder, first_copy)) = copies.first().filter(|_| !is_another_book) else {
+        return Memory::default();
+    };
+    let pupil = |folder: &str| Pupil {
+        slug: folder.into(),
+        ..pupil_of(folder, &labels)
             .or_else(|| list.iter().find(|pupil| pupil.slug == folder).cloned())
-            .unwrap_or_else(|| Pupil::named(folder.into(), None));
-        let mut seat = Seat::new(&pupil, seats.len());
+            .unwrap_or_else(|| Pupil::named(folder.into(), None))
+    };
+    let pupils: Vec<Pupil> = copies.iter().map(|(folder, _)| pupil(folder)).collect();
+
+    let (mut orders, mut seed) = (orders(book), manifest.seed.as_ref());
+    let again = drawn_again(
+        &orders,
+        seed.unwrap_or(&book.seed),
+        &pupils[0],
+        first_copy,
+        book,
+    );
+    if seed.is_some() && pupil_of(first_folder, &labels).is_some() {
+        // A puzzle that no longer gives the first pupil their position was edited since.
+        orders.retain(|order| again.contains(order.id));
+    } else if again.len() == first_copy.len() {
+        seed = seed.or(Some(&book.seed));
+    }
+
+    let has_its_rules = definitions(&book.games)
+        .iter()
+        .all(|(name, now)| (manifest.rules.get(name)).is_some_and(|then| then.moves == now.moves));
+    let seat = |(line, (_, entries)): (usize, &(&str, &[Entry]))| {
+        let mut seat = Seat::new(&pupils[line], line);
         for order in &orders {
             let entry = entries.iter().find(|entry| entry.id == order.id);
             if let Some(numbers) = entry.and_then(|entry| numbers(order.recipe, entry, book)) {
                 (seat.numbers).insert(order.stamp(), order.recipe.written(&numbers));
             }
         }
-        if [entries.len(), book.puzzles.len()] != [seat.numbers.len(); 2] {
+        let asks_the_same = entries.iter().zip(&book.puzzles).all(|(entry, puzzle)| {
+            (entry.convention, entry.question)
+                == (puzzle.source.recipe.convention, puzzle.source.question)
+        });
+        let is_whole = [entries.len(), book.puzzles.len()] == [seat.numbers.len(); 2];
+        if !(is_whole && asks_the_same && has_its_rules) {
             // Whatever its code would have been, it is not today's.
             seat.code = Some(String::new());
         }
-        seats.push(seat);
-        pupils.push(Pupil {
-            slug: folder.into(),
-            ..pupil
-        });
-    }
+        seat
+    };
     Memory {
-        is_seed_assumed: manifest.seed.is_none() && !seats.is_empty(),
-        deal: (!seats.is_empty()).then(|| Deal {
-            seed: short_hash(seed),
-            seats,
-        }),
+        deals: vec![Deal {
+            seed: seed.map(|seed| short_hash(seed)),
+            seats: copies.iter().enumerate().map(seat).collect(),
+        }],
         pupils,
     }
+}
+
+/// The ids of the puzzles that would give the first pupil of a class what `copy` has.
+fn drawn_again(
+    orders: &[Order],
+    seed: &str,
+    first: &Pupil,
+    copy: &[Entry],
+    book: &Book,
+) -> HashSet<String> {
+    let engine = Engine::default();
+    let positions = orders.iter().filter_map(|order| {
+        let entry = copy.iter().find(|entry| entry.id == order.id)?;
+        let written = order.recipe.written(&numbers(order.recipe, entry, book)?);
+        Some((
+            order,
+            order.recipe.recall(&engine, &written).ok()??.position.key(),
+        ))
+    });
+    let positions: Vec<_> = positions.collect();
+    // Those of puzzles that are gone were taken too.
+    let key = |entry: &Entry| Some(Position::parse(&entry.position, &book.games).ok()?.key());
+    let mut all: HashSet<_> = copy.iter().filter_map(key).collect();
+    all.extend(positions.iter().map(|(_, key)| key.clone()));
+    (positions.iter())
+        .filter(|(order, key)| would_deal_first(&engine, seed, first, order, key, &all))
+        .map(|(order, _)| order.id.into())
+        .collect()
 }
 
 /// The first column of `reponses.csv`.
