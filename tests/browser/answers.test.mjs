@@ -423,6 +423,8 @@ test("the linked certificate is compared where it can be read, and not claimed e
     assert.match(await recheck(page, served, "dudeney"), /^Ton navigateur trouve.*a aussi lu le fichier JSON/);
     for (const [old, forged] of [['"N"', '"P"'], ["kayles 1 11", "kayles 11 1"]]) {
       edit = (text) => text.replace(old, forged);
+      // A reload would scroll back to where it was, at a moment of its own.
+      await page.goto("about:blank");
       assert.match(await recheck(page, served, "dudeney"), /^Attention : le fichier JSON/);
     }
   });
