@@ -45,6 +45,11 @@ fn number_after(page: &str, words: &str) -> Option<usize> {
     page.split_once(words)?.1.split(' ').next()?.parse().ok()
 }
 
+/// A title sets its formulas, and keeps all else as typed.
+fn as_a_title() -> String {
+    AWKWARD.replace("$b$", "b")
+}
+
 #[test]
 fn statements_and_corriges_point_to_each_other() {
     let sandbox = Sandbox::new();
@@ -81,7 +86,7 @@ fn an_awkward_book_stays_on_the_page_and_as_typed() {
     assert_fits(&sandbox, "output/livre.pdf");
     let text = pages(&sandbox, "output/livre.pdf").join(" ");
     for start in ["T", "A", "P"] {
-        assert_holds(&text, &[&format!("{start} {AWKWARD}")]);
+        assert_holds(&text, &[&format!("{start} {}", as_a_title())]);
     }
     assert_holds(
         &text,
@@ -98,7 +103,7 @@ fn an_awkward_book_stays_on_the_page_and_as_typed() {
         ],
     );
     let about = tool(&sandbox, "pdfinfo", &["output/livre.pdf"]).ok();
-    assert_holds(&about, &[AWKWARD, "419.528 x 595.276"]);
+    assert_holds(&about, &[&as_a_title(), "419.528 x 595.276"]);
     assert!(!about.contains("Date"), "{about}");
 
     // The source stands alone, and gives the same bytes at another time.
@@ -275,9 +280,14 @@ fn an_authors_words_stay_text_on_a_worksheet() {
     ] {
         sandbox.run(&format!("build --format pdf {flags}")).ok();
         let text = pages(&sandbox, &format!("output/{path}.pdf")).join(" ");
-        starts
-            .chars()
-            .for_each(|start| assert_holds(&text, &[&format!("{start} {AWKWARD}")]));
+        for start in starts.chars() {
+            let set = if start == 'N' {
+                AWKWARD.into()
+            } else {
+                as_a_title()
+            };
+            assert_holds(&text, &[&format!("{start} {set}")]);
+        }
         "SQV"
             .chars()
             .filter(|_| path != "reponses")
