@@ -17,19 +17,24 @@ fn text_of(path: &Path) -> Result<String, Error> {
 
 pub(crate) fn manifest(dir: &Path) -> Result<Manifest, Error> {
     let path = dir.join(MANIFEST);
-    serde_json::from_str(&text_of(&path)?).map_err(|error| {
+    parse(&text_of(&path)?, &path)
+}
+
+fn parse(text: &str, path: &Path) -> Result<Manifest, Error> {
+    serde_json::from_str(text).map_err(|error| {
         Error::new(format!("this is not the manifest of a book: {error}")).about(path.display())
     })
 }
 
 /// `list` is the class of today, if there is one.
 pub(crate) fn memory(dir: &Path, book: &Book, list: &[Pupil]) -> Result<Memory, Error> {
-    let text = text_of(&dir.join(MANIFEST)).unwrap_or_default();
+    let path = dir.join(MANIFEST);
+    let text = text_of(&path).unwrap_or_default();
     // A large site is not parsed for nothing, and a manifest with no class need not be whole.
     if !text.contains("\"deals\"") && !text.contains("\"copy\"") {
         return Ok(Memory::default());
     }
-    let manifest = manifest(dir).map_err(|error| {
+    let manifest = parse(&text, &path).map_err(|error| {
         error.help(
             "it says who was dealt what: put it back as it was, or deal afresh with `--redeal`",
         )
