@@ -363,3 +363,15 @@ fn a_copy_has_the_same_code_for_ever() {
     deal(&sandbox, &["Léa"], "");
     assert_eq!(copies(&sandbox, "output")["lea"][0], "P2N4K");
 }
+
+#[test]
+fn the_same_squares_in_other_rows_are_another_copy() {
+    let sandbox = book();
+    sandbox.puzzle("a", "position = 'cram ooxo/oooo'", "");
+    deal(&sandbox, &["Léa"], "");
+    let before = copies(&sandbox, "output");
+    sandbox.puzzle("a", "position = 'cram oo/xo/oo/oo'", "");
+    let run = deal(&sandbox, &["Léa"], "");
+    assert_holds(&run.stderr, &["print every copy again"]);
+    assert_ne!(copies(&sandbox, "output")["lea"][0], before["lea"][0]);
+}

@@ -5,6 +5,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::book::Book;
+use crate::game::Form;
 use crate::generate::Drawn;
 
 /// None looks like another, and in turn they spell no word and no number.
@@ -23,7 +24,11 @@ pub(super) fn of_copy(book: &Book, copy: &[Drawn]) -> String {
                 Vec::from_iter(moves.map(|one| json!([one.loops, one.condition, one.to])))
             });
             let shape = source.depiction.shape(&term.game);
-            json!([term.game.as_str(), term.numbers.len(), shape, moves])
+            let size = match term.form {
+                Form::Squares { columns, .. } => json!([term.numbers.len() / columns, columns]),
+                Form::List | Form::Crossed => json!(term.numbers.len()),
+            };
+            json!([term.game.as_str(), size, shape, moves])
         });
         let asked_range = recipe.pattern.last_range().filter(|_| recipe.hidden);
         let asked_range = asked_range.or_else(|| recipe.pattern.n_range());
