@@ -61,11 +61,12 @@ export async function write(key, value) {
   return !refused.has(key);
 }
 
-/** Takes what another tab wrote, unless this one has something newer. @param {string} key */
+/** Takes what another tab wrote, unless this one has something newer. @type {(key: string) => Promise<void>} */
 async function follow(key) {
   const known = records.get(key);
   const stored = await get(PREFIX + key);
-  if (unsaved.has(key) || records.get(key) !== known || stored?.revision === known?.revision) return;
+  if (unsaved.has(key) || stored?.revision === records.get(key)?.revision) return;
+  if (records.get(key) !== known) return follow(key);
   records.set(key, stored);
   listener();
 }
@@ -79,10 +80,10 @@ async function followAll() {
 export async function load() {
   addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
   try {
-    await Promise.race([followAll(), new Promise((_, reject) => setTimeout(reject, PATIENCE))]);
-    // Firefox refuses this too when cookies are blocked.
+    // Listening comes first, or what another tab writes during the reading is missed. Firefox refuses it when cookies are blocked.
     tabs = new BroadcastChannel(PREFIX);
     tabs.onmessage = ({ data }) => follow(data);
+    await Promise.race([followAll(), new Promise((_, reject) => setTimeout(reject, PATIENCE))]);
     addEventListener("focus", followAll);
     return true;
   } catch {

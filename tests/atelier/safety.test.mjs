@@ -15,7 +15,9 @@ inEachBrowser("work survives a reload and a second tab, and names are kept only 
   await shop.click("Imprimer");
   assert.doesNotMatch(await shop.preview(), /Léa/);
   await shop.paste("Liste de la classe", "Léa Martin\nTom Roux");
+  await shop.sees(".names", /Léa Martin, Tom Roux/);
   await shop.click("Garder ces noms sur cet ordinateur");
+  assert.ok(await shop.isTicked("Garder ces noms sur cet ordinateur"));
   await shop.source();
 
   const other = await shop.newTab();

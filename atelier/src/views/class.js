@@ -38,8 +38,8 @@ export function ClassForm({ opened: { pupils, setPupils, options, setOptions } }
     </p>
     <${Faults} faults=${loaded?.list === list ? loaded.errors : []} />
     <${Notes} notes=${loaded?.list === list ? loaded.notes : []} />
-    <p class="names" role="status">${names.length > 0 && html`<strong>${names.length} ${names.length > 1 ? "élèves" : "élève"} :</strong> ${names.join(", ")}`}</p>
     ${(hasList || isKept) && html`<${Check} label="Garder ces noms sur cet ordinateur" value=${isKept} onChange=${(/** @type {boolean} */ isKept) => setPupils({ list, isKept })} />`}
+    <p class="names" role="status">${names.length > 0 && html`<strong>${names.length} ${names.length > 1 ? "élèves" : "élève"} :</strong> ${names.join(", ")}`}</p>
     ${!hasList && html`<${Text} label="Ou un nombre de copies numérotées" inputMode="numeric" form=${COPIES} value=${options.copies} onInput=${(/** @type {string} */ copies) => setOptions({ copies })} />`}
   </section>`;
 }
