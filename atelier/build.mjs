@@ -57,7 +57,7 @@ engine.initSync({ module });
 const exchange = new engine.Exchange();
 const { cards, errors } = JSON.parse(exchange.respond('{"ask": "catalogue"}'));
 if (errors) stop(JSON.stringify(errors));
-const files = exchange.paths().map((own) => [own, new TextDecoder().decode(exchange.take(own))]);
+const files = exchange.paths().map((file) => [file, new TextDecoder().decode(exchange.take(file))]);
 
 /** @type {(entry: string) => Promise<string>} */
 async function bundle(entry) {

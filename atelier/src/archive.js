@@ -13,7 +13,7 @@ const TEXT = /\.(md|markdown|toml|html|xhtml|css|js|typ|xml|opf|txt|svg|json)$/i
 /** The deal travels in a hidden file, which no book reads. */
 const DEAL = ".distribution";
 /** What macOS and Windows add to a folder. */
-const LITTER = /(^|\/)(__MACOSX\/|(\.DS_Store|\._[^/]*|Icon\r|Thumbs\.db|desktop\.ini)$)/;
+const SYSTEM_FILES = /(^|\/)(__MACOSX\/|(\.DS_Store|\._[^/]*|Icon\r|Thumbs\.db|desktop\.ini)$)/;
 /** The bytes from 128 up in code page 850, which no browser decodes. The French letters of code page 437 have the same bytes. */
 const CP850 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0";
 
@@ -39,7 +39,7 @@ function entriesOf(zip) {
   /** @type {import("fflate").UnzipFileFilter} */
   const filter = ({ name, originalSize, size: packedSize }) => {
     const path = pathOf(name);
-    if (path === "" || path.endsWith("/") || LITTER.test(path)) return false;
+    if (path === "" || path.endsWith("/") || SYSTEM_FILES.test(path)) return false;
     const isSafe = path.length <= LONGEST_PATH && !/^\w:|\p{Cc}/u.test(path) && path.split("/").every((step) => !["", ".", "..", "__proto__"].includes(step));
     if (!isSafe) throw new Refusal(`Ce zip contient un chemin interdit : « ${path.slice(0, 80)} ».`);
     if (seen.has(path)) throw new Refusal(`Ce zip contient deux fichiers « ${path.slice(0, 80)} ».`);

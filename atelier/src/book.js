@@ -20,7 +20,7 @@ export const builtIn = (name) =>
   new Map(CATALOGUE.files.filter(([path]) => path.startsWith(`${name}/`)).map(([path, text]) => [path.slice(name.length + 1), { text }]));
 
 /** A seed that pupils cannot guess. */
-export const newSeed = () => [...crypto.getRandomValues(new Uint32Array(2))].map((own) => own.toString(36)).join("-");
+export const newSeed = () => [...crypto.getRandomValues(new Uint32Array(2))].map((number) => number.toString(36)).join("-");
 
 /** @returns {Book} */
 export const emptyBook = () => new Map([[SETTINGS, { text: `title = "Ma fiche"\nlayout = "worksheet"\nseed = "${newSeed()}"\n\n[worksheet]\nroom = 2\n` }]]);
@@ -47,7 +47,7 @@ export const textOf = (book, path) => book.get(path)?.text ?? "";
 export const withText = (book, path, text) => new Map(book).set(path, { text });
 
 /** @type {(book: Book, path: string) => Book} */
-export const without = (book, path) => new Map([...book].filter(([own]) => own !== path));
+export const without = (book, path) => new Map([...book].filter(([other]) => other !== path));
 
 /**
  * A file around its TOML: all of a `.toml` file, or what stands between the `+++` lines of a puzzle.
@@ -202,6 +202,6 @@ const BUILT_IN_PUZZLES = CATALOGUE.files.filter(([path]) => path.endsWith(".md")
 /** Whether a puzzle has the story of a built-in one, with other numbers or rules. @type {(book: Book, path: string) => boolean} */
 export function hasOutgrownItsStory(book, path) {
   const { toml, story } = piecesOf(path, textOf(book, path));
-  const originals = BUILT_IN_PUZZLES.filter((own) => story.trim() && own.story === story);
-  return originals.length > 0 && originals.every((own) => setUp(own.toml) !== setUp(toml));
+  const originals = BUILT_IN_PUZZLES.filter((puzzle) => story.trim() && puzzle.story === story);
+  return originals.length > 0 && originals.every((puzzle) => setUp(puzzle.toml) !== setUp(toml));
 }

@@ -9,7 +9,7 @@
  */
 
 /** A request that is no longer wanted may run this long, in milliseconds, since a new worker takes time too. */
-const GRACE = 700;
+const STOP_DELAY = 700;
 const STOPPED = "Le calcul a été arrêté. Choisis des nombres plus petits, ou modifie quelque chose pour le relancer.";
 const CRASHED = "Le calcul n’a pas pu aller au bout, sans doute faute de mémoire. Choisis des nombres plus petits, ou moins de copies.";
 
@@ -22,20 +22,20 @@ const waiting = [];
 /** @type {Job | undefined} */
 let running;
 /** @type {(activity: Activity) => void} */
-let tell = () => {};
+let reportActivity = () => {};
 let worker = spawn();
 
 function spawn() {
-  const own = new Worker(address);
-  own.postMessage(embedded("module"));
-  own.onerror = () => abandon(CRASHED);
-  own.onmessage = ({ data }) => {
-    if (own !== worker) return;
+  const spawned = new Worker(address);
+  spawned.postMessage(embedded("module"));
+  spawned.onerror = () => abandon(CRASHED);
+  spawned.onmessage = ({ data }) => {
+    if (spawned !== worker) return;
     if (data.hasCrashed) abandon(CRASHED);
     else if (data.answer) finish(data.answer);
-    else tell(data);
+    else reportActivity(data);
   };
-  return own;
+  return spawned;
 }
 
 /** @param {Answer} answer */
@@ -61,10 +61,10 @@ function advance() {
     const job = waiting.shift();
     if (!job || job.signal?.aborted) continue;
     running = job;
-    job.signal?.addEventListener("abort", () => setTimeout(() => running === job && abandon(STOPPED), GRACE));
+    job.signal?.addEventListener("abort", () => setTimeout(() => running === job && abandon(STOPPED), STOP_DELAY));
     worker.postMessage({ request: job.request, files: job.files });
   }
-  tell(running && {});
+  reportActivity(running && {});
 }
 
 /**
@@ -83,8 +83,8 @@ export function stop() {
   abandon(STOPPED);
 }
 
-/** @param {typeof tell} listener */
+/** @param {typeof reportActivity} listener */
 export function watch(listener) {
-  tell = listener;
-  tell(running && {});
+  reportActivity = listener;
+  reportActivity(running && {});
 }

@@ -35,9 +35,9 @@ export function formOf({ book, change }, path, errors = []) {
   const set = (key, value, isTyped) => change((book) => withValue(book, path, key, value), isTyped ? `${path}:${key}` : undefined);
   /** The errors of a key, which then count as shown. @param {Key} key */
   const faults = (key) => {
-    const own = [...unplaced].filter(([, name]) => name === key.join(".")).map(([fault]) => fault);
-    own.forEach((fault) => unplaced.delete(fault));
-    return own;
+    const ofKey = [...unplaced].filter(([, name]) => name === key.join(".")).map(([fault]) => fault);
+    ofKey.forEach((fault) => unplaced.delete(fault));
+    return ofKey;
   };
   return {
     get,
@@ -51,8 +51,8 @@ export function formOf({ book, change }, path, errors = []) {
       html`<${Text} label=${label} value=${get(key)} faults=${faults(key)} onInput=${(/** @type {string} */ text) => set(key, stored(text), true)} ...${more} />`,
     /** The first option is what the key means when it is absent. @type {(key: Key, label: string, options: [unknown, string][], help?: string) => unknown} */
     choice: (key, label, options, help) =>
-      html`<${Choice} label=${label} help=${help} options=${options} value=${get(key) ?? options[0][0]} faults=${faults(key)} onChange=${(/** @type {unknown} */ own) => set(key, own)} />`,
+      html`<${Choice} label=${label} help=${help} options=${options} value=${get(key) ?? options[0][0]} faults=${faults(key)} onChange=${(/** @type {unknown} */ chosen) => set(key, chosen)} />`,
     /** @type {(key: Key, label: string, usual?: boolean) => unknown} */
-    check: (key, label, usual = false) => html`<${Check} label=${label} value=${get(key) ?? usual} onChange=${(/** @type {boolean} */ own) => set(key, own)} />`,
+    check: (key, label, usual = false) => html`<${Check} label=${label} value=${get(key) ?? usual} onChange=${(/** @type {boolean} */ isChecked) => set(key, isChecked)} />`,
   };
 }

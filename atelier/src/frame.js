@@ -13,12 +13,12 @@ const PICTURES = { png: "image/png", jpg: "image/jpeg", gif: "image/gif", webp: 
  * Runs first in the frame, as text: it can use nothing of this module.
  * @type {(data: Record<string, string>, scroll: number) => void}
  */
-const guest = (data, scroll) => {
+const frameScript = (data, scroll) => {
   const append = document.head.append.bind(document.head);
   // The player loads its data by adding a script to the head.
   document.head.append = (node) => {
-    const own = node instanceof HTMLScriptElement && data[node.getAttribute("src") ?? ""];
-    if (own) node.src = URL.createObjectURL(new Blob([own], { type: "text/javascript" }));
+    const source = node instanceof HTMLScriptElement && data[node.getAttribute("src") ?? ""];
+    if (source) node.src = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     append(node);
   };
   addEventListener("click", (event) => {
@@ -56,8 +56,8 @@ function standalone(files, from, scroll) {
   const page = new DOMParser().parseFromString(text(from), "text/html");
   /** @type {(tag: string, contents: string) => HTMLElement} */
   const holding = (tag, contents) => Object.assign(page.createElement(tag), { textContent: contents.replace(/<\/(?=script|style)/gi, "<\\/") });
-  /** @type {(own: Element, name: string) => string} */
-  const target = (own, name) => resolved(from, own.getAttribute(name) ?? "");
+  /** @type {(element: Element, name: string) => string} */
+  const target = (element, name) => resolved(from, element.getAttribute(name) ?? "");
   for (const link of page.querySelectorAll("link[rel=stylesheet]")) link.replaceWith(holding("style", text(target(link, "href"))));
   for (const script of page.querySelectorAll("script[src]")) {
     page.body.append(holding("script", text(target(script, "src"))));
@@ -69,7 +69,7 @@ function standalone(files, from, scroll) {
   }
   const data = [...files.keys()].filter((path) => /^(coups|reponses|general)\//.test(path) && page.querySelector("#puzzle, #recheck"));
   const loaded = JSON.stringify(Object.fromEntries(data.map((path) => [`../${path}`, text(path)]))).replaceAll("<", "\\u003c");
-  page.head.prepend(holding("script", `(${guest})(${loaded}, ${scroll});`));
+  page.head.prepend(holding("script", `(${frameScript})(${loaded}, ${scroll});`));
   return `<!DOCTYPE html>${page.documentElement.outerHTML}`;
 }
 

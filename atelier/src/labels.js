@@ -63,6 +63,6 @@ export const faultsInFormWords = (book, faults) =>
   faults?.map((fault) => ({
     ...fault,
     message: inFormWords(book, fault.message),
-    help: fault.help?.map((own) => inFormWords(book, own)),
+    help: fault.help?.map((advice) => inFormWords(book, advice)),
     place: fault.file && keysOf(book, fault.file) ? titleOf(book, fault.file) : undefined,
   }));

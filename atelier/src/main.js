@@ -20,14 +20,14 @@ import { Verify } from "./views/verify.js";
 const VIEWS = { gallery: "Choisir", compose: "Composer", invent: "Inventer un jeu", publish: "Imprimer", files: "Fichiers", verify: "Vérifier", books: "Mes recueils" };
 const STARTERS = { fiche: "Une fiche pour la 5e", devoir: "Un devoir à la maison", livret: "Un livret de club" };
 /** Work that ends sooner than this, in milliseconds, is not shown. */
-const PATIENCE = 500;
+const ACTIVITY_DELAY = 500;
 
 function Activity() {
   const [activity, setActivity] = useState(/** @type {import("./engine.js").Activity} */ (undefined));
   const [isLong, setIsLong] = useState(false);
   useLayoutEffect(() => watch(setActivity), []);
   useEffect(() => {
-    const timer = setTimeout(() => setIsLong(Boolean(activity)), activity ? PATIENCE : 0);
+    const timer = setTimeout(() => setIsLong(Boolean(activity)), activity ? ACTIVITY_DELAY : 0);
     return () => clearTimeout(timer);
   }, [Boolean(activity)]);
   const value = activity?.progress;
@@ -58,8 +58,8 @@ function Workshop() {
   const openZip = (file) => open(file).then(take, (error) => setRefusal(error instanceof Refusal ? error.message : "Ce fichier n’a pas pu être lu."));
   const fresh = [
     { name: "Une fiche vide", make: emptyBook },
-    ...Object.entries(STARTERS).map(([own, name]) => ({ name, make: () => withValue(builtIn(own), SETTINGS, ["seed"], newSeed()) })),
-    ...Object.entries(BOOKS).map(([own, name]) => ({ name, make: () => builtIn(own) })),
+    ...Object.entries(STARTERS).map(([folder, name]) => ({ name, make: () => withValue(builtIn(folder), SETTINGS, ["seed"], newSeed()) })),
+    ...Object.entries(BOOKS).map(([folder, name]) => ({ name, make: () => builtIn(folder) })),
   ];
   /** @type {(event: {currentTarget: HTMLElement}, make: () => import("./book.js").Book) => void} */
   const begin = ({ currentTarget }, make) => {
@@ -84,7 +84,7 @@ function Workshop() {
       </div>
     </header>
     <nav aria-label="Étapes">
-      ${Object.entries(VIEWS).map(([own, name]) => html`<button aria-current=${own === view} onClick=${() => setView(own)}>${name}</button>`)}
+      ${Object.entries(VIEWS).map(([key, name]) => html`<button aria-current=${key === view} onClick=${() => setView(key)}>${name}</button>`)}
     </nav>
     <main key=${id}>
       <${Notes} notes=${[warning()].filter(Boolean)} />

@@ -21,7 +21,7 @@ const KINDS = ["names", "deals", "options", "book"];
 /** @type {Map<string, History>} */
 const histories = new Map();
 /** The lists that must not outlive the page. @type {Map<string, string>} */
-const unkept = new Map();
+const unstoredLists = new Map();
 /** What an empty shelf shows. It is stored once something is done with it. */
 let blank = { id: newSeed(), book: emptyBook() };
 let refresh = () => {};
@@ -44,7 +44,7 @@ export function keep(kind, id, value) {
 /** @type {(id: string) => Class} */
 function classOf(id) {
   const kept = read(`names:${id}`);
-  return { list: unkept.get(id) ?? kept ?? "", isKept: !unkept.has(id) && kept !== undefined };
+  return { list: unstoredLists.get(id) ?? kept ?? "", isKept: !unstoredLists.has(id) && kept !== undefined };
 }
 
 /** The latest first. @returns {{id: string, book: Book, changed: number, pupils: Class}[]} */
@@ -88,7 +88,7 @@ export function add(book, deal) {
 /** @param {string} id */
 export function remove(id) {
   histories.delete(id);
-  unkept.delete(id);
+  unstoredLists.delete(id);
   for (const kind of KINDS) void write(`${kind}:${id}`, undefined);
 }
 
@@ -126,8 +126,8 @@ function opened(id) {
     /** @param {Class} pupils */
     setPupils({ list, isKept }) {
       if (isKept || classOf(id).isKept) void keep("names", id, isKept ? list : undefined);
-      if (isKept) unkept.delete(id);
-      else unkept.set(id, list);
+      if (isKept) unstoredLists.delete(id);
+      else unstoredLists.set(id, list);
       refresh();
     },
     options,

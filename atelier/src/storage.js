@@ -6,7 +6,7 @@ import { del, get, keys, set } from "idb-keyval";
 
 const PREFIX = "defis:atelier:2:";
 /** Where storage is blocked, some browsers never answer. In milliseconds. */
-const PATIENCE = 10_000;
+const LOAD_TIMEOUT = 10_000;
 const BLOCKED = "Ce navigateur ne laisse pas l’atelier garder ton travail. Clique sur « Enregistrer », pour chaque recueil, avant de fermer la page.";
 const FULL = "La mémoire du navigateur est pleine : tes derniers changements n’y sont pas gardés. Clique sur « Enregistrer » avant de fermer la page.";
 
@@ -83,7 +83,7 @@ export async function load() {
     // Listening comes first, or what another tab writes during the reading is missed. Firefox refuses it when cookies are blocked.
     tabs = new BroadcastChannel(PREFIX);
     tabs.onmessage = ({ data }) => follow(data);
-    await Promise.race([followAll(), new Promise((_, reject) => setTimeout(reject, PATIENCE))]);
+    await Promise.race([followAll(), new Promise((_, reject) => setTimeout(reject, LOAD_TIMEOUT))]);
     addEventListener("focus", followAll);
     return true;
   } catch {

@@ -55,8 +55,8 @@ function written(value) {
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
   if (typeof value === "string") return quoted(value);
   if (typeof value !== "object") return JSON.stringify(value);
-  const pairs = Object.entries(value).filter(([, own]) => own !== undefined);
-  return `{ ${pairs.map(([name, own]) => `${/^[\w-]+$/.test(name) ? name : written(name)} = ${written(own)}`).join(", ")} }`;
+  const pairs = Object.entries(value).filter(([, item]) => item !== undefined);
+  return `{ ${pairs.map(([name, item]) => `${/^[\w-]+$/.test(name) ? name : written(name)} = ${written(item)}`).join(", ")} }`;
 }
 
 /** The top of the text, then each table that has a heading; each with its pairs. @param {string} text */
@@ -64,7 +64,7 @@ function tablesOf(text) {
   const [top] = parse(text).body;
   /** @type {(key: Key, start: number, end: number, body: Pair[]) => {key: Key, start: number, end: number, pairs: {key: Key, node: Pair}[]}} */
   const table = (key, start, end, body) => {
-    const pairs = body.map((node) => ({ key: [...key, ...node.key.keys.map((own) => ("name" in own ? own.name : own.value))], node }));
+    const pairs = body.map((node) => ({ key: [...key, ...node.key.keys.map((step) => ("name" in step ? step.name : step.value))], node }));
     return { key, start, end, pairs };
   };
   const first = top.body.filter((node) => node.type === "TOMLKeyValue");
@@ -81,20 +81,20 @@ const nextLine = (text, at) => text.indexOf("\n", at) + 1 || text.length;
  */
 export function withKey(text, key, value) {
   const tables = tablesOf(text);
-  /** @type {(start: number, end: number, own: string) => string} */
-  const spliced = (start, end, own) => text.slice(0, start) + own + text.slice(end);
+  /** @type {(start: number, end: number, inserted: string) => string} */
+  const spliced = (start, end, inserted) => text.slice(0, start) + inserted + text.slice(end);
   const pairs = tables.flatMap((table) => table.pairs);
   const found = pairs.find((pair) => leadsTo(pair.key, key));
   if (found) {
     const { node } = found;
     if (found.key.length < key.length) {
       // The key is inside a table that is written on one line.
-      const whole = { own: valueAt(read(text), found.key) };
-      const inner = ["own", ...key.slice(found.key.length)];
-      const holder = inner.slice(0, -1).reduce((/** @type {any} */ own, name) => (own[name] ??= {}), whole);
+      const whole = { table: valueAt(read(text), found.key) };
+      const inner = ["table", ...key.slice(found.key.length)];
+      const holder = inner.slice(0, -1).reduce((/** @type {any} */ outer, name) => (outer[name] ??= {}), whole);
       if (Array.isArray(holder) && value === undefined) holder.splice(Number(key.at(-1)), 1);
       else holder[inner[inner.length - 1]] = value;
-      return spliced(...node.value.range, written(whole.own));
+      return spliced(...node.value.range, written(whole.table));
     }
     return value === undefined ? spliced(node.range[0], nextLine(text, node.range[1]), "") : spliced(...node.value.range, written(value));
   }
@@ -106,7 +106,7 @@ export function withKey(text, key, value) {
   }
   if (dotted) return withKey(withKey(text, dotted.key, undefined), key, value);
   if (value === undefined) return text;
-  const holder = tables.filter((own) => leadsTo(own.key, key)).sort((one, other) => other.key.length - one.key.length)[0];
+  const holder = tables.filter((table) => leadsTo(table.key, key)).sort((one, other) => other.key.length - one.key.length)[0];
   const at = holder.end === 0 ? 0 : nextLine(text, holder.end);
   const opening = at === 0 || text[at - 1] === "\n" ? "" : "\n";
   return spliced(at, at, `${opening}${key.slice(holder.key.length).join(".")} = ${written(value)}\n`);

@@ -37,25 +37,25 @@ export function useAnswer(question, inputs, pause = PAUSE) {
     }, pause);
     return () => (clearTimeout(timer), wanted.abort());
   }, inputs);
-  return { ...state, isStale: !inputs.every((own, rank) => state.inputs && own === state.inputs[rank]) };
+  return { ...state, isStale: !inputs.every((input, rank) => state.inputs && input === state.inputs[rank]) };
 }
 
 /** A message of the engine, with its keys set as code. @type {(text: string) => Children} */
-export const worded = (text) => text.split("`").map((piece, rank) => (rank % 2 ? html`<code>${piece}</code>` : piece));
+export const withCode = (text) => text.split("`").map((piece, rank) => (rank % 2 ? html`<code>${piece}</code>` : piece));
 
 /** @type {(props: {faults?: Fault[], id?: string, withFiles?: boolean}) => Children} */
 export const Faults = ({ faults = [], id, withFiles }) =>
   html`<div id=${id} role="alert">
     ${faults.slice(0, 10).map(
       ({ message, help = [], file, line, place }) => html`<p class="fault">
-        <strong>Erreur${withFiles && file ? ` dans ${place ?? `${file}, ligne ${line}`}` : ""} :</strong> ${worded(message)}
-        ${help.map((own) => html`<br />${worded(own)}`)}
+        <strong>Erreur${withFiles && file ? ` dans ${place ?? `${file}, ligne ${line}`}` : ""} :</strong> ${withCode(message)}
+        ${help.map((advice) => html`<br />${withCode(advice)}`)}
       </p>`,
     )}
   </div>`;
 
 /** @type {(props: {notes?: string[]}) => Children} */
-export const Notes = ({ notes = [] }) => html`<div role="status">${notes.map((note) => html`<p class="note"><strong>Attention :</strong> ${worded(note)}</p>`)}</div>`;
+export const Notes = ({ notes = [] }) => html`<div role="status">${notes.map((note) => html`<p class="note"><strong>Attention :</strong> ${withCode(note)}</p>`)}</div>`;
 
 /** @type {(props: Labelled & {control: (attributes: object) => Children}) => Children} */
 function Field({ label, help, faults = [], control }) {
@@ -90,8 +90,8 @@ export function Text({ value, onInput, rows, placeholder, inputMode, form, ...la
     if (form?.[0].test(text) !== false) onInput(text);
   };
   const faults = isMalformed(draft) ? [{ message: form?.[1] }] : labelled.faults;
-  const own = { value: draft ?? stored, onInput: type, onBlur: () => isMalformed(draft) || setTyped(undefined), rows, placeholder, inputMode };
-  return html`<${Field} ...${labelled} faults=${faults} control=${(/** @type {object} */ attributes) => h(rows ? "textarea" : "input", { ...attributes, ...own })} />`;
+  const settings = { value: draft ?? stored, onInput: type, onBlur: () => isMalformed(draft) || setTyped(undefined), rows, placeholder, inputMode };
+  return html`<${Field} ...${labelled} faults=${faults} control=${(/** @type {object} */ attributes) => h(rows ? "textarea" : "input", { ...attributes, ...settings })} />`;
 }
 
 /**
@@ -99,12 +99,12 @@ export function Text({ value, onInput, rows, placeholder, inputMode, form, ...la
  * @type {(props: Labelled & {value: unknown, options: [unknown, string][], onChange: (value: any) => void}) => Children}
  */
 export function Choice({ value, options, onChange, ...labelled }) {
-  const all = options.some(([own]) => own === value) ? options : [...options, [value, String(value ?? "")]];
+  const all = options.some(([option]) => option === value) ? options : [...options, [value, String(value ?? "")]];
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const choose = ({ currentTarget }) => onChange(all[currentTarget.selectedIndex][0]);
   /** @param {object} attributes */
   const control = (attributes) =>
-    html`<select ...${attributes} value=${all.findIndex(([own]) => own === value)} onChange=${choose}>
+    html`<select ...${attributes} value=${all.findIndex(([option]) => option === value)} onChange=${choose}>
       ${all.map(([, name], rank) => html`<option value=${rank}>${name}</option>`)}
     </select>`;
   return html`<${Field} ...${labelled} control=${control} />`;
@@ -117,7 +117,7 @@ export const Check = ({ label, value, onChange }) =>
 /** @type {(props: {label: string, value: unknown, options: [unknown, string][], onChange: (value: any) => void}) => Children} */
 export const Switch = ({ label, value, options, onChange }) =>
   html`<div class="switch" role="group" aria-label=${label}>
-    ${options.map(([own, name]) => html`<button aria-pressed=${own === value} onClick=${() => onChange(own)}>${name}</button>`)}
+    ${options.map(([option, name]) => html`<button aria-pressed=${option === value} onClick=${() => onChange(option)}>${name}</button>`)}
   </div>`;
 
 /** It opens when it is needed, and only the teacher closes it. @type {(props: {label: string, isNeeded: boolean, children: Children}) => Children} */

@@ -9,9 +9,9 @@ const TABLET = { width: 768, height: 1024, hasTouch: true };
 /** Presses Tab, or Shift and Tab, until the control has the focus. */
 async function reach(shop, name) {
   const [control, { keyboard }] = [await shop.control(name), shop.page];
-  const isBehind = await control.evaluate((own) => own.compareDocumentPosition(document.activeElement) === Node.DOCUMENT_POSITION_FOLLOWING);
+  const isBehind = await control.evaluate((element) => element.compareDocumentPosition(document.activeElement) === Node.DOCUMENT_POSITION_FOLLOWING);
   if (isBehind) await keyboard.down("Shift");
-  for (let presses = 0; !(await control.evaluate((own) => own === document.activeElement)); presses += 1) {
+  for (let presses = 0; !(await control.evaluate((element) => element === document.activeElement)); presses += 1) {
     assert.ok(presses < 100, `Tab does not reach « ${name} »`);
     await keyboard.press("Tab");
   }

@@ -9,7 +9,7 @@ const sources = async (shop) => unzip(await shop.saved("Enregistrer"));
 
 inEachBrowser("puzzles are filtered, added, reordered, duplicated and removed, with undo", async (shop) => {
   assert.equal((await shop.texts(".cards li")).length, 76);
-  assert.ok(await shop.page.$$eval(".cards img", (all) => Promise.all(all.map((own) => own.decode()))));
+  assert.ok(await shop.page.$$eval(".cards img", (all) => Promise.all(all.map((image) => image.decode()))));
   await shop.choose("Jeu", "Chomp");
   await shop.choose("Niveau", "Facile");
   await shop.choose("Idée", "miroir");
@@ -68,7 +68,7 @@ inEachBrowser("other numbers are drawn, and the board plays in the preview", asy
 
   await shop.click("Composer");
   const frame = await shop.frame();
-  await frame.$$eval("button", (all) => all.find((own) => own.textContent === "Ordi").click());
+  await frame.$$eval("button", (all) => all.find((button) => button.textContent === "Ordi").click());
   await until("the computer's move", () => frame.evaluate(() => /Coup de l’ordinateur/.test(document.body.innerText)));
 });
 
@@ -87,7 +87,7 @@ inEachBrowser("a story that was written for other numbers must be read again", a
 inEachBrowser("the table of an invented game follows its rule", async (shop) => {
   const losing = async () => {
     await shop.sees("[aria-busy=false] caption", /./);
-    return (await shop.texts(".outcomes tbody td")).flatMap((own, n) => (own === "P" ? [n] : []));
+    return (await shop.texts(".outcomes tbody td")).flatMap((outcome, n) => (outcome === "P" ? [n] : []));
   };
   await shop.click("Inventer un jeu", "Créer un jeu");
   assert.deepEqual(await losing(), [0, 1, 3, 7, 15, 31]);

@@ -44,8 +44,8 @@ export async function until(what, look) {
 
 /** Runs in the page. A control's name is its label, or else its text. */
 function find(name, rank) {
-  const nameOf = (own) => (own.getAttribute("aria-label") ?? (own.labels?.[0] ?? own).textContent).replace(/\s+/g, " ").replaceAll("’", "'").trim();
-  return [...document.querySelectorAll("button, summary, input, select, textarea, [contenteditable]")].filter((own) => nameOf(own) === name)[rank];
+  const nameOf = (element) => (element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent).replace(/\s+/g, " ").replaceAll("’", "'").trim();
+  return [...document.querySelectorAll("button, summary, input, select, textarea, [contenteditable]")].filter((element) => nameOf(element) === name)[rank];
 }
 
 export class Driver {
@@ -68,7 +68,7 @@ export class Driver {
   async click(...names) {
     for (const name of names) {
       const control = await this.control(...[name].flat());
-      await control.evaluate((own) => own.scrollIntoView({ block: "center" }));
+      await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
       await (this.page.viewport().hasTouch ? control.tap() : control.click());
       this.clicks += 1;
       await this.drawn();
@@ -79,8 +79,8 @@ export class Driver {
 
   /** Puts a text in the place of a field's own, as pasting does. */
   async paste(name, text, rank) {
-    await (await this.control(name, rank)).evaluate((own, text) => {
-      own.focus();
+    await (await this.control(name, rank)).evaluate((element, text) => {
+      element.focus();
       document.execCommand("selectAll");
       document.execCommand(text ? "insertText" : "delete", false, text);
     }, text);
@@ -98,11 +98,11 @@ export class Driver {
 
   async choose(name, start, rank) {
     const control = await this.control(name, rank);
-    await control.select(await control.evaluate((own, start) => [...own.options].find(({ text }) => text.startsWith(start)).value, start));
+    await control.select(await control.evaluate((element, start) => [...element.options].find(({ text }) => text.startsWith(start)).value, start));
     await this.drawn();
   }
 
-  valueOf = async (name, rank) => (await this.control(name, rank)).evaluate((own) => own.value);
+  valueOf = async (name, rank) => (await this.control(name, rank)).evaluate((element) => element.value);
 
   isTicked = async (name) => (await this.control(name)).evaluate((box) => box.checked);
 
@@ -128,17 +128,17 @@ export class Driver {
   }
 
   drop = (selector, text, fileName) =>
-    this.page.$eval(selector, (own, text, fileName) => {
+    this.page.$eval(selector, (element, text, fileName) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], fileName));
-      own.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, text, fileName);
 
   /** The file that a button saves or prints. Its name is then `fileName`. */
   async saved(name) {
     await this.click(name);
     const file = await until("a file", () => {
-      const [only, other] = fs.readdirSync(DOWNLOADS).map((own) => path.join(DOWNLOADS, own));
+      const [only, other] = fs.readdirSync(DOWNLOADS).map((name) => path.join(DOWNLOADS, name));
       return !other && /\.(zip|epub|xml|xlsx|pdf)$/.test(only) && fs.statSync(only, { throwIfNoEntry: false })?.size > 0 && only;
     });
     await until("the end of a PDF", () => !file.endsWith(".pdf") || fs.readFileSync(file).includes("%%EOF"));
@@ -148,10 +148,10 @@ export class Driver {
     return bytes;
   }
 
-  texts = async (selector) => (await this.page.$$eval(selector, (all) => all.map((own) => own.textContent))).map(plain);
+  texts = async (selector) => (await this.page.$$eval(selector, (all) => all.map((element) => element.textContent))).map(plain);
 
   /** Waits for a text that matches, and gives it. */
-  sees = (selector, pattern) => until(`${pattern} in ${selector}`, async () => (await this.texts(selector)).find((own) => pattern.test(own)));
+  sees = (selector, pattern) => until(`${pattern} in ${selector}`, async () => (await this.texts(selector)).find((text) => pattern.test(text)));
 
   /** The HTML of the previewed page, once it is that of the book as it stands. */
   source = () => until("a preview", () => this.page.evaluate(() => document.querySelector("[aria-busy=false] iframe")?.srcdoc));

@@ -95,7 +95,7 @@ inEachBrowser("a book comes back unchanged, but for the key that was edited", as
     "templates/style.css": "h1 { color: rebeccapurple }\n",
     "notes/idees.odt": Buffer.from([0, 255, 1, 254]),
   };
-  await shop.upload("Ouvrir", zip(Object.fromEntries(Object.entries(files).map(([own, bytes]) => [`mon-livre/${own}`, bytes]))), "mon-livre.zip");
+  await shop.upload("Ouvrir", zip(Object.fromEntries(Object.entries(files).map(([file, bytes]) => [`mon-livre/${file}`, bytes]))), "mon-livre.zip");
   await shop.sees(".entry", /Été/);
   assert.match(await shop.source(), /rebeccapurple[^]*<img src="data:image\/png;base64,iVBOR/);
   assertSameFiles(unzip(await shop.saved("Enregistrer")), files);

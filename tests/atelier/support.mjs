@@ -10,7 +10,7 @@ import { BROWSERS, DOWNLOADS, Driver, launch } from "./driver.mjs";
 
 export const DESKTOP = { width: 1400, height: 900 };
 const browsers = {};
-after(() => Promise.all(Object.values(browsers).map((own) => own.close())));
+after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
 /**
  * Each run has its own storage, and fails on any console error or request to a network.
@@ -36,7 +36,7 @@ export function inEachBrowser(title, use, { viewport = DESKTOP, before, expected
         return driver;
       };
       await use(await newTab());
-      assert.deepEqual(faults.filter((own) => !expected?.test(own)), []);
+      assert.deepEqual(faults.filter((fault) => !expected?.test(fault)), []);
     });
   }
 }
@@ -45,25 +45,25 @@ export const newFolder = () => fs.mkdtempSync(path.join(scratch, "folder-"));
 
 /** The bytes of each file, by its path. */
 export function filesOf(folder) {
-  const paths = fs.readdirSync(folder, { recursive: true }).filter((own) => fs.statSync(path.join(folder, own)).isFile());
-  return Object.fromEntries(paths.map((own) => [own, fs.readFileSync(path.join(folder, own))]));
+  const paths = fs.readdirSync(folder, { recursive: true }).filter((file) => fs.statSync(path.join(folder, file)).isFile());
+  return Object.fromEntries(paths.map((file) => [file, fs.readFileSync(path.join(folder, file))]));
 }
 
 export function folderOf(files) {
   const folder = newFolder();
-  for (const [own, bytes] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(folder, own)), { recursive: true });
-    fs.writeFileSync(path.join(folder, own), bytes);
+  for (const [file, bytes] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    fs.writeFileSync(path.join(folder, file), bytes);
   }
   return folder;
 }
 
-export const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([own, contents]) => [own, Buffer.from(contents)])));
-export const unzip = (bytes) => Object.fromEntries(Object.entries(unzipSync(bytes)).map(([own, contents]) => [own, Buffer.from(contents)]));
+export const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([file, contents]) => [file, Buffer.from(contents)])));
+export const unzip = (bytes) => Object.fromEntries(Object.entries(unzipSync(bytes)).map(([file, contents]) => [file, Buffer.from(contents)]));
 
 export function assertSameFiles(one, other) {
   assert.deepEqual(Object.keys(one).sort(), Object.keys(other).sort());
-  assert.deepEqual(Object.keys(one).filter((own) => !Buffer.from(one[own]).equals(Buffer.from(other[own]))), []);
+  assert.deepEqual(Object.keys(one).filter((file) => !Buffer.from(one[file]).equals(Buffer.from(other[file]))), []);
 }
 
 export const puzzle = (title, position, more = "") => `+++\ntitle = "${title}"\nposition = "${position}"\n${more}+++\n`;

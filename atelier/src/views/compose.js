@@ -32,7 +32,7 @@ function Contents({ book, change, selected, select }) {
   /** @param {number} step */
   const mover = (step) => {
     const other = paths[rank + step];
-    const swapped = paths.map((own) => (own === selected ? other : own === other ? selected : own));
+    const swapped = paths.map((path) => (path === selected ? other : path === other ? selected : path));
     const canMove = rank >= 0 && other !== undefined && folderOf(other) === folderOf(selected);
     return { "aria-disabled": !canMove, onClick: () => canMove && (select(selected), change((book) => inOrder(book, swapped))) };
   };
@@ -75,8 +75,8 @@ export function Compose({ book, change, selected: wanted, select }) {
   const latest = useRef(book);
   latest.current = book;
 
-  const own = good?.page?.replace("defis/", side);
-  const page = [followed, own, own?.replace(".html", "-a.html")].find((path) => good?.files.has(path));
+  const pageOfPuzzle = good?.page?.replace("defis/", side);
+  const page = [followed, pageOfPuzzle, pageOfPuzzle?.replace(".html", "-a.html")].find((path) => good?.files.has(path));
   const redraw = async () => {
     const first = Number(keysOf(book, file)?.redraw) || 0;
     for (let again = first + 1; again <= first + MAX_REDRAWS && latest.current === book; again += 1) {
@@ -96,10 +96,10 @@ export function Compose({ book, change, selected: wanted, select }) {
     <section class="preview" aria-label="Aperçu" aria-busy=${isStale}>
       ${!file && html`<p class="empty">Il n’y a pas encore de défi. Prends-en dans « Choisir », ou clique sur « Nouveau défi ».</p>`}
       ${file && html`<div class="tools">
-        <${Switch} label="Page montrée" value=${side} options=${[["defis/", "Énoncé et jeu"], ["corriges/", "Corrigé"]]} onChange=${(/** @type {string} */ own) => (setSide(own), setFollowed(""))} />
+        <${Switch} label="Page montrée" value=${side} options=${[["defis/", "Énoncé et jeu"], ["corriges/", "Corrigé"]]} onChange=${(/** @type {string} */ chosen) => (setSide(chosen), setFollowed(""))} />
         ${good?.positions.length > 0 && html`<button onClick=${redraw}>Autres nombres</button>`}
       </div>`}
-      <${Notes} notes=${[...(errors && page ? ["l’aperçu montre la dernière version sans erreur."] : (good?.notes ?? []).map((own) => inFormWords(book, own))), ...(remark ? [remark] : [])]} />
+      <${Notes} notes=${[...(errors && page ? ["l’aperçu montre la dernière version sans erreur."] : (good?.notes ?? []).map((note) => inFormWords(book, note))), ...(remark ? [remark] : [])]} />
       ${page && html`<${Frame} title="Aperçu du défi" files=${good?.files} path=${page} onOpen=${setFollowed} />`}
     </section>
   </div>`;

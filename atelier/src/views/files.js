@@ -32,8 +32,8 @@ function Editor({ path, text, onInput }) {
   }, []);
   // The text also changes by « Annuler », or in another tab.
   useLayoutEffect(() => {
-    const own = view.current;
-    if (own && own.state.doc.toString() !== text) own.dispatch({ changes: { from: 0, to: own.state.doc.length, insert: text } });
+    const editor = view.current;
+    if (editor && editor.state.doc.toString() !== text) editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text } });
   }, [text]);
   return html`<div class="editor" ref=${place} />`;
 }
@@ -63,7 +63,7 @@ export function Files({ book, change }) {
   };
   return html`
     <div class="filters">
-      <${Choice} label="Fichier" value=${path} options=${[...book.keys()].filter((own) => own !== ASIDE).sort().map((own) => [own, own])} onChange=${setWanted} />
+      <${Choice} label="Fichier" value=${path} options=${[...book.keys()].filter((file) => file !== ASIDE).sort().map((file) => [file, file])} onChange=${setWanted} />
       <p><button disabled=${path === SETTINGS} onClick=${() => change((book) => withoutFile(book, path))}>Supprimer</button></p>
       <${Text} label="Nouveau fichier" placeholder="templates/style.css" value=${name} onInput=${setName} />
       <p><button disabled=${!isValid} onClick=${() => (change((book) => withText(book, name, "")), setWanted(name), setName(""))}>Créer</button></p>
@@ -71,7 +71,7 @@ export function Files({ book, change }) {
     </div>
     ${text === undefined
       ? html`<p class="empty">Ce fichier n’est pas du texte. Pour montrer une image, écris dans une histoire : <code>![Sa description](${path})</code></p>`
-      : html`<${Editor} key=${path} path=${path} text=${text} onInput=${(/** @type {string} */ own) => change((book) => withText(book, path, own), path)} />`}
+      : html`<${Editor} key=${path} path=${path} text=${text} onInput=${(/** @type {string} */ typed) => change((book) => withText(book, path, typed), path)} />`}
     <${Faults} faults=${errors} withFiles />
     <${Notes} notes=${[...((!errors && good?.notes) || []), ...(remark ? [remark] : [])]} />`;
 }

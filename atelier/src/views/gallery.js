@@ -28,7 +28,7 @@ export function Gallery({ book, change }) {
     <p class="lead">Ajoute des défis à ta fiche, puis va dans « Imprimer ». Chaque réponse est calculée, vérifiée et démontrée pour toi.</p>
     <div class="filters">
       ${FILTERS.map(([label, options], rank) => html`<${Choice} label=${label} value=${chosen[rank]} options=${[["", "Tous"], ...options]}
-        onChange=${(/** @type {string} */ own) => setChosen(chosen.map((other, at) => (at === rank ? own : other)))} />`)}
+        onChange=${(/** @type {string} */ value) => setChosen(chosen.map((other, at) => (at === rank ? value : other)))} />`)}
       <p role="status">${shown.length} ${shown.length > 1 ? "défis" : "défi"}</p>
     </div>
     <ul class="cards">

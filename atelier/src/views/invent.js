@@ -20,8 +20,8 @@ function remainder(lines) {
 
 /** @param {{wins: (boolean | null)[][], names: string[]}} props */
 function Table({ wins, names }) {
-  /** @type {(own: boolean | null) => unknown} */
-  const cell = (own) => html`<td class=${own === false ? "loses" : ""}>${own === null ? "–" : own ? "G" : "P"}</td>`;
+  /** @type {(isWon: boolean | null) => unknown} */
+  const cell = (isWon) => html`<td class=${isWon === false ? "loses" : ""}>${isWon === null ? "–" : isWon ? "G" : "P"}</td>`;
   const isLine = wins.length === 1;
   const rows = isLine ? [0, 10, 20, 30, 40, 50].map((start) => wins[0].slice(start, start + 10)) : wins;
   const how = isLine ? `${names[0]} est la somme de la ligne et de la colonne` : `${names[0]} en colonne, ${names[1]} en ligne${names.length > 2 ? ", les autres nombres à 0" : ""}`;
@@ -54,7 +54,7 @@ function RuleForm({ book, change, path, errors }) {
     </div>
     ${moves.map((_, rank) => html`<fieldset class="part formulas">
       <legend>Sorte de coup n° ${rank + 1}</legend>
-      ${lines(["move", rank, "for"], "Pour chaque", "Un choix par ligne : k in 1..n / 2, k in [1, 3, 4] ou k in divisors(n)", (own) => (own.length > 0 ? own : undefined))}
+      ${lines(["move", rank, "for"], "Pour chaque", "Un choix par ligne : k in 1..n / 2, k in [1, 3, 4] ou k in divisors(n)", (loops) => (loops.length > 0 ? loops : undefined))}
       ${form.text(["move", rank, "if"], "À condition que", { help: "Facultatif : k != 3, k % 2 == 1, is_prime(k)…" })}
       ${lines(["move", rank, "to"], "Il reste", "n - k, ou a - k, b. Une ligne par morceau, si le coup en laisse plusieurs ; « rien », s’il n’en laisse aucun.", remainder, NOTHING)}
       ${form.text(["move", rank, "say"], "Le coup, en mots", { placeholder: "retirer {k}" })}
@@ -66,9 +66,9 @@ function RuleForm({ book, change, path, errors }) {
 
 /** @param {import("../form.js").Editing & {compose: (path: string) => void}} props */
 export function Invent({ book, change, compose }) {
-  const own = ruleFilesOf(book);
+  const ruleFiles = ruleFilesOf(book);
   const [[wanted, setWanted], [example, setExample], [misere, setMisere]] = [useState(""), useState("games/moitie.toml"), useState(false)];
-  const path = own.includes(wanted) ? wanted : own[0];
+  const path = ruleFiles.includes(wanted) ? wanted : ruleFiles[0];
   const source = book.get(path);
   const { good, errors, isStale } = useAnswer(() => source && [{ ask: "table", file: path, misere }, asBytes(new Map([[path, source]]))], [source, misere, path]);
   const start = () => {
@@ -91,7 +91,7 @@ export function Invent({ book, change, compose }) {
         <${Choice} label="Partir d’un exemple" value=${example} options=${titles(EXAMPLES)} onChange=${setExample} />
         <p><button class=${path ? "" : "main"} onClick=${start}>Créer un jeu</button></p>
       </div>
-      ${own.length > 1 && html`<${Choice} label="Tes jeux" value=${path} options=${titles(book)} onChange=${setWanted} />`}
+      ${ruleFiles.length > 1 && html`<${Choice} label="Tes jeux" value=${path} options=${titles(book)} onChange=${setWanted} />`}
       ${path && html`<${RuleForm} key=${path} book=${book} change=${change} path=${path} errors=${errors ?? good?.fault ?? undefined} />`}
     </section>
     <section class="preview" aria-label="Qui gagne" aria-busy=${isStale}>

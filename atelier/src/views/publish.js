@@ -7,7 +7,7 @@ import { ask } from "../engine.js";
 import { Frame } from "../frame.js";
 import { faultsInFormWords, inFormWords, titleOf } from "../labels.js";
 import { buildRequest } from "../requests.js";
-import { Check, Faults, Notes, Switch, html, useAnswer, worded } from "../ui.js";
+import { Check, Faults, Notes, Switch, html, useAnswer, withCode } from "../ui.js";
 import { ClassForm } from "./class.js";
 
 /**
@@ -59,7 +59,7 @@ function Pages({ files, documents, chosen, choose, canPrint, onPrint }) {
 /** @param {{isKept: boolean, changes: string[], onRedeal: () => void}} props */
 const Deal = ({ isKept, changes, onRedeal }) =>
   html`<div class="deal">
-    <div role="status">${changes.length > 0 && html`<ul class="note">${changes.map((change) => html`<li>${worded(change)}</li>`)}</ul>`}</div>
+    <div role="status">${changes.length > 0 && html`<ul class="note">${changes.map((change) => html`<li>${withCode(change)}</li>`)}</ul>`}</div>
     ${isKept
       ? html`<small>Ces copies sont distribuées : chaque élève garde la sienne, même si la liste change. Pour les retrouver sur un autre ordinateur, clique sur « Enregistrer ».</small>
           <p><button onClick=${() => confirm(REDEAL) && onRedeal()}>Redistribuer les copies</button></p>`

@@ -28,14 +28,14 @@ export const PICTURES = { heaps: "Des objets", number: "Des nombres", track: "Un
 /** @type {Options} */
 const PROOFS = [["short", "La garder"], ["full", "La donner en entier"], ["folded", "La replier sous ma solution"], ["none", "La retirer"]];
 const TOKENS = ["jetons", "allumettes", "billes", "bâtonnets", "pièces", "quilles", "cailloux", "dominos"];
-const OWN_NOUN = "autre";
+const CUSTOM_NOUN = "autre";
 const OUTGROWN = "l’histoire, ses indices et sa remarque ont été écrits pour le défi d’origine. Le programme ne les vérifie pas : relis-les, et corrige-les.";
 
 /** @type {(question: string) => Choice} */
 const asQuestion = (question) => ({ name: `question ${question}`, usual: question === "general" ? { n: undefined, losing: undefined } : {} });
 
-/** @type {(isOwn: boolean) => Choice} */
-const asNoun = (isOwn) => (isOwn ? { name: "noun", usual: { tokens: { one: "bonbon", many: "bonbons", feminine: false } } } : { name: "listed noun", usual: {} });
+/** @type {(isCustom: boolean) => Choice} */
+const asNoun = (isCustom) => (isCustom ? { name: "noun", usual: { tokens: { one: "bonbon", many: "bonbons", feminine: false } } } : { name: "listed noun", usual: {} });
 
 /** @type {(form: Form, at: Key) => unknown} */
 function requirements(form, at) {
@@ -70,11 +70,11 @@ function question({ book, change }, path, form, at) {
   };
   return html`
     <${Position} position=${position} games=${games} faults=${form.faults([...at, "position"])}
-      onInput=${(/** @type {string} */ own, /** @type {boolean} */ isTyped) => form.set([...at, "position"], own, isTyped)}
+      onInput=${(/** @type {string} */ typed, /** @type {boolean} */ isTyped) => form.set([...at, "position"], typed, isTyped)}
       onGame=${chooseGame} onResize=${resize} hasNotation=${asideOf(book, path, asGame().name, Number(at[1] ?? 0)) !== undefined} />
     <div class="pairs">
       <${Choice} label="Question" value=${asked} options=${QUESTIONS} faults=${form.faults([...at, "question"])} onChange=${chooseQuestion} />
-      ${form.choice([...at, "picture"], FIELDS.picture, [[undefined, "Celui du jeu"], ...pictures.map((own) => /** @type {Options[0]} */ ([own, PICTURES[own]]))])}
+      ${form.choice([...at, "picture"], FIELDS.picture, [[undefined, "Celui du jeu"], ...pictures.map((picture) => /** @type {Options[0]} */ ([picture, PICTURES[picture]]))])}
       ${form.text([...at, "points"], "Points", { stored: asNumber, inputMode: "decimal" })}
     </div>
     ${form.check([...at, "misere"], "Version misère : celui qui joue le dernier coup perd", form.get(["misere"]))}
@@ -88,16 +88,16 @@ function question({ book, change }, path, form, at) {
 /** @type {(editing: Editing, path: string, form: Form) => unknown} */
 function tokens({ change }, path, form) {
   const value = form.get(["tokens"]);
-  const isOwn = typeof value === "object";
-  const options = [[undefined, "Ceux du jeu"], ...TOKENS.map((own) => [own, own]), [OWN_NOUN, "Autre…"]];
-  /** @param {string | undefined} own */
-  const choose = (own) =>
+  const isCustom = typeof value === "object";
+  const options = [[undefined, "Ceux du jeu"], ...TOKENS.map((noun) => [noun, noun]), [CUSTOM_NOUN, "Autre…"]];
+  /** @param {string | undefined} chosen */
+  const choose = (chosen) =>
     change((book) => {
-      const other = switched(book, path, [], asNoun(isOwn), asNoun(own === OWN_NOUN));
-      return own === OWN_NOUN ? other : withValue(other, path, ["tokens"], own);
+      const other = switched(book, path, [], asNoun(isCustom), asNoun(chosen === CUSTOM_NOUN));
+      return chosen === CUSTOM_NOUN ? other : withValue(other, path, ["tokens"], chosen);
     });
-  return html`<${Choice} label="Objets" value=${isOwn ? OWN_NOUN : value} options=${options} faults=${form.faults(["tokens"])} onChange=${choose} />
-    ${isOwn && [form.text(["tokens", "one"], "Au singulier"), form.text(["tokens", "many"], "Au pluriel"), form.check(["tokens", "feminine"], "Nom féminin")]}`;
+  return html`<${Choice} label="Objets" value=${isCustom ? CUSTOM_NOUN : value} options=${options} faults=${form.faults(["tokens"])} onChange=${choose} />
+    ${isCustom && [form.text(["tokens", "one"], "Au singulier"), form.text(["tokens", "many"], "Au pluriel"), form.check(["tokens", "feminine"], "Nom féminin")]}`;
 }
 
 /** @param {Editing & {path: string, errors?: import("../engine.js").Fault[], onMove: (path: string) => void}} props */
@@ -107,7 +107,7 @@ export function PuzzleForm({ book, change, path, errors, onMove }) {
   if (!form.isReadable) return html`<p>Ce fichier ne se lit plus comme un formulaire. Corrige-le dans « Fichiers », ou annule.</p><${Faults} faults=${errors} withFiles />`;
   const { story } = piecesOf(path, textOf(book, path));
   /** @type {(story: string, typedIn?: string) => void} */
-  const tell = (story, typedIn) => change((book) => withStory(book, path, story), typedIn);
+  const setStory = (story, typedIn) => change((book) => withStory(book, path, story), typedIn);
   const parts = form.get(["part"]);
   const isChecked = form.get(["verified"]) !== false;
   const chapters = chaptersOf(book).map((folder) => [folder, String(keysOf(book, chapterFile(book, folder))?.title ?? folder)]);
@@ -133,10 +133,10 @@ export function PuzzleForm({ book, change, path, errors, onMove }) {
       : Array.isArray(parts) ? parts.map((_, rank) => part(rank)) : question({ book, change }, path, form, [])}
     ${isChecked && html`<p class="tools"><button onClick=${addPart}>Ajouter une question a, b, c…</button></p>`}
     <${Faults} faults=${wantsParts && obstacle ? [{ message: obstacle }] : []} />
-    <${Text} label="Histoire" rows=${6} value=${story} faults=${form.faults(["story"])} onInput=${(/** @type {string} */ own) => tell(own, `${path}:story`)}
+    <${Text} label="Histoire" rows=${6} value=${story} faults=${form.faults(["story"])} onInput=${(/** @type {string} */ typed) => setStory(typed, `${path}:story`)}
       help=${parts ? "Puis, sous leurs titres, tes indices. Ces textes sont communs à toutes les questions, et ne citent pas leurs nombres." : "Puis, sous leurs titres, tes indices et ta solution. Dans la solution, {answer} cite la réponse vérifiée."} />
     <p class="tools">
-      ${["Indice", "Solution", "Remarque"].map((title) => html`<button onClick=${() => tell(`${story.trimEnd()}\n\n## ${title}\n\n`)}>+ ${title}</button>`)}
+      ${["Indice", "Solution", "Remarque"].map((title) => html`<button onClick=${() => setStory(`${story.trimEnd()}\n\n## ${title}\n\n`)}>+ ${title}</button>`)}
     </p>
     <div class="pairs">
       ${isChecked && tokens({ book, change }, path, form)}
@@ -144,7 +144,7 @@ export function PuzzleForm({ book, change, path, errors, onMove }) {
       ${isChecked && form.choice(["proof"], "La preuve du programme", PROOFS)}
       ${chapters.length > 0 && html`<${Choice} label="Chapitre" value=${folderOf(path)} options=${[["", "Aucun"], ...chapters]} onChange=${move} />`}
     </div>
-    ${isChecked && html`<${Check} label="Ne donner que mes indices" value=${form.get(["hints"]) === "own"} onChange=${(/** @type {boolean} */ own) => form.set(["hints"], own ? "own" : undefined)} />`}
+    ${isChecked && html`<${Check} label="Ne donner que mes indices" value=${form.get(["hints"]) === "own"} onChange=${(/** @type {boolean} */ isOnlyMine) => form.set(["hints"], isOnlyMine ? "own" : undefined)} />`}
     ${isChecked && form.text(["statement"], FIELDS.statement, { rows: 3, help: parts ? "Facultatif : il remplace les règles, pour toutes les questions." : "Facultatif : il remplace les règles et la position. {n1}, {n2}… citent les nombres tirés." })}`;
   return html`<${Faults} faults=${form.otherFaults()} withFiles />${fields}`;
 }

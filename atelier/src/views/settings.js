@@ -29,21 +29,21 @@ export function SettingsForm({ book, change, errors }) {
     </div>
     ${isWorksheet && [
       html`<${Text} label="Lignes pour écrire, sous chaque question" inputMode="numeric" value=${room === true ? 3 : room || 0} faults=${form.faults(["worksheet", "room"])}
-        onInput=${(/** @type {string} */ own) => form.set(["worksheet", "room"], asNumber(own) ?? 0, true)} />`,
+        onInput=${(/** @type {string} */ typed) => form.set(["worksheet", "room"], asNumber(typed) ?? 0, true)} />`,
       form.check(["worksheet", "points"], "Imprimer le barème", true),
       form.check(["worksheet", "levels"], "Imprimer les niveaux"),
     ]}
-    <${Check} label="Ranger les défis par niveau" value=${isByLevel(book)} onChange=${(/** @type {boolean} */ own) => change((book) => byLevel(book, own))} />
+    <${Check} label="Ranger les défis par niveau" value=${isByLevel(book)} onChange=${(/** @type {boolean} */ isOn) => change((book) => byLevel(book, isOn))} />
     ${preface
-      ? html`<${Text} label="Préface" rows=${4} value=${book.get(preface)?.text} onInput=${(/** @type {string} */ own) => change((book) => withText(book, preface, own), "preface")} />`
+      ? html`<${Text} label="Préface" rows=${4} value=${book.get(preface)?.text} onInput=${(/** @type {string} */ typed) => change((book) => withText(book, preface, typed), "preface")} />`
       : form.text(["preface"], isWorksheet ? "Consigne, en tête de la fiche" : "Préface", { rows: 3 })}
     ${form.text(["seed"], "Graine", { form: SEED, help: "Elle décide de tous les nombres tirés. Qui la connaît peut retrouver les réponses." })}
     <p class="tools"><button onClick=${() => form.set(["seed"], newSeed())}>Tirer tous les nombres à nouveau</button></p>
     ${chaptersOf(book).map((folder, rank) => {
-      const own = formOf({ book, change }, chapterFile(book, folder), errors);
+      const chapterForm = formOf({ book, change }, chapterFile(book, folder), errors);
       return html`<fieldset class="part" key=${folder}>
         <legend>Chapitre ${rank + 1}</legend>
-        ${own.text(["title"], "Titre du chapitre", { stored: String })}${own.text(["introduction"], "Introduction", { rows: 2 })}
+        ${chapterForm.text(["title"], "Titre du chapitre", { stored: String })}${chapterForm.text(["introduction"], "Introduction", { rows: 2 })}
         <button onClick=${() => change((book) => withoutChapter(book, folder))}>Retirer ce chapitre, garder ses défis</button>
       </fieldset>`;
     })}

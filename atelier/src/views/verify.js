@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { ask } from "../engine.js";
-import { Faults, FileButton, dropZone, html, worded } from "../ui.js";
+import { Faults, FileButton, dropZone, html, withCode } from "../ui.js";
 
 const MAX_BYTES = 64 << 20;
 
@@ -19,12 +19,12 @@ export function Verify() {
     <p><${FileButton} label="Choisir un fichier" accept=".html,.json" onFile=${check} /></p>
     <div role="status">
       ${result.report && html`<div class="verified">
-        <p><strong>${result.name} :</strong> ${worded(result.report)}</p>
+        <p><strong>${result.name} :</strong> ${withCode(result.report)}</p>
         <h2>Ce que trouve le vérificateur</h2>
-        ${result.answers?.map((answer) => html`<p class="answer">${worded(answer)}</p>`)}
-        ${result.unchecked && html`<p class="note">${worded(result.unchecked)}</p>`}
+        ${result.answers?.map((answer) => html`<p class="answer">${withCode(answer)}</p>`)}
+        ${result.unchecked && html`<p class="note">${withCode(result.unchecked)}</p>`}
       </div>`}
     </div>
-    <${Faults} faults=${result.errors?.map((own) => ({ ...own, message: `${result.name} : ${own.message}` }))} />
+    <${Faults} faults=${result.errors?.map((fault) => ({ ...fault, message: `${result.name} : ${fault.message}` }))} />
   </section>`;
 }
