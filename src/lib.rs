@@ -47,6 +47,7 @@ mod host;
 mod pipeline;
 mod render;
 mod solve;
+mod spacing;
 mod text;
 mod verify;
 /// For the workshop alone: it is no part of the library's promise.

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only those before it.
-const ORDER: [&str; 13] = [
-    "game", "check", "solve", "text", "error", "generate", "book", "explain", "render", "pipeline",
-    "verify", "workshop", "host",
+const ORDER: [&str; 14] = [
+    "spacing", "game", "check", "solve", "text", "error", "generate", "book", "explain", "render",
+    "pipeline", "verify", "workshop", "host",
 ];
 const SYSTEM: [&str; 7] = [
     "std::fs",

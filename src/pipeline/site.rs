@@ -383,10 +383,7 @@ impl<'a> Site<'a> {
             "rules_and_table",
             html(&self.pipeline.renderer.game(&game.game, &table, true)?),
         );
-        let renderer =
-            (self.pipeline.renderer).for_games([&game.game].into_iter(), Default::default());
-        (self.output).page(
-            renderer,
+        self.page(
             &format!("jeux/{}.html", game.slug),
             "game.html",
             &mut context,

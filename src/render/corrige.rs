@@ -3,8 +3,9 @@
 use tera::{Context, Value, context};
 
 use super::drawing::{Marks, draw, draw_plan, has_squares};
-use super::puzzle::{Depicted, prose};
+use super::html::prose;
 use super::ties::tie;
+use super::view::Depicted;
 use super::words::Nouns;
 use super::{Card, Earlier, Renderer, Subject, html};
 use crate::book::{ProofForm, Question};
@@ -160,10 +161,6 @@ impl<'a> Corrige<'a> {
         self.add_answer(context)?;
         self.add_proof(context)?;
         self.add_notes(context)?;
-        if self.renderer.sources.has_former_proofs {
-            self.renderer
-                .add_former_variables(&self.argument, context)?;
-        }
         self.renderer
             .render("parts/solution.html", context)
             .map(|markup| tie(&markup))

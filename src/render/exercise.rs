@@ -1,54 +1,16 @@
 //! An exercise as editions set it: one puzzle, several parts under one statement, or an unverified problem.
 
-mod unsaid;
-
 use std::borrow::Cow;
 
 use serde::Serialize;
-use tera::{Context, Value, context};
+use tera::{Context, context};
 
+use super::html::prose;
 use super::marking::Marking;
-use super::puzzle::prose;
+use super::statement::{Asked, Texts};
 use super::{Card, Heading, Kind, PositionView, Rating, RenderedPuzzle, Renderer, html};
 use crate::book::{Book, Points, Problem, Prose, Puzzle, Question};
 use crate::error::Error;
-pub(super) use unsaid::Unsaid;
-
-/// The title and the rule of one game. In a mixed sum, the title names the components in that game.
-pub(crate) type Rule = (Value, Value);
-
-/// One question, in the pieces that a worksheet lays out for itself. Each `Value` is XHTML.
-#[derive(Clone, Serialize)]
-pub(crate) struct Asked {
-    pub id: String,
-    pub slug: String,
-    pub letter: Option<char>,
-    pub points: Option<Points>,
-    pub misere: bool,
-    pub rules: Vec<Rule>,
-    /// All the rules of this question alone: the program's, or the author's statement and its `addition`.
-    pub rules_section: Value,
-    /// What the author's statement may leave unsaid of this question.
-    pub addition: Value,
-    /// None where the author's statement gives the position.
-    pub description: Option<String>,
-    /// The shape of several rows, whose columns are numbered as one.
-    pub numbering: Option<&'static str>,
-    pub example_n: Option<u64>,
-    pub drawing: Value,
-    pub question: Value,
-    pub is_own_question: bool,
-}
-
-/// What a statement is made of.
-#[derive(Clone, Serialize)]
-pub(crate) struct Texts {
-    pub story: Option<Value>,
-    pub own_statement: Option<Value>,
-    pub parts: Vec<Asked>,
-    /// The total of those of its parts.
-    pub points: Option<Points>,
-}
 
 /// What a book keeps of a rendered puzzle, or of a whole exercise: its words.
 #[derive(Clone, Serialize)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::drawing::{Marks, draw};
+use super::numbers::{field, form};
 use super::words::Words;
 use super::{html, moves, picture, tables};
 use crate::game::Position;
@@ -17,28 +18,6 @@ fn figure(value: &Value, words: &Words) -> String {
         None if value.is_none() => words.signs.hidden.clone(),
         None => value.to_string(),
     }
-}
-
-pub(super) fn field<'a>(value: &'a Value, key: &'a str) -> TeraResult<&'a str> {
-    let text = value.get_from_path(key).and_then(Value::as_str);
-    text.ok_or_else(|| Error::message(format!("expected a value with `{key}`")))
-}
-
-/// In French, 0 and 1 take the singular.
-fn form(number: Option<u64>) -> &'static str {
-    if number.is_some_and(|n| n < 2) {
-        "one"
-    } else {
-        "many"
-    }
-}
-
-pub(super) fn counted(number: u64, noun: &Value) -> TeraResult<String> {
-    Ok(format!(
-        "{}\u{a0}{}",
-        french_number(number),
-        field(noun, form(Some(number)))?
-    ))
 }
 
 /// The number, which may be hidden, and its noun.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use tera::{Error, Kwargs, TeraResult, Value};
 
-use super::filters::{counted, field};
+use super::numbers::{counted, field};
 use super::templates::Sources;
 use super::words::{Staging, Words};
 use crate::error;

@@ -1,10 +1,6 @@
 //! Tera takes an unknown variable in a condition for false, so a slip would drop a sentence in
 //! silence. As a template is loaded, each variable of a condition is given a filter that objects.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
-
-use parking_lot::Mutex;
 use tera::{Error, Kwargs, State, Tera, Value};
 
 const KEYWORDS: [&str; 16] = [
@@ -21,38 +17,22 @@ const OPTIONAL: [&str; 6] = [
     "?",
 ];
 
-/// The unknown variables met in a book's own templates. Format 1 allowed them, so they only warn.
-#[derive(Clone, Default)]
-pub(super) struct Unknown(Arc<Mutex<BTreeSet<String>>>);
-
-impl Unknown {
-    pub(super) fn notes(&self) -> Vec<String> {
-        let note = |place| {
-            format!(
-                "{place} is unknown, so its condition takes it for false; write `is defined` if that is meant"
-            )
-        };
-        self.0.lock().iter().map(note).collect()
-    }
-}
-
-pub(super) fn register(tera: &mut Tera) -> Unknown {
-    let unknown = Unknown::default();
-    let met = unknown.clone();
-    tera.register_filter("known", move |value: &Value, options: Kwargs, _: &State| {
-        if value.is_undefined() {
-            let place = options.get::<&str>("at")?;
-            let place = place
-                .ok_or_else(|| Error::message("a variable of this condition is not defined"))?;
-            met.0.lock().insert(place.into());
+pub(super) fn register(tera: &mut Tera) {
+    tera.register_filter("known", |value: &Value, options: Kwargs, _: &State| {
+        if !value.is_undefined() {
+            return Ok(value.clone());
         }
-        Ok::<_, Error>(value.clone())
+        Err(Error::message(match options.get::<&str>("name")? {
+            Some(name) => {
+                format!("`{name}` is not defined; write `{name} is defined` if it may be missing")
+            }
+            None => "a variable of this condition is not defined".into(),
+        }))
     });
-    unknown
 }
 
-/// `own` is the template's name, if it is a book's own.
-pub(super) fn guard_conditions(template: &str, own: Option<&String>) -> String {
+/// An error `names_the_variable` at a cost in each condition, which only a book's templates pay.
+pub(super) fn guard_conditions(template: &str, names_the_variable: bool) -> String {
     let mut done = String::with_capacity(template.len());
     let (mut rest, mut is_raw) = (template, false);
     while let Some(open) = rest.find('{') {
@@ -70,15 +50,7 @@ pub(super) fn guard_conditions(template: &str, own: Option<&String>) -> String {
         if is_raw || tag.starts_with("{#") {
             done += tag;
         } else {
-            let line = || {
-                template[..template.len() - rest.len()]
-                    .matches('\n')
-                    .count()
-                    + 1
-            };
-            let place =
-                own.map(|name| format!("templates/{}:{}", name.replace(['"', '\\'], ""), line()));
-            guard_tag(tag, place.as_deref(), &mut done);
+            guard_tag(tag, names_the_variable, &mut done);
         }
         rest = after;
     }
@@ -100,7 +72,14 @@ fn path_length(text: &str) -> usize {
     end.unwrap_or(text.len())
 }
 
-fn guard_tag(mut rest: &str, place: Option<&str>, done: &mut String) {
+/// Whether what follows a name makes it a function, an argument, or a variable that may be missing.
+fn needs_no_guard(after: &str) -> bool {
+    let next = String::from_iter(after.chars().filter(|c| !c.is_whitespace()).take(16));
+    let is_argument = next.starts_with('=') && !next.starts_with("==");
+    is_argument || after.starts_with('(') || OPTIONAL.iter().any(|test| next.starts_with(test))
+}
+
+fn guard_tag(mut rest: &str, names_the_variable: bool, done: &mut String) {
     let (mut in_condition, mut names_a_test, mut names_an_item) = (false, false, false);
     while let Some(c) = rest.chars().next() {
         let length = match c {
@@ -123,21 +102,11 @@ fn guard_tag(mut rest: &str, place: Option<&str>, done: &mut String) {
             word = &rest[..path_length(rest)];
         }
         rest = &rest[word.len()..];
-        let next: String = rest
-            .chars()
-            .filter(|c| !c.is_whitespace())
-            .take(16)
-            .collect();
-        let is_argument = next.starts_with('=') && !next.starts_with("==");
-        if !is_variable
-            || is_argument
-            || rest.starts_with('(')
-            || OPTIONAL.iter().any(|own| next.starts_with(own))
-        {
+        if !is_variable || needs_no_guard(rest) {
             *done += word;
-        } else if let Some(place) = place {
+        } else if names_the_variable {
             let shown = word.replace(['"', '\\', '\n'], "");
-            *done += &format!("({word} | known(at=\"{place}: `{shown}`\"))");
+            *done += &format!("({word} | known(name=\"{shown}\"))");
         } else {
             *done += &format!("({word} | known)");
         }
@@ -155,7 +124,7 @@ mod tests {
         register(&mut tera);
         let context =
             context! { a => &serde_json::json!({"yes": true, "list": [1, 0], "empty": null}) };
-        tera.render_str(&guard_conditions(template, None), &context, false)
+        tera.render_str(&guard_conditions(template, true), &context, false)
             .ok()
     }
 

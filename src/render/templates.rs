@@ -5,17 +5,14 @@ use std::collections::BTreeMap;
 use include_dir::{Dir, include_dir};
 use tera::{ErrorKind, Tera};
 
+use super::copies::BookTemplate;
+use super::strict::guard_conditions;
 use super::typeset::typeset;
-use super::{former, strict};
 use crate::book::OwnFile;
 use crate::error::Error;
 use crate::game::suggest::nearest;
-use crate::game::{Depiction, Game};
-use crate::text::sha256;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
-
-const RELEASED: &str = include_str!("released.txt");
 
 /// Files with these endings are data or assets, not Tera templates.
 const NOT_TEMPLATES: [&str; 4] = [".css", ".js", ".toml", ".json"];
@@ -35,11 +32,13 @@ pub(crate) fn built_in_templates() -> Vec<(&'static str, &'static str)> {
     files
 }
 
-/// Whether this is a template of an earlier release that nobody has edited. Such a copy
-/// only stands for the built-in file, so today's takes its place.
-fn is_unedited_copy(name: &str, text: &str) -> bool {
-    let line = format!("{} {name}", sha256(text.as_bytes()));
-    RELEASED.lines().any(|known| known == line)
+/// Whether an override of this file has only documented variables to rely on, and so outlives
+/// a change of the built-in one.
+fn is_stable(name: &str) -> bool {
+    !name.contains('/')
+        || name.ends_with(".css")
+        || name.starts_with("games/")
+        || name == "print/style.typ"
 }
 
 /// Whether a Tera template calls on the file `name`.
@@ -52,33 +51,25 @@ fn calls_on(template: &str, name: &str) -> bool {
     })
 }
 
-/// A warning for each of a book's own files that replaces nothing, and is named almost like a built-in one.
-fn misnamed<'a>(unused: impl Iterator<Item = &'a String>) -> Vec<String> {
-    let names: Vec<&str> = built_in_templates()
-        .into_iter()
-        .map(|(name, _)| name)
-        .collect();
-    let warning = |name: &String| {
-        let meant = nearest(name, names.iter().copied())?;
-        Some(format!(
-            "`templates/{name}` replaces no built-in file; did you mean `templates/{meant}`?"
-        ))
-    };
-    unused.filter_map(warning).collect()
+fn outdated_advice(name: &str) -> String {
+    format!(
+        "`templates/{name}` may have been written for another version of the built-in file; \
+         move it away, run `defis init --template {name}`, and carry your changes over"
+    )
 }
 
 /// Beside a book's own templates, Tera knows the built-in ones under this prefix, so that the
 /// book's files and components come first.
 const FALLBACK: &str = "built-in/";
 
+#[derive(Default)]
 pub(super) struct Sources {
     built_in: BTreeMap<&'static str, &'static str>,
-    own: BTreeMap<String, String>,
-    /// A book's own `play/words.js` of format 1, which is laid over today's.
-    pub former_script_words: Option<String>,
-    /// Some template of the book needs the variables that `former/` adds.
-    pub has_former_proofs: bool,
-    /// What the author should know of the book's own files.
+    /// The files of the book that count.
+    overrides: BTreeMap<String, String>,
+    /// Those of them whose built-in file has changed since they were copied.
+    outdated: Vec<String>,
+    /// What the author should know of the book's files.
     pub notes: Vec<String>,
 }
 
@@ -86,92 +77,100 @@ impl Sources {
     /// Of a book's files it takes those that replace a built-in one, define a component, or
     /// are included. Any other may hold what it likes.
     pub(super) fn new(files: &BTreeMap<String, OwnFile>) -> Result<Self, Error> {
-        let built_in: BTreeMap<_, _> = built_in_templates().into_iter().collect();
-        let mut own = BTreeMap::<String, String>::new();
-        let (mut unused, mut notes): (Vec<_>, _) = (files.iter().collect(), Vec::new());
-        while let Some(next) = unused.iter().position(|(name, file)| {
-            built_in.contains_key(name.as_str())
-                || former::is_retired(name)
-                || (file.as_ref()).is_ok_and(|file| file.text.contains("endcomponent"))
-                || own.values().any(|template| calls_on(template, name))
-        }) {
-            let (name, file) = unused.remove(next);
-            let file = file.as_ref().map_err(Error::clone)?;
-            notes.extend(file.warning(&format!("templates/{name}")));
-            if is_unedited_copy(name, &file.text) {
-                continue;
-            }
-            match former::reason_to_set_aside(name, &file.text) {
-                Some(reason) => notes.push(reason),
-                None => drop(own.insert(name.clone(), file.text.clone())),
+        let mut sources = Self {
+            built_in: built_in_templates().into_iter().collect(),
+            ..Self::default()
+        };
+        let mut unused = Vec::new();
+        for (name, file) in files {
+            let template = file
+                .as_ref()
+                .map(|file| BookTemplate::read(name, &file.text));
+            if !template.as_ref().is_ok_and(BookTemplate::is_unedited) {
+                unused.push((name, template));
             }
         }
-        notes.extend(misnamed(unused.into_iter().map(|(name, _)| name)));
-        Ok(Self::with(own, notes))
+        while let Some(next) =
+            (unused.iter()).position(|(name, template)| sources.needs(name, template.as_ref().ok()))
+        {
+            let (name, template) = unused.remove(next);
+            let file = files[name].iter();
+            (sources.notes)
+                .extend(file.flat_map(|file| file.warning(&format!("templates/{name}"))));
+            sources.add(name, template.map_err(Error::clone)?);
+        }
+        for (name, template) in unused {
+            if template.is_ok_and(|template| template.was_built_in()) {
+                sources.notes.push(format!(
+                    "`templates/{name}` is no longer a built-in file, so your changes to it have no effect; \
+                     carry them over to the file that the changelog names, and delete it"
+                ));
+            } else if let Some(meant) = nearest(name, sources.built_in.keys().copied()) {
+                sources.notes.push(format!(
+                    "`templates/{name}` replaces no built-in file; did you mean `templates/{meant}`?"
+                ));
+            }
+        }
+        Ok(sources)
     }
 
-    fn with(mut own: BTreeMap<String, String>, notes: Vec<String>) -> Self {
-        let mut built_in: BTreeMap<_, _> = built_in_templates().into_iter().collect();
-        let has_former_proofs = former::add_templates(&own, &mut built_in);
-        Self {
-            former_script_words: former::take_script_words(&mut own),
-            has_former_proofs,
-            built_in,
-            own,
-            notes,
+    fn needs(&self, name: &str, template: Option<&BookTemplate>) -> bool {
+        // The components of a file that is gone would replace today's, which have other callers.
+        let adds_components = |template: &BookTemplate| {
+            template.text.contains("endcomponent") && !template.was_built_in()
+        };
+        self.built_in.contains_key(name)
+            || template.is_some_and(adds_components)
+            || self.overrides.values().any(|text| calls_on(text, name))
+    }
+
+    fn add(&mut self, name: &str, template: BookTemplate) {
+        if (self.built_in(name)).is_some_and(|text| template.is_outdated(text)) {
+            self.outdated.push(name.into());
+            if !is_stable(name) {
+                self.notes.push(outdated_advice(name));
+            }
         }
+        self.overrides.insert(name.into(), template.text);
     }
 
     pub(super) fn note_what_ignores_pictures(&mut self) {
         let ignores = |(name, text): &(&String, &String)| {
             let built_in = self.built_in.get(name.as_str());
-            built_in.is_some_and(|own| own.contains("depicted")) && !text.contains("depicted")
+            built_in.is_some_and(|usual| usual.contains("depicted")) && !text.contains("depicted")
         };
-        self.notes.extend(self.own.iter().filter(ignores).map(|(name, _)| {
+        self.notes.extend(self.overrides.iter().filter(ignores).map(|(name, _)| {
             format!("`templates/{name}` never reads `depicted`, as the built-in one does, and so may speak of heaps in a puzzle that has a `picture`")
         }));
-    }
-
-    /// The same without the book's templates that would misword `game`; none if it has no such template.
-    pub(super) fn without_former(&self, game: &Game, depiction: Depiction) -> Option<Self> {
-        let (aside, own): (BTreeMap<_, _>, _) = (self.own.clone().into_iter())
-            .partition(|(name, text)| former::knows_only_its_games(name, text));
-        let notes: Vec<String> = aside
-            .keys()
-            .map(|name| former::not_for(name, game, depiction))
-            .collect();
-        (!notes.is_empty()).then(|| Self::with(own, notes))
-    }
-
-    pub(super) fn is_own(&self, name: &str) -> bool {
-        self.own.contains_key(name)
     }
 
     pub(super) fn built_in(&self, name: &str) -> Option<&'static str> {
         self.built_in.get(name).copied()
     }
 
+    /// The book's text of this file, or else the built-in one.
     pub(super) fn get(&self, name: &str) -> Result<&str, Error> {
-        let text = self
-            .own
-            .get(name)
-            .map(String::as_str)
-            .or(self.built_in(name));
-        text.ok_or_else(|| Error::new(format!("there is no `templates/{name}`")))
+        let text = self.overrides.get(name).map(String::as_str);
+        (text.or(self.built_in(name)))
+            .ok_or_else(|| Error::new(format!("there is no `templates/{name}`")))
     }
 
     pub(super) fn load_into(&self, tera: &mut Tera) -> Result<(), Error> {
-        let prefix = if self.own.is_empty() { "" } else { FALLBACK };
-        let prepared = |guard_own: bool| {
+        let prefix = if self.overrides.is_empty() {
+            ""
+        } else {
+            FALLBACK
+        };
+        let prepared = |guards_overrides: bool| {
             let built_in = (self.built_in.iter())
-                .map(|(name, text)| (format!("{prefix}{name}"), *text, false));
-            let own = (self.own.iter()).map(|(name, text)| (name.clone(), text.as_str(), true));
-            let templates = built_in.chain(own).filter(|(name, ..)| is_template(name));
-            templates.map(move |(name, text, is_own)| {
-                let text = match is_own && !guard_own {
-                    true => text.into(),
-                    false => strict::guard_conditions(text, is_own.then_some(&name)),
-                };
+                .filter(|(name, _)| is_template(name))
+                .map(|(name, text)| (format!("{prefix}{name}"), guard_conditions(text, false)));
+            let overrides = self.overrides.iter().filter(|(name, _)| is_template(name));
+            let overrides = overrides.map(move |(name, text)| {
+                let guarded = guards_overrides.then(|| guard_conditions(text, true));
+                (name.clone(), guarded.unwrap_or_else(|| text.clone()))
+            });
+            built_in.chain(overrides).map(|(name, text)| {
                 let text = if name.ends_with("html") {
                     typeset(&text)
                 } else {
@@ -184,11 +183,25 @@ impl Sources {
         (tera.set_fallback_prefixes([FALLBACK]))
             .and_then(|()| tera.add_raw_templates(prepared(true)))
             .or_else(|_| tera.add_raw_templates(prepared(false)))
-            .map_err(|error| self.locate(&error))
+            .map_err(|error| self.explain(&error))
+    }
+
+    /// The error with its place, and with the outdated overrides that may be its cause: the
+    /// file at fault if it is one, or else all that a built-in template may have called on.
+    pub(super) fn explain(&self, error: &tera::Error) -> Error {
+        let faulty = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => report.filename(),
+            _ => "",
+        };
+        let is_in_override = self.overrides.contains_key(faulty);
+        let is_suspect = |name: &&String| *name == faulty || (!is_in_override && is_template(name));
+        let suspects = self.outdated.iter().filter(is_suspect);
+        let advice = suspects.map(|name| outdated_advice(name));
+        advice.fold(self.locate(error), Error::help)
     }
 
     /// The error with its template and line. Preparing a template moves its columns, but no line.
-    pub(super) fn locate(&self, error: &tera::Error) -> Error {
+    fn locate(&self, error: &tera::Error) -> Error {
         if let ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) = error.kind() {
             let (name, text) = match report.filename().strip_prefix(FALLBACK) {
                 Some(name) => (name, self.built_in(name)),
@@ -202,18 +215,19 @@ impl Sources {
                 let start: usize = before.map(str::len).sum();
                 let line = lines.next().unwrap_or("").trim_end();
                 let is_as_written = matches!(error.kind(), ErrorKind::SyntaxError(_))
-                    || strict::guard_conditions(line, None) == line;
+                    || guard_conditions(line, false) == line;
                 let column = |rank| {
                     line.char_indices()
                         .nth(rank)
                         .map_or(line.len(), |(at, _)| at)
                 };
-                let (first, last) = match is_as_written {
-                    true => (
+                let (first, last) = if is_as_written {
+                    (
                         column(report.span().start_col),
                         column(report.span().end_col),
-                    ),
-                    false => (0, line.len()),
+                    )
+                } else {
+                    (0, line.len())
                 };
                 let span = start + first..start + last.max(first);
                 return Error::new(report.message()).at(&format!("templates/{name}"), text, span);
@@ -223,6 +237,6 @@ impl Sources {
     }
 }
 
-pub(super) fn is_template(name: &str) -> bool {
+fn is_template(name: &str) -> bool {
     !NOT_TEMPLATES.iter().any(|end| name.ends_with(end))
 }

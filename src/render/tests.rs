@@ -1,6 +1,8 @@
 use proptest::prelude::*;
+use tera::{Context, Value};
 
-use super::*;
+use super::Renderer;
+use super::templates::Sources;
 use crate::game::Convention::{self, Misere, Normal};
 use crate::game::testing::{convention, position, seeded, small_position};
 use crate::pipeline::explain;
@@ -99,14 +101,14 @@ fn large_positions_of_every_technique_are_put_into_words() {
     }
 }
 
-fn sources(own: &[(&str, &str)]) -> Sources {
+fn sources(files: &[(&str, &str)]) -> Sources {
     let file = |&(name, text): &(&str, &str)| {
         (
             name.into(),
             Ok(crate::text::Text::from_bytes(text.as_bytes())),
         )
     };
-    Sources::new(&own.iter().map(file).collect()).unwrap()
+    Sources::new(&files.iter().map(file).collect()).unwrap()
 }
 
 #[test]
@@ -121,16 +123,19 @@ fn a_template_error_names_its_file_and_line() {
 
 #[test]
 fn an_unknown_variable_in_a_books_own_condition_is_named() {
-    let own = sources(&[("index.html", "\n{% if solutions and titel %}oui{% endif %}")]);
-    let renderer = Renderer::with(own, Value::none(), true).unwrap();
-    assert_eq!(
-        renderer
-            .render("index.html", &Context::new())
-            .unwrap()
-            .trim(),
-        ""
+    let book = sources(&[
+        ("page.html", "\n{% if solutions and titel %}oui{% endif %}"),
+        ("index.html", "{% include 'page.html' %}"),
+    ]);
+    let renderer = Renderer::with(book, Value::none(), true).unwrap();
+    let error = renderer
+        .render("index.html", &Context::new())
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.contains("templates/page.html:2") && error.contains("`titel` is not defined"),
+        "{error}"
     );
-    assert!(renderer.notes()[0].starts_with("templates/index.html:2: `titel` is unknown"));
 }
 
 #[test]

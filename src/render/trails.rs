@@ -4,7 +4,7 @@ use serde::Serialize;
 use tera::{Context, Value};
 
 use super::corrige::Corrige;
-use super::puzzle::Depicted;
+use super::view::Depicted;
 use crate::error::Error;
 use crate::explain::{Effect, Mistake, Trail};
 

@@ -1,21 +1,15 @@
 //! What a statement may show of a position: everything but a hidden number.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::Serialize;
-use tera::{Context, Value, context};
 
 use super::words::{Look, Staging, Words};
-use super::{Card, Renderer};
 use crate::error::Error;
 use crate::game::{
     Action, Depiction, Form, Game, Move, Part, Parts, Pattern, Picture, Piece, Position, Scene,
     Size, Touch,
 };
-use crate::text::sha256;
-use crate::text::slug;
-use crate::text::typography::french;
 
 /// One component as a statement shows it.
 #[derive(Clone, Serialize)]
@@ -27,7 +21,7 @@ pub(crate) struct ComponentView {
     pub numbers: Vec<Size>,
     crossed: bool,
     /// When it is written square by square, how many make a row.
-    columns: Option<usize>,
+    pub(super) columns: Option<usize>,
     /// What a rule file calls its numbers.
     pub(super) names: Vec<String>,
     pub(super) piece: Option<&'static str>,
@@ -101,8 +95,8 @@ pub(crate) struct GameCard {
     pub family: &'static str,
     pub title: String,
     /// Its name in a mixed sum.
-    short: String,
-    piece: Option<&'static str>,
+    pub(super) short: String,
+    pub(super) piece: Option<&'static str>,
     /// Its amounts, its code or its pieces, when it has any.
     pub variant: Option<String>,
     pub shape: &'static str,
@@ -247,100 +241,36 @@ impl Words {
     }
 }
 
-impl Renderer {
-    /// The games of these puzzles, once each, as their own pages show them: with no puzzle's picture.
-    pub(crate) fn plain_cards<'a>(
-        &self,
-        puzzles: impl Iterator<Item = &'a Card>,
-    ) -> Result<Vec<GameCard>, Error> {
-        let mut seen = BTreeSet::new();
-        let games = puzzles
-            .flat_map(|card| &card.games)
-            .filter(|own| seen.insert(&own.slug));
-        games
-            .map(|own| self.game_card(&own.game, Depiction::default()))
-            .collect()
-    }
+/// How the sentences that all pictures share are to speak of a position.
+#[derive(Clone, Serialize)]
+pub(super) struct Depicted {
+    /// The shape of the first component, if a picture changes it.
+    shape: Option<&'static str>,
+    /// The shape in whose words a proof speaks of sizes: `heap` or `number`.
+    terms: &'static str,
+    /// One piece moves from square to square.
+    piece: bool,
+}
 
-    pub(crate) fn game_card(&self, game: &Game, depiction: Depiction) -> Result<GameCard, Error> {
-        let name = game.as_str();
-        let option = name
-            .split_once(':')
-            .filter(|_| !game.parameters().is_empty());
-        let (words, own_title) = (
-            self.words.game(game.family())?,
-            game.rule_file()
-                .map(|file| french(&file.definition().title)),
-        );
-        let pieces = game
-            .piece()
-            .filter(|_| name.contains(':'))
-            .and_then(|piece| self.words.pieces.get(piece.name()));
-        Ok(GameCard {
-            game: game.clone(),
-            name: name.into(),
-            slug: match name.len() {
-                // No built-in game has `_` in the name of its page.
-                _ if own_title.is_some() => {
-                    let is_taken = Game::names().any(|own| own != name && own == slug(name));
-                    slug(name)
-                        .replace('-', "_")
-                        .chars()
-                        .take(120)
-                        .chain(is_taken.then_some('_'))
-                        .collect()
-                }
-                ..=48 => slug(&name.replace([':', ',', '.'], "-")),
-                _ => format!("{}-{}", game.family(), &sha256(name.as_bytes())[..12]),
-            },
-            family: game.family(),
-            short: own_title.clone().unwrap_or_else(|| words.short.clone()),
-            title: own_title.unwrap_or_else(|| words.title.clone()),
-            piece: depiction.piece(game).map(Piece::name),
-            variant: option
-                .map(|(_, option)| option.replace(',', ", "))
-                .or(pieces.map(|own| own.many.clone())),
-            shape: depiction.shape(game),
-        })
-    }
+impl Depicted {
+    pub(super) const PLAIN: Self = Self {
+        shape: None,
+        terms: "heap",
+        piece: false,
+    };
 
-    /// What a move is in this game, as XHTML.
-    pub(super) fn rules(
-        &self,
-        game: &Game,
-        staging: Staging,
-        shown: &[ComponentView],
-    ) -> Result<Value, Error> {
-        let template = match staging
-            .depiction
-            .changed(game)
-            .filter(|_| game.rule_file().is_none())
+    pub(super) fn of(view: &PositionView) -> Self {
+        let first = &view.0[0];
+        match first
+            .picture()
+            .filter(|_| view.0.iter().all(|shown| shown.picture().is_some()))
         {
-            Some(_) => "passages/pictured-rules.html".into(),
-            None => format!("games/{}.html", game.family()),
-        };
-        let mut context = self.about_rules(game, staging)?;
-        context.insert("alone", &(shown.len() == 1));
-        let is_plain = !shown.is_empty() && shown.iter().all(|own| own.columns.is_none());
-        context.insert("may_be_blocked", &!is_plain);
-        self.passage(&template, &context)
-    }
-
-    /// The same in one line, to stand beside the board.
-    pub(crate) fn brief(&self, game: &Game, staging: Staging) -> Result<Value, Error> {
-        self.passage("passages/brief.html", &self.about_rules(game, staging)?)
-    }
-
-    fn about_rules(&self, game: &Game, staging: Staging) -> Result<Context, Error> {
-        let (parameters, noun) = (game.parameters(), &self.words.noun(game, staging)?);
-        let own_rules = game.rule_file().map_or("", |file| &file.definition().rules);
-        let paragraphs: Vec<String> = own_rules.split("\n\n").map(french).collect();
-        let (piece, shape) = (
-            staging.depiction.piece(game).map(Piece::name),
-            staging.depiction.shape(game),
-        );
-        Ok(
-            context! { parameters, noun, shape, family => game.family(), piece => &piece, paragraphs => &paragraphs },
-        )
+            None | Some(Picture::Dominoes) => Self::PLAIN,
+            Some(_) => Self {
+                shape: Some(first.shape),
+                terms: "number",
+                piece: view.0.len() == 1 && first.piece.is_some() && !first.game.splits(),
+            },
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::game::limit::in_thousands;
+use crate::spacing::set_spaces;
 
 /// Stands for a tag such as `<em>`, through which punctuation sees its neighbours.
 pub(crate) const TAG: char = '\u{fdd0}';
@@ -39,16 +40,10 @@ pub(crate) fn french(text: &str) -> String {
         let previous = done.chars().rev().find(|&c| c != TAG);
         let next = rest.chars().find(|&c| c != TAG);
         match c {
-            ';' | '!' | '?' | ':' if is_punctuation(previous, next) => {
-                set_space(&mut done, if c == ':' { NO_BREAK } else { NARROW });
-                done.push(c);
-            }
-            '»' => {
-                set_space(&mut done, NARROW);
-                done.push(c);
-            }
+            ';' | '!' | '?' | ':' if is_punctuation(previous, next) => push_spaced(&mut done, c),
+            '»' => push_spaced(&mut done, c),
             '«' => {
-                done.extend([c, NARROW]);
+                done += &set_spaces("« ");
                 rest = rest.trim_start_matches(is_space);
             }
             '\'' if previous.is_some_and(char::is_alphabetic) && next.is_some_and(starts_word) => {
@@ -81,15 +76,14 @@ fn is_punctuation(previous: Option<char>, next: Option<char>) -> bool {
         && next.is_none_or(|c| c.is_whitespace() || "!?»)]\"”.,…".contains(c))
 }
 
-/// Ends `text` with `space` in place of the spaces that it ends with.
-fn set_space(text: &mut String, space: char) {
+/// Ends `text` with `mark` and the space that it wants, in place of any that were typed.
+fn push_spaced(text: &mut String, mark: char) {
     let kept = text.trim_end_matches(|c| is_space(c) || c == TAG).len();
     let tags = text[kept..].matches(TAG).count();
     text.truncate(kept);
     text.extend(std::iter::repeat_n(TAG, tags));
-    if kept > 0 {
-        text.push(space);
-    }
+    let space = if kept > 0 { " " } else { "" };
+    *text += &set_spaces(&format!("{space}{mark}"));
 }
 
 fn ordinal(text: &str) -> Option<(&'static str, &str)> {

@@ -5,15 +5,16 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, assert_holds, assert_same};
+use crate::support::{Sandbox, assert_holds, assert_same, sha256};
 
 fn copy(from: &Path, sandbox: &Sandbox, to: &str) {
     for entry in fs::read_dir(from).unwrap() {
         let path = entry.unwrap().path();
         let to = format!("{to}/{}", path.file_name().unwrap().to_str().unwrap());
-        match path.is_dir() {
-            true => copy(&path, sandbox, &to),
-            false => sandbox.write(&to, fs::read(&path).unwrap()),
+        if path.is_dir() {
+            copy(&path, sandbox, &to);
+        } else {
+            sandbox.write(&to, fs::read(&path).unwrap());
         }
     }
 }
@@ -112,160 +113,111 @@ fn the_collection_keeps_its_draws_its_deals_and_its_paths() {
     }
 }
 
+/// Copies a release's template into `book/`, after an `edit`.
+fn add_template(sandbox: &Sandbox, name: &str, edit: impl Fn(String) -> String) {
+    let text = edit(sandbox.read(&format!("templates/{name}")));
+    sandbox.write(&format!("book/templates/{name}"), text);
+}
+
 #[test]
 fn copies_of_the_templates_that_were_never_edited_change_nothing() {
-    let sandbox = format_1();
-    let build = |folder| {
-        sandbox.run(&format!(
-            "build large-book -q -o {folder} --format html,typst,epub"
-        ))
-    };
-    build("output").ok();
-    for (path, bytes) in sandbox.files("templates") {
-        let text = String::from_utf8(bytes).unwrap().replace('\n', "\r\n");
-        sandbox.write(&format!("large-book/templates/{path}"), text);
+    for format in ["format-1", "format-2"] {
+        let sandbox = frozen(format);
+        let build = |folder| sandbox.run(&format!("build book -o {folder} --format html,typst"));
+        let warnings = build("output").stderr;
+        for name in sandbox.files("templates").keys() {
+            add_template(&sandbox, name, |text| text.replace('\n', "\r\n"));
+        }
+        // With a stamp, a copy needs no list, whether or not its file still exists.
+        let hash = &sha256("Hier\n")[..16];
+        for name in ["game.html", "proofs/hier.html"] {
+            let copy = format!("Hier\n{{# defis-copy {name} {hash} #}}\n");
+            sandbox.write(&format!("book/templates/{name}"), copy);
+        }
+        assert_eq!(build("other").stderr, warnings);
+        assert_same(&sandbox.files("output"), &sandbox.files("other"));
     }
-    assert_eq!(build("other").stderr, "");
+}
+
+#[test]
+fn released_pages_words_and_styles_keep_the_effect_of_an_edit() {
+    let sandbox = frozen("format-2");
+    let parts = "[[part]]\nposition = \"nim 3..9 4\"\n[[part]]\nposition = \"kayles 5\"";
+    for (id, keys) in [("parties", parts), ("libre", "verified = false")] {
+        let source = format!("+++\ntitle = \"T\"\n{keys}\n+++\nÉnoncé.\n## Solution\nOui.\n");
+        sandbox.write(&format!("book/{id}.md"), source);
+    }
+    let main = "{% block main %}";
+    let edits = [
+        ("base.html", "<main>", "site/defis/a.html"),
+        ("index.html", main, "site/index.html"),
+        ("statement.html", main, "site/defis/a.html"),
+        ("solution.html", main, "site/corriges/a.html"),
+        ("lesson.html", main, "site/lecons/positions.html"),
+        ("game.html", main, "site/jeux/kayles.html"),
+        ("exercise.html", main, "site/defis/parties.html"),
+        ("problem-solution.html", main, "site/corriges/libre.html"),
+        ("class.html", main, "classe/index.html"),
+        ("words.toml", "Jeu de Nim", "site/jeux/nim.html"),
+        ("games/nim.html", "Un coup", "site/jeux/nim.html"),
+        ("style.css", "/* ", "site/style.css"),
+        ("print/style.typ", "// ", "site/livre.typ"),
+    ];
+    for (rank, (name, after, _)) in edits.iter().enumerate() {
+        add_template(&sandbox, name, |text| {
+            text.replacen(after, &format!("{after}Retouche{rank}x"), 1)
+        });
+    }
+    for flags in ["-o site --format html,typst", "-o classe --copies 2"] {
+        let run = sandbox.run(&format!("build book {flags}"));
+        assert!(!run.stderr.contains("templates/"), "{}", run.stderr);
+        run.ok();
+    }
+    sandbox.run("verify site classe").ok();
+    for (rank, (.., page)) in edits.iter().enumerate() {
+        assert_holds(&sandbox.read(page), &[&format!("Retouche{rank}x")]);
+    }
+}
+
+#[test]
+fn an_edited_copy_of_a_file_that_is_gone_is_named_and_set_aside() {
+    let sandbox = format_1();
+    sandbox.run("build book").ok();
+    let gone = ["passages/component.html", "components/values.html"];
+    for name in gone {
+        add_template(&sandbox, name, |text| {
+            text.replace("-%}", "-%}Retouche") + "Fin"
+        });
+    }
+    let run = sandbox.run("build book -o other");
+    for name in gone {
+        let warning = format!("`templates/{name}` is no longer a built-in file");
+        assert_holds(&run.stderr, &[&warning]);
+    }
     assert_same(&sandbox.files("output"), &sandbox.files("other"));
 }
 
-/// A template of format 1, edited so that its mark shows in what it publishes.
-fn marked(name: &str, text: &str) -> Option<String> {
-    let mark = format!("[{}]", name.replace(['/', '.', '-', '_'], ""));
-    Some(
-        match name.split_once('/').map_or("", |(folder, _)| folder) {
-            _ if name.ends_with(".css") => format!("{text}/* {mark} */"),
-            _ if name.ends_with(".typ") => format!("{text}// {mark}\n"),
-            "games" | "lessons" | "parts" | "passages" | "proofs" => format!("{text}{mark}"),
-            "components" => text.replace("{%- endcomponent", &format!("{mark}{{%- endcomponent")),
-            _ if name == "words.toml" => text.replace("Jeu de Nim", &mark),
-            _ if name == "play/words.js" => text.replace("Annuler", &mark),
-            _ if name == "play/types.js" => return None,
-            _ if name == "base.html" => text.replace("</main>", &format!("{mark}</main>")),
-            _ if name.ends_with(".js") => format!("{text}// {mark}\n"),
-            "" => text.replace("{% block main %}", &format!("{{% block main %}}{mark}")),
-            _ => return None,
-        },
-    )
-    .filter(|edited| edited != text)
-}
-
-/// The names of the templates that were marked, each with its mark.
-fn edit_templates(
-    sandbox: &Sandbox,
-    book: &str,
-    is_chosen: impl Fn(&str) -> bool,
-) -> Vec<(String, String)> {
-    let templates = sandbox
-        .files("templates")
-        .into_iter()
-        .filter(|(name, _)| is_chosen(name));
-    let edit = |(name, bytes): (String, Vec<u8>)| {
-        let edited = marked(&name, str::from_utf8(&bytes).unwrap())?;
-        sandbox.write(&format!("{book}/templates/{name}"), edited);
-        let mark = format!("[{}]", name.replace(['/', '.', '-', '_'], ""));
-        Some((name, mark))
-    };
-    templates.filter_map(edit).collect()
-}
-
 #[test]
-fn an_edited_template_keeps_its_effect_or_is_named() {
-    // Alone or together, since a former file may call on today's, and today's on a former one.
-    let groups: [fn(&str) -> bool; 5] = [
-        |_| true,
-        |name| name.starts_with("passages/"),
-        |name| name.starts_with("proofs/"),
-        |name| name.starts_with("components/"),
-        |name| name == "passages/value-rule.html",
-    ];
-    for group in groups {
-        let sandbox = format_1();
-        copy(
-            &Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles"),
-            &sandbox,
-            "livre",
-        );
-        for (id, position, misere) in [
-            ("x", "nim 1", false),
-            ("y", "pairs 12,9 7,13", true),
-            ("w", "chomp 3x4", false),
-            ("z", "kayles 1000000 9", true),
-        ] {
-            let keys = format!(
-                "title = \"T\"\nposition = \"{position}\"\nmisere = {misere}\nquestion = \"winner\""
-            );
-            sandbox.write(&format!("livre/zz-{id}.md"), format!("+++\n{keys}\n+++\n"));
-        }
-        let edited = edit_templates(&sandbox, "livre", group);
-        let run = sandbox.run("build livre -o output --format html,typst,epub");
-        let warnings = run.stderr.clone();
-        run.ok();
-        sandbox.run("verify output").ok();
-        let files = sandbox.files("output").into_values();
-        let published: String = files
-            .filter_map(|bytes| String::from_utf8(bytes).ok())
-            .collect();
-        let is_lost = |(name, mark): &&(String, String)| {
-            let is_named =
-                name.ends_with(".js") && warnings.contains(&format!("--template {name}"));
-            !published.contains(mark) && !is_named
-        };
-        let lost: Vec<_> = edited
-            .iter()
-            .filter(is_lost)
-            .map(|(name, _)| &**name)
-            .collect();
-        // Only a class set uses these, and the style of an EPUB is compressed.
-        let unused = [
-            "class.html",
-            "epub/style.css",
-            "print/answers.typ",
-            "print/copies.typ",
-        ];
-        assert!(lost.iter().all(|name| unused.contains(name)), "{lost:?}");
-        assert!(!warnings.contains("is unknown"), "{warnings}");
-    }
-}
+fn an_edited_inner_template_of_another_release_is_named() {
+    let sandbox = frozen("format-2");
+    let advice = "run `defis init --template passages/question.html`";
+    let stamp = "{# defis-copy passages/question.html 0123456789abcdef #}";
+    let path = "book/templates/passages/question.html";
+    sandbox.write(path, format!("<p>Retouche</p>\n{stamp}"));
+    assert_holds(&sandbox.run("build book").stderr, &[advice]);
+    let page = sandbox.read("output/defis/a.html");
+    assert!(page.contains("Retouche") && !page.contains("defis-copy"));
 
-#[test]
-fn a_template_that_knows_only_the_former_games_is_not_used_for_a_newer_one() {
-    let sandbox = format_1();
-    sandbox.write("livre/book.toml", "title = \"Livre\"");
-    sandbox.write(
-        "livre/a.md",
-        "+++\ntitle = \"A\"\nposition = \"nim 3\"\n+++",
-    );
-    sandbox.write(
-        "livre/b.md",
-        "+++\ntitle = \"B\"\nposition = \"cram 2x3\"\n+++",
-    );
-    let chosen = [
-        "passages/component.html",
-        "passages/question.html",
-        "components/phrases.html",
-    ];
-    edit_templates(&sandbox, "livre", |name| chosen.contains(&name));
-    let warnings = sandbox.run("build livre -o output").stderr;
+    sandbox.write(path, format!("{{% if gone %}}Oui{{% endif %}}\n{stamp}"));
+    sandbox
+        .run("build book")
+        .fails(2, &["question.html:1", "`gone`", advice]);
+
+    sandbox.remove(path);
+    add_template(&sandbox, "proofs/grundy.html", |text| text + "Retouche");
     assert_holds(
-        &warnings,
-        &[
-            "`templates/passages/component.html`",
-            "`templates/shapes/board.html`",
-            "`templates/components/phrases.html`",
-        ],
-    );
-    assert_holds(
-        &sandbox.read("output/defis/a.html"),
-        &["[passagescomponenthtml]", "[passagesquestionhtml]"],
-    );
-    assert_holds(
-        &sandbox.read("output/corriges/b.html"),
-        &[
-            "une grille de 2",
-            "Poser un domino",
-            "[passagesquestionhtml]",
-        ],
+        &sandbox.run("build book").stderr,
+        &["`templates/proofs/grundy.html`"],
     );
 }
 

@@ -45,7 +45,9 @@ fn copied_templates_change_nothing_until_they_are_edited() {
     sandbox.write("puzzles/templates/style.css", &style);
     assert_holds(&sandbox.run("init puzzles --templates").ok(), &["0 files"]);
     sandbox.run("build").ok();
-    assert_holds(&sandbox.read("output/style.css"), &["color: teal"]);
+    let published = sandbox.read("output/style.css");
+    assert!(style.contains("defis-copy") && !published.contains("defis-copy"));
+    assert_holds(&published, &["color: teal"]);
 }
 
 #[test]

@@ -296,22 +296,12 @@ fn an_authors_words_stay_text_on_a_worksheet() {
 }
 
 #[test]
-fn an_edited_typst_template_of_format_1_still_compiles() {
-    let frozen = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/frozen/format-1/templates/print");
-    for names in [
-        &["style.typ"][..],
-        &["book.typ"],
-        &["style.typ", "book.typ", "copies.typ", "answers.typ"],
-    ] {
-        let sandbox = Sandbox::with_book();
-        for name in names {
-            let text = std::fs::read_to_string(frozen.join(name)).unwrap();
-            sandbox.write(
-                &format!("puzzles/templates/print/{name}"),
-                text + "\n// Retouché.\n",
-            );
-        }
+fn an_edited_typst_style_of_an_earlier_release_still_compiles() {
+    let frozen = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen");
+    for format in ["format-1", "format-2"] {
+        let (sandbox, name) = (Sandbox::with_book(), "templates/print/style.typ");
+        let text = std::fs::read_to_string(frozen.join(format).join(name)).unwrap();
+        sandbox.write(&format!("puzzles/{name}"), text + "\n// Retouché.\n");
         sandbox.run("build --format pdf").ok();
         assert_holds(
             &pages(&sandbox, "output/livre.pdf").join(" "),

@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::book::built_in_files;
 use crate::error::Error;
 use crate::game::suggest::nearest;
-use crate::render::built_in_templates;
+use crate::render::{built_in_templates, stamped};
 
 const FILES: [(&str, &str); 6] = [
     ("games/moitie.toml", include_str!("moitie.toml")),
@@ -36,9 +36,9 @@ fn never_overwrites(path: &Path) -> Error {
 pub(crate) fn template(dir: &Path, name: &str) -> Result<Template, Error> {
     let name = name.replace('\\', "/");
     let (name, all) = (name.trim_start_matches("templates/"), built_in_templates());
-    let Some(&found) = all.iter().find(|(own, _)| *own == name) else {
-        let names = || all.iter().map(|(own, _)| *own);
-        let same_file = names().find(|own| own.ends_with(&format!("/{name}")));
+    let Some(&found) = all.iter().find(|(path, _)| *path == name) else {
+        let names = || all.iter().map(|(path, _)| *path);
+        let same_file = names().find(|path| path.ends_with(&format!("/{name}")));
         let help = match same_file.or_else(|| nearest(name, names())) {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!(
@@ -49,10 +49,10 @@ pub(crate) fn template(dir: &Path, name: &str) -> Result<Template, Error> {
         return Err(Error::new(format!("there is no built-in template `{name}`")).help(help));
     };
     let path = dir.join("templates").join(name);
-    match exists(&path) {
-        true => Err(never_overwrites(&path).help("move it away to get a fresh copy")),
-        false => Ok(found),
+    if exists(&path) {
+        return Err(never_overwrites(&path).help("move it away to get a fresh copy"));
     }
+    Ok(found)
 }
 
 /// Writes the small book, or the built-in one named `from`, and these templates; an existing book gets only the templates that it lacks.
@@ -62,7 +62,10 @@ pub(crate) fn write(
     from: Option<&str>,
     templates: &[Template],
 ) -> Result<usize, Error> {
-    let mut files = Vec::new();
+    let copies = templates
+        .iter()
+        .map(|&(name, text)| (name, stamped(name, text)));
+    let (copies, mut files) = (Vec::from_iter(copies), Vec::new());
     if let Some(name) = from {
         files.extend(
             built_in_files(name)
@@ -75,9 +78,8 @@ pub(crate) fn write(
     if let Some((path, _)) = files.iter().find(|(path, _)| exists(path)) {
         return Err(never_overwrites(path).help("name a new folder"));
     }
-    let templates = templates
-        .iter()
-        .map(|&(name, text)| (dir.join("templates").join(name), text.as_bytes()));
+    let templates =
+        (copies.iter()).map(|(name, text)| (dir.join("templates").join(name), text.as_bytes()));
     files.extend(templates.filter(|(path, _)| !exists(path)));
     for (index, (path, text)) in files.iter().enumerate() {
         if let Err(error) = create(path, text) {

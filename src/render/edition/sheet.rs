@@ -7,7 +7,7 @@ use super::markup::{convert, drawing};
 use super::{Owner, PuzzleText, in_order, print, read};
 use crate::book::{Book, Points, Prose};
 use crate::error::Error;
-use crate::render::exercise::{Asked, Rule};
+use crate::render::statement::{Asked, Rule};
 use crate::render::{Card, Renderer, chapter_opened};
 
 /// A pupil, or none, and their exercises.

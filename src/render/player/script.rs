@@ -47,7 +47,6 @@ impl Renderer {
         {
             script += &format!("\n;{COMPLETE}(WORDS, (() => {{\n{usual}\nreturn WORDS;\n}})());\n");
         }
-        script += self.sources.former_script_words.as_deref().unwrap_or("");
         for name in SCRIPTS.split_whitespace() {
             let path = format!("play/{name}.js");
             let text = self.asset(&path)?;

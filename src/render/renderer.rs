@@ -1,0 +1,155 @@
+//! The templates of one book, loaded and ready to render.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use tera::{Context, Tera, Value};
+
+use super::html::html;
+use super::templates::Sources;
+use super::view::Depicted;
+use super::words::{self, ClassWords, Noun, Staging, Words};
+use super::{escapes, filters, strict};
+use crate::book::{Book, Paper, Worksheet};
+use crate::error::Error;
+use crate::game::Game;
+use crate::text::typography::french;
+
+pub(crate) struct Renderer {
+    tera: Tera,
+    pub(super) sources: Sources,
+    pub(super) words: Arc<Words>,
+    pub(super) solutions: bool,
+}
+
+impl Renderer {
+    /// With the built-in templates and no book, for one position alone.
+    pub(crate) fn plain() -> Result<Self, Error> {
+        Self::with(Sources::new(&Default::default())?, Value::none(), true)
+    }
+
+    /// Without `solutions`, no template can see the seed.
+    pub(crate) fn new(book: &Book, solutions: bool) -> Result<Self, Error> {
+        #[derive(Serialize)]
+        struct About<'a> {
+            title: String,
+            subtitle: Option<String>,
+            author: Option<&'a str>,
+            licence: Option<&'a str>,
+            url: Option<&'a str>,
+            seed: Option<&'a str>,
+            count: usize,
+            unverified: usize,
+            worksheet: Option<Worksheet>,
+            paper: Paper,
+        }
+        let about = Value::from_serializable(&About {
+            title: french(&book.title),
+            subtitle: book.subtitle.as_deref().map(french),
+            author: book.author.as_deref(),
+            licence: book.licence.as_deref(),
+            url: book.url.as_deref(),
+            seed: solutions.then_some(&book.seed),
+            count: book.count(),
+            unverified: book.problems.len(),
+            worksheet: book.worksheet,
+            paper: book.paper,
+        });
+        let mut sources = Sources::new(&book.templates)?;
+        let is_pictured = book.puzzles.iter().any(|puzzle| {
+            let mut terms = puzzle.source.recipe.pattern.terms().iter();
+            terms.any(|term| puzzle.source.depiction.changed(&term.game).is_some())
+        });
+        if is_pictured {
+            sources.note_what_ignores_pictures();
+        }
+        Self::with(sources, about, solutions)
+    }
+
+    pub(super) fn with(sources: Sources, book: Value, solutions: bool) -> Result<Self, Error> {
+        let words = Arc::new(Words::read(&sources)?);
+        let mut tera = Tera::new();
+        tera.autoescape_on([".html", ".xhtml", ".xml", ".opf", ".svg"]);
+        filters::register(&mut tera, &words);
+        escapes::register(&mut tera);
+        strict::register(&mut tera);
+        let globals = tera.global_context();
+        globals.insert_value("book", book);
+        globals.insert("solutions", &solutions);
+        globals.insert("words", &*words);
+        globals.insert("depicted", &Depicted::PLAIN);
+        sources.load_into(&mut tera)?;
+        Ok(Self {
+            tera,
+            sources,
+            words,
+            solutions,
+        })
+    }
+
+    pub(crate) fn render(&self, template: &str, context: &Context) -> Result<String, Error> {
+        (self.tera.render(template, context)).map_err(|error| self.sources.explain(&error))
+    }
+
+    /// A template that stands inside another, without the blank space around it.
+    pub(super) fn passage(&self, template: &str, context: &Context) -> Result<Value, Error> {
+        Ok(html(self.render(template, context)?.trim()))
+    }
+
+    /// A file of `templates/` that is published as it is, such as the stylesheet.
+    pub(crate) fn asset(&self, name: &str) -> Result<&str, Error> {
+        self.sources.get(name)
+    }
+
+    /// What the author should know of the book's own templates.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        self.sources.notes.clone()
+    }
+
+    /// What a game's tokens are called, given the author's choice.
+    pub(crate) fn noun(&self, game: &Game, staging: Staging) -> Result<Noun, Error> {
+        self.words.noun(game, staging)
+    }
+
+    /// The usual tokens of every family.
+    pub(crate) fn usual_nouns(&self) -> Result<words::Nouns<'_>, Error> {
+        let families = self.words.games.keys();
+        families
+            .map(|family| Ok((family.as_str(), self.words.noun_of_family(family, None)?)))
+            .collect()
+    }
+
+    pub(crate) fn technique_name(&self, technique: &str) -> Option<&String> {
+        self.words.techniques.get(technique)
+    }
+
+    pub(crate) fn class_words(&self) -> &ClassWords {
+        &self.words.class
+    }
+
+    /// One lesson, among those that the book holds. `examples` come from the checker.
+    pub(crate) fn lesson(
+        &self,
+        name: &str,
+        lessons: &[&str],
+        examples: &Value,
+    ) -> Result<Lesson, Error> {
+        let mut context = Context::new();
+        context.insert("lessons", lessons);
+        context.insert_value("examples", examples.clone());
+        context.insert("nouns", &self.usual_nouns()?);
+        Ok(Lesson {
+            name: name.into(),
+            title: self.words.lesson(name)?.into(),
+            body: self.render(&format!("lessons/{name}.html"), &context)?,
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Lesson {
+    pub name: String,
+    pub title: String,
+    /// XHTML.
+    pub body: String,
+}

@@ -1,0 +1,39 @@
+//! What there is to put into words.
+
+use super::card::Earlier;
+use super::words::Staging;
+use crate::book::{Puzzle, Question, Source};
+use crate::check::Verified;
+use crate::explain::Explanation;
+use crate::game::Pattern;
+use crate::generate::Pupil;
+
+/// A checked position with its argument, and the puzzle that it was drawn for.
+pub(crate) struct Subject<'a> {
+    /// The puzzle and the numbers drawn for its pattern; none for a position alone.
+    pub puzzle: Option<(&'a Puzzle, &'a [u64])>,
+    /// In a class set, the copy that has these numbers.
+    pub copy: Option<&'a Pupil>,
+    pub earlier: Option<&'a Earlier>,
+    /// A key or a question bank will be made of it.
+    pub is_marked: bool,
+    pub question: Question,
+    pub verified: &'a Verified<'a>,
+    pub explanation: &'a Explanation,
+}
+
+impl<'a> Subject<'a> {
+    pub(super) fn source(&self) -> Option<&'a Source> {
+        self.puzzle.map(|(puzzle, _)| &*puzzle.source)
+    }
+
+    pub(super) fn staging(&self) -> Staging<'a> {
+        self.source().map(Staging::of).unwrap_or_default()
+    }
+
+    /// The pattern and its numbers, when the last of them is hidden.
+    pub(super) fn hidden(&self) -> Option<(&'a Pattern, &'a [u64])> {
+        let (puzzle, numbers) = self.puzzle?;
+        (self.question == Question::Missing).then_some((&puzzle.source.recipe.pattern, numbers))
+    }
+}

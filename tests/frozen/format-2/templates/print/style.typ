@@ -1,0 +1,208 @@
+// The look of every printed edition. It is a Tera template, so it must never put `{` before `#`,
+// `%` or another `{`.
+
+#let paper = "{{ book.paper }}"
+#let small = paper == "a5"
+#let book-title = {{ book.title | typst }}
+#let accent = rgb("#7d2e11")
+#let faint = luma(80)
+#let tint = luma(242)
+#let hairline = 0.4pt + luma(165)
+
+#let spaced(body) = text(size: 0.8em, tracking: 0.12em, upper(body))
+#let aside(body) = text(fill: faint, size: 0.9em, body)
+
+// Lets a word that is wider than the page break anywhere.
+#let breakable(longest, body) = {
+  show regex("\\S{" + str(longest) + ",}"): word => word.text.clusters().join(box())
+  body
+}
+
+#let setup(title: book-title, body) = {
+  set document(title: title, date: none{% if book.author %}, author: {{ book.author | typst }}{% endif %})
+  set page(paper: paper, margin: if small {
+    (inside: 17mm, outside: 14mm, top: 19mm, bottom: 17mm)
+  } else {
+    (inside: 26mm, outside: 22mm, top: 24mm, bottom: 20mm)
+  })
+  set text(font: ("Libertinus Serif", "New Computer Modern Math"), lang: "fr", size: if small { 9.5pt } else { 10.5pt })
+  set par(justify: true, leading: 0.58em, spacing: 0.85em)
+  // Libertinus has a tiny sign for the Nim sum, and a narrow space that hardly shows.
+  show "⊕": set text(font: "New Computer Modern Math")
+  show "\u{202f}": set text(size: 1.5em, top-edge: 0pt, bottom-edge: 0pt)
+  set list(indent: 0.4em, spacing: 0.7em, marker: text(fill: accent)[•])
+  set enum(indent: 0.4em, spacing: 0.7em)
+  show heading: set par(justify: false)
+  show heading: set text(hyphenate: false)
+  show heading.where(level: 1): it => block(below: 1.1em, text(size: 1.75em, weight: "regular", it.body))
+  show heading.where(level: 2): it => block(above: 0.7em, below: 1em, text(size: 1.6em, breakable(30, it.body)))
+  show heading.where(level: 3): set text(size: 1.1em, fill: accent)
+  show heading.where(level: 3): set block(above: 1.35em, below: 0.7em)
+  show heading.where(level: 4): set block(above: 1.2em, below: 0.65em)
+  show raw: it => breakable(66, it)
+  show raw.where(block: true): it => block(width: 100%, fill: tint, inset: 0.8em, {
+    set par(justify: false)
+    it
+  })
+  body
+}
+
+// What the statements, corrigés and lessons are made of.
+
+#let section(body) = heading(level: 3, outlined: false, bookmarked: false, body)
+#let subsection(body) = heading(level: 4, outlined: false, bookmarked: false, body)
+#let step(rank, title, body) = {
+  subsection[#text(fill: accent)[#rank.] #title]
+  body
+}
+#let story(body) = block(width: 100%, below: 1.2em, emph(body))
+#let formula(body) = {
+  set text(style: "normal")
+  show emph: it => text(style: "italic", it.body)
+  body
+}
+// Keeps `body` on one page, unless it takes more than this share of one.
+#let together(body, share: 0.5) = layout(room => {
+  let height = measure(body, width: room.width).height
+  block(width: 100%, breakable: height > share * page.height, body)
+})
+#let panel(bar, body) = block(above: 1.3em, below: 1.3em, together(share: 0.25, block(
+  width: 100%, inset: (x: 1em, y: 0.9em), fill: tint, stroke: (left: 2.5pt + bar), body,
+)))
+#let question(body) = panel(luma(150), body)
+#let answer(body) = panel(accent, body)
+// It warns a reader who scrolls. On paper, the answer is already in sight.
+#let warning(body) = none
+#let further(body) = block(text(fill: faint, body))
+#let notation(body) = block(sticky: true, further(body))
+#let checks(body) = text(size: 0.9em, body)
+#let quotation(body) = block(inset: (left: 1em, y: 0.3em), stroke: (left: 1.5pt + luma(190)), body)
+#let divider-line = align(center, line(length: 25%, stroke: hairline))
+#let hint(title, body) = block(above: 0.6em, below: 0.6em, grid(
+  columns: (4.3em, 1fr), text(fill: faint, style: "italic", title), body,
+))
+
+#let plate(body) = block(width: 100%, above: 1.1em, below: 1.1em, breakable: false, align(center, body))
+
+
+// `width` and `height` are in the pixels of the site. It shrinks to fit the room that it has.
+#let drawing(width, height, description, svg) = layout(room => {
+  let tallest = calc.min(room.height, tallest-drawing.get() * text.size)
+  let unit = calc.min(text.size / if small { 20 } else { 18.5 }, room.width / width, tallest / height)
+  image(
+    bytes(svg.replace("<svg ", "<svg font-family='Libertinus Serif' ", count: 1)),
+    format: "svg", width: width * unit, alt: if description != "" { description },
+  )
+})
+
+#let picture(path, description) = box(layout(room => {
+  let size = measure(image(path))
+  let factor = calc.min(0.75, room.width / size.width, (if small { 75mm } else { 110mm }) / size.height)
+  image(path, width: size.width * factor, alt: description)
+}))
+
+#let shaded(body) = table.cell(fill: luma(232), strong(body))
+#let marked(body) = table.cell(stroke: 1.3pt + accent, body)
+
+// `widths` gives each column's longest word and longest cell, in tenths of an em. Columns give
+// up their spare room first; then the type gets smaller.
+#let sized-table(kind, widths: (), head: 0, foot: 0, caption: none, ..cells) = {
+  let (cells, count) = (cells.pos(), widths.len())
+  let rows = calc.div-euclid(cells.len(), count)
+  let is-grid = kind == "values"
+  let is-short = if is-grid { rows <= 27 } else { rows <= 9 and widths.map(array.last).sum() < 600 }
+  block(width: 100%, above: 1.2em, below: 1.2em, breakable: not is-short, layout(room => {
+    let padding = if is-grid { 0.22 } else { 0.55 }
+    let least = widths.map(width => width.first() / 10 + 2 * padding + 0.1)
+    let most = widths.map(width => width.last() / 10 + 2 * padding + 0.1)
+    if is-grid and count > 1 {
+      let side = calc.max(..most.slice(1))
+      least = (calc.max(least.first(), calc.min(most.first(), 3.6)),) + (side,) * (count - 1)
+      most = (most.first(),) + (calc.max(side, 1.9),) * (count - 1)
+    }
+    let size = calc.min(0.9 * text.size, room.width / least.sum())
+    let spare = most.sum() - least.sum()
+    let share = if spare > 0 { calc.min(1, (room.width / size - least.sum()) / spare) } else { 0 }
+    set par(justify: false)
+    set align(center)
+    block(width: 100%, {
+      if caption != none {
+        block(sticky: true, below: 0.6em, text(size: 0.92em, style: "italic", fill: faint, caption))
+      }
+      set text(size: size, hyphenate: false, number-width: "tabular")
+      let bold(cells) = if is-grid { cells } else { cells.map(strong) }
+      table(
+        columns: least.zip(most).map(((least, most)) => (least + share * (most - least)) * size),
+        inset: (x: padding * size, y: 0.42em),
+        align: if is-grid { center + horizon } else if kind == "binary" { right } else { left },
+        stroke: if is-grid { hairline } else {
+          (x, y) => (
+            top: if y > 0 and (y == head or y == rows - foot) { 0.7pt } else if y > 0 { hairline },
+            right: if kind == "binary" and x == 1 { hairline },
+          )
+        },
+        ..if head > 0 { (table.header(..bold(cells.slice(0, head * count))),) },
+        ..cells.slice(head * count, (rows - foot) * count),
+        ..bold(cells.slice((rows - foot) * count)),
+      )
+    })
+  }))
+}
+
+// Places in the book have the paths of the site's pages as labels: "corriges/solo-001".
+
+#let anchor(name) = [#metadata(none)#label(name)]
+#let page-of(name) = context link(label(name), str(counter(page).at(label(name)).first()))
+#let see(name, body) = context if query(label(name)) == () { body } else {
+  [#link(label(name), emph(body)) (page~#page-of(name))]
+}
+
+#let web(address, body) = {
+  link(address, body)
+  footnote(link(address, raw(address)))
+}
+
+// The head of a statement or of a corrigé. `level` may be empty; `code` is an address and its QR code, or none.
+#let puzzle-head(id, family, level, title, code: none, outlined: true) = {
+  let words = {
+    set par(justify: false)
+    block(text(fill: faint, size: 0.92em)[#breakable(30, id) · #family #h(1fr) #if level != "" { box(
+      stroke: 0.5pt + accent, inset: (x: 0.5em), outset: (y: 0.3em), text(fill: accent, spaced(level)),
+    ) }])
+    heading(level: 2, outlined: outlined, bookmarked: true, title)
+  }
+  block(sticky: true, below: 1.3em, width: 100%, if code == none { words } else {
+    let (address, svg) = code
+    grid(columns: (1fr, auto), column-gutter: 6mm, words, link(address, {
+      set align(center)
+      image(bytes(svg), format: "svg", width: if small { 16mm } else { 19mm }, alt: address)
+      block(above: 2mm, text(size: 0.72em, fill: faint)[{{ "Joue en ligne" if solutions else "En ligne" }}])
+    }))
+  })
+}
+
+// A statement is set larger than a corrigé. Dots fill the rest of its page, to work on.
+#let statement(body) = {
+  set text(size: if small { 1em } else { 1.12em })
+  body
+  block(width: 100%, height: 1fr, above: 1.6em, layout(room => if room.height > 25mm {
+    let dots = (paint: luma(130), thickness: 1pt, cap: "round", dash: (0pt, 5mm))
+    let length = calc.floor(room.width / 5mm) * 5mm + 0.1mm
+    for row in range(calc.floor(room.height / 5mm)) {
+      place(dx: (room.width - length) / 2, dy: (row + 1) * 5mm, line(length: length, stroke: dots))
+    }
+  }))
+}
+
+// The line at the top of a page.
+#let running(left-part, right-part, columns: (1fr, auto)) = {
+  set text(size: 0.85em, fill: faint, hyphenate: false)
+  set par(justify: false)
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.5em), grid(
+    columns: columns, column-gutter: 1em, align: (left + bottom, right + bottom), left-part, right-part,
+  ))
+}
+#let shortened(words) = {
+  let letters = words.clusters()
+  if letters.len() > 60 { letters.slice(0, 58).join() + "…" } else { words }
+}
