@@ -17,16 +17,26 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// Files with these endings are data or assets, not Tera templates.
 const NOT_TEMPLATES: [&str; 4] = [".css", ".js", ".toml", ".json"];
 
+/// A line `{# file: PATH #}` in a built-in template starts another file, so that all the
+/// wording of one game can be kept together. A book copies and replaces each by itself.
+const CARRIED_FILE: &str = "{# file: ";
+
 /// Each built-in file, by its path under `templates/`.
 pub(crate) fn built_in_templates() -> Vec<(&'static str, &'static str)> {
     let (mut files, mut folders) = (Vec::new(), vec![&BUILT_IN]);
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
-        files.extend(
-            folder
-                .files()
-                .filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?))),
-        );
+        let texts =
+            (folder.files()).filter_map(|file| file.path().to_str().zip(file.contents_utf8()));
+        for (mut path, mut text) in texts {
+            while let Some((before, rest)) = text.split_once(CARRIED_FILE)
+                && let Some(next) = rest.split_once(" #}\n")
+            {
+                files.push((path, before));
+                (path, text) = next;
+            }
+            files.push((path, text));
+        }
     }
     files.sort_unstable();
     files

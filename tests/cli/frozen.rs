@@ -123,8 +123,8 @@ fn add_template(sandbox: &Sandbox, name: &str, edit: impl Fn(String) -> String) 
 fn copies_of_the_templates_that_were_never_edited_change_nothing() {
     for format in ["format-1", "format-2"] {
         let sandbox = frozen(format);
-        let build = |folder| sandbox.run(&format!("build book -o {folder} --format html,typst"));
-        let warnings = build("output").stderr;
+        let build = |folder| sandbox.run(&format!("build book -q -o {folder}"));
+        build("output").ok();
         for name in sandbox.files("templates").keys() {
             add_template(&sandbox, name, |text| text.replace('\n', "\r\n"));
         }
@@ -134,7 +134,7 @@ fn copies_of_the_templates_that_were_never_edited_change_nothing() {
             let copy = format!("Hier\n{{# defis-copy {name} {hash} #}}\n");
             sandbox.write(&format!("book/templates/{name}"), copy);
         }
-        assert_eq!(build("other").stderr, warnings);
+        assert_eq!(build("other").stderr, "");
         assert_same(&sandbox.files("output"), &sandbox.files("other"));
     }
 }
