@@ -6,8 +6,9 @@ use super::disk::read_file;
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Pupil;
+use crate::paths::{MANIFEST, Published};
 use crate::pipeline::Memory;
-use crate::pipeline::manifest::{MANIFEST, MAX_MANIFEST_MIB, Manifest};
+use crate::pipeline::manifest::{MAX_MANIFEST_MIB, Manifest};
 use crate::text::decode;
 
 fn text_of(path: &Path) -> Result<String, Error> {
@@ -28,17 +29,30 @@ fn parse(text: &str, path: &Path) -> Result<Manifest, Error> {
 
 /// `list` is the class of today, if there is one.
 pub(crate) fn memory(dir: &Path, book: &Book, list: &[Pupil]) -> Result<Memory, Error> {
-    let path = dir.join(MANIFEST);
-    let text = text_of(&path).unwrap_or_default();
+    memory_in(
+        text_of(&dir.join(MANIFEST)).unwrap_or_default(),
+        dir,
+        book,
+        list,
+    )
+}
+
+/// The same, from the `text` of the folder's manifest.
+pub(super) fn memory_in(
+    text: String,
+    dir: &Path,
+    book: &Book,
+    list: &[Pupil],
+) -> Result<Memory, Error> {
     // A large site is not parsed for nothing, and a manifest with no class need not be whole.
     if !text.contains("\"deals\"") && !text.contains("\"copy\"") {
         return Ok(Memory::default());
     }
-    let manifest = parse(&text, &path).map_err(|error| {
+    let manifest = parse(&text, &dir.join(MANIFEST)).map_err(|error| {
         error.help(
             "it says who was dealt what: put it back as it was, or deal afresh with `--redeal`",
         )
     })?;
-    let table = text_of(&dir.join("reponses.csv")).unwrap_or_default();
+    let table = text_of(&dir.join(Published::AnswerTable.pattern())).unwrap_or_default();
     Ok(Memory::of(manifest, &table, book, list))
 }

@@ -12,6 +12,8 @@ use crate::game::Game;
 use crate::generate::Class;
 use crate::text::{Text, decode, hexadecimal};
 
+/// The largest file to verify, in MiB.
+pub(crate) const MAX_VERIFIED_MIB: u64 = 64;
 const MAX_ROSTER_MIB: u64 = 1;
 
 /// The contents of a regular file of at most `mebibytes`.
@@ -32,10 +34,10 @@ pub(crate) fn read_file(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
 /// Reads a stream of at most `mebibytes` to its end.
 pub(crate) fn read_into(bytes: &mut Vec<u8>, from: impl Read, mebibytes: u64) -> io::Result<()> {
     let most = mebibytes << 20;
-    match from.take(most + 1).read_to_end(bytes)? as u64 > most {
-        true => Err(too_large(mebibytes)),
-        false => Ok(()),
+    if from.take(most + 1).read_to_end(bytes)? as u64 > most {
+        return Err(too_large(mebibytes));
     }
+    Ok(())
 }
 
 /// The game of each rule file, and what their author should know of how they were read.
@@ -82,12 +84,12 @@ struct OnDisk {
 impl OnDisk {
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
         let resolved = fs::canonicalize(self.root.join(path))?;
-        match resolved.starts_with(&self.root) {
-            true => Ok(resolved),
-            false => Err(io::Error::other(
+        if !resolved.starts_with(&self.root) {
+            return Err(io::Error::other(
                 "it is a link that leads outside the book's folder",
-            )),
+            ));
         }
+        Ok(resolved)
     }
 }
 

@@ -12,20 +12,19 @@ use super::dealing::{DealtClass, Memory};
 use super::drawn_book::DrawnBook;
 use super::editions::{Editions, publish_site};
 use super::fairness::{Spread, Work};
+use super::options::BuildOptions;
 use super::output::{Output, OutputFolder};
 use super::printable;
 use super::puzzles::Pipeline;
-use super::{BuildOptions, Outcome};
 use crate::book::Book;
 use crate::error::Error;
-use crate::generate::Drawn;
-use crate::generate::{Class, Pupil};
-use crate::pipeline::manifest::{Entry, MANIFEST, Manifest, Unverified};
+use crate::generate::{Class, Drawn, Pupil};
+use crate::paths::{Published, PupilFolder};
+use crate::pipeline::manifest::{Entry, Manifest, Unverified};
 use crate::render::edition::key::Key;
 use crate::render::edition::{Answer, Owner, answer_table, print, sheet};
-use crate::solve::Progress;
-
 use crate::render::{PuzzleText, RenderedPuzzle};
+use crate::solve::Progress;
 
 /// The most puzzles that are called unfair in a warning; the teacher's page shows them all.
 const MAX_WARNINGS: usize = 40;
@@ -41,7 +40,7 @@ struct ClassSet<'a> {
 
 /// What the files for the whole class need of one copy.
 #[derive(Serialize)]
-struct Published<'a> {
+struct FinishedCopy<'a> {
     pupil: &'a Owner,
     answers: Vec<Answer>,
     #[serde(skip)]
@@ -57,25 +56,16 @@ struct Published<'a> {
     works: Vec<Work>,
 }
 
-/// What a class set is made from.
-pub(super) struct Source<'a> {
-    pub book: &'a Book,
-    pub class: &'a Class,
-    pub memory: &'a Memory,
-}
-
-/// The manifest of `outcome` is given every puzzle of every copy, and the deal.
+/// `manifest` is given every puzzle of every copy, and the deal.
 pub(super) fn publish(
-    &Source {
-        book,
-        class,
-        memory,
-    }: &Source,
+    book: &Book,
+    class: &Class,
+    memory: &Memory,
     options: &BuildOptions,
     editions: &Editions,
     output: &Output,
-    outcome: &mut Outcome,
-) -> Result<(), Error> {
+    manifest: &mut Manifest,
+) -> Result<DealtClass, Error> {
     // The site at the book's address shows other positions, and their corrigés.
     let book = &Book {
         url: None,
@@ -123,31 +113,28 @@ pub(super) fn publish(
     let (handouts, answers) =
         rayon::join(|| set.handouts(&copies), || set.answers(&copies, &spreads));
     handouts.and(answers)?;
-    for note in [
-        class.notes.clone(),
-        dealt.notes.clone(),
-        spreads
-            .iter()
-            .filter_map(Spread::warning)
-            .take(MAX_WARNINGS)
-            .collect(),
-        teacher.renderer.notes(),
-        pupils.renderer.notes(),
+    let warnings = spreads
+        .iter()
+        .filter_map(Spread::warning)
+        .take(MAX_WARNINGS);
+    let notes = [
+        &class.notes[..],
+        &dealt.notes,
+        &teacher.renderer.notes(),
+        &pupils.renderer.notes(),
     ]
-    .concat()
-    {
-        editions.note(note);
-    }
-    let manifest = &mut outcome.manifest;
+    .concat();
+    notes
+        .into_iter()
+        .chain(warnings)
+        .for_each(|note| editions.note(note));
     for copy in copies {
         manifest.puzzles.extend(copy.entries);
         manifest.unverified.extend(copy.unverified);
     }
     manifest.copies = dealt.listed_copies();
-    manifest.deals = dealt.deals;
-    outcome.changes = dealt.changes;
-    outcome.outdated = dealt.outdated;
-    Ok(())
+    manifest.deals.clone_from(&dealt.deals);
+    Ok(dealt)
 }
 
 impl ClassSet<'_> {
@@ -156,14 +143,14 @@ impl ClassSet<'_> {
         member: &Pupil,
         pupil: &'o Owner,
         drawn: &[Drawn],
-    ) -> Result<Published<'o>, Error> {
+    ) -> Result<FinishedCopy<'o>, Error> {
         let (teacher, pupils, puzzles) = (self.teacher, self.pupils, &self.teacher.book.puzzles);
-        let drawn_book = |pipeline, parent| DrawnBook {
+        let drawn_book = |pipeline, folder| DrawnBook {
             pipeline,
             drawn,
-            folder: OutputFolder::of(self.output, parent, pupil),
+            folder: OutputFolder::of(self.output, folder, pupil),
         };
-        let copy = drawn_book(pupils, "copies");
+        let copy = drawn_book(pupils, PupilFolder::Copy);
         // Each puzzle is proved once: its statement waits here while its corrigé is published.
         let statements: Vec<Mutex<Option<RenderedPuzzle>>> =
             drawn.iter().map(|_| Mutex::new(None)).collect();
@@ -173,7 +160,7 @@ impl ClassSet<'_> {
             works[index].get_or_init(|| Work::of(&proof));
             Ok::<_, Error>(proof)
         };
-        let corrected_site = drawn_book(teacher, "corriges");
+        let corrected_site = drawn_book(teacher, PupilFolder::Corrected);
         let render = |index: usize| {
             let (puzzle, drawn, proof) = (&puzzles[index], &drawn[index], prove(index)?);
             *statements[index].lock() = Some(pupils.word(puzzle, drawn, None, &proof)?);
@@ -197,7 +184,8 @@ impl ClassSet<'_> {
         let mut manifest = Manifest::new(&pupils.book.title, None, &pupils.book.games, entries);
         manifest.unverified = copy.unverified(self.editions.has_a_site());
         manifest.files = copy.folder.hashes();
-        copy.folder.add(MANIFEST, manifest.to_json().as_bytes())?;
+        copy.folder
+            .put(Published::Manifest.path(), manifest.to_json())?;
 
         // The class's manifest leads to the corrigés, if there are any.
         let (mut entries, mut unverified, corrected, folder) = match corrected {
@@ -214,27 +202,24 @@ impl ClassSet<'_> {
                 &copy.folder,
             ),
         };
-        let from_the_top = |path: &mut String| *path = folder.path(path);
-        let owner = Some(format!("copies/{}", pupil.slug));
+        let (prefix, owner) = (folder.prefix(), Some(PupilFolder::Copy.of(&pupil.slug)));
+        let mut paths = Vec::new();
         for entry in &mut entries {
             entry.copy.clone_from(&owner);
-            [
+            paths.extend([
                 &mut entry.statement,
                 &mut entry.solution,
                 &mut entry.certificate,
-            ]
-            .into_iter()
-            .flatten()
-            .for_each(from_the_top);
+            ]);
         }
         for entry in &mut unverified {
             entry.copy.clone_from(&owner);
-            [&mut entry.statement, &mut entry.solution]
-                .into_iter()
-                .flatten()
-                .for_each(from_the_top);
+            paths.extend([&mut entry.statement, &mut entry.solution]);
         }
-        Ok(Published {
+        for path in paths.into_iter().flatten() {
+            path.insert_str(0, &prefix);
+        }
+        Ok(FinishedCopy {
             answers: corrected.iter().map(Answer::of).collect::<Result<_, _>>()?,
             works: works.into_iter().filter_map(OnceLock::into_inner).collect(),
             pupil,
@@ -246,7 +231,7 @@ impl ClassSet<'_> {
     }
 
     /// Every copy in one file to print.
-    fn handouts(&self, copies: &[Published]) -> Result<(), Error> {
+    fn handouts(&self, copies: &[FinishedCopy]) -> Result<(), Error> {
         let (Pipeline { renderer, book, .. }, top) = (self.pupils, OutputFolder::top(self.output));
         let has_a_page = self.editions.has_a_site();
         if !self.editions.is_printed() && !has_a_page {
@@ -259,9 +244,12 @@ impl ClassSet<'_> {
         let all: Vec<_> = copies
             .iter()
             .zip(&exercises)
-            .map(|(copy, own)| (copy.pupil, &own[..]))
+            .map(|(copy, texts)| (copy.pupil, &texts[..]))
             .collect();
-        let sheets: Vec<_> = all.iter().map(|&(pupil, own)| (Some(pupil), own)).collect();
+        let sheets: Vec<_> = all
+            .iter()
+            .map(|&(pupil, texts)| (Some(pupil), texts))
+            .collect();
         if has_a_page {
             let (template, mut context) = match book.worksheet {
                 Some(_) => ("sheet/sheets.html", sheet::page(renderer, book, &sheets)?),
@@ -270,48 +258,44 @@ impl ClassSet<'_> {
                     printable::booklets(renderer, book, &all)?,
                 ),
             };
-            top.page(renderer, "imprimer/copies.html", template, &mut context)?;
-            book.shown_pictures(false)
-                .into_iter()
-                .try_for_each(|(path, bytes)| top.add(path, bytes))?;
+            top.page(
+                renderer,
+                Published::PrintableCopies.path(),
+                template,
+                &mut context,
+            )?;
+            top.put_pictures(book, false)?;
         }
         let source = match book.worksheet {
             _ if !self.editions.is_printed() => return Ok(()),
             Some(_) => sheet::typst(renderer, book, &sheets)?,
             None => print::copies(renderer, book, &all)?,
         };
-        self.editions.print(self.pupils, &top, "copies", &source)
+        let files = [Published::CopiesTypst, Published::CopiesPdf];
+        self.editions.print(self.pupils, &top, files, &source)
     }
 
     /// A spreadsheet is there to be filled in. Where one was, it stays as it is, and the new one
     /// takes the next name: `notes-2.xlsx`. Gives the name that it got.
-    fn spreadsheet(&self, stem: &str, ending: &str, bytes: &[u8]) -> Result<String, Error> {
-        let (mut path, mut rank) = (format!("{stem}.{ending}"), 1);
+    fn spreadsheet(&self, row: Published, bytes: &[u8]) -> Result<String, Error> {
+        let (usual, mut path, mut rank) = (row.pattern(), row.path(), 1);
         while self.output.would_destroy_work(&path, bytes)? {
             rank += 1;
-            path = format!("{stem}-{rank}.{ending}");
+            path = row.ranked(rank);
         }
         if rank > 1 {
             (self.editions).note(format!(
-                "`{stem}.{ending}` holds your own work, and stays as it is; the one for today's class is `{path}`"
+                "`{usual}` holds your own work, and stays as it is; the one for today's class is `{path}`"
             ));
         }
-        self.output.add(&path, bytes)?;
-        Ok(path)
+        self.output.put(&path, bytes)?;
+        Ok(path.into())
     }
 
     /// The teacher's page, the two spreadsheets, the key to print and the question bank.
-    fn answers(&self, copies: &[Published], spreads: &[Spread]) -> Result<(), Error> {
-        let (
-            Pipeline {
-                renderer,
-                book,
-                solutions,
-                ..
-            },
-            top,
-        ) = (self.teacher, OutputFolder::top(self.output));
-        if !solutions {
+    fn answers(&self, copies: &[FinishedCopy], spreads: &[Spread]) -> Result<(), Error> {
+        let (Pipeline { renderer, book, .. }, top) = (self.teacher, OutputFolder::top(self.output));
+        if !self.teacher.solutions {
             return Ok(());
         }
         let all: Vec<_> = copies
@@ -323,7 +307,7 @@ impl ClassSet<'_> {
                 .map(|answer| [&pupil.label, &answer.id, &answer.position, &answer.text])
         });
         let table = answer_table(&renderer.class_words().columns, rows)?;
-        let table = self.spreadsheet("reponses", "csv", &table)?;
+        let table = self.spreadsheet(Published::AnswerTable, &table)?;
         let exercises = copies
             .iter()
             .map(|copy| renderer.exercises(book, &copy.corrected));
@@ -331,25 +315,29 @@ impl ClassSet<'_> {
         let sheets: Vec<_> = copies
             .iter()
             .zip(&exercises)
-            .map(|(copy, own)| (Some(copy.pupil), &own[..]))
+            .map(|(copy, texts)| (Some(copy.pupil), &texts[..]))
             .collect();
         let key = Key::of(book, &sheets);
         let workbook = key.workbook(renderer)?;
-        let workbook = workbook.map(|bytes| self.spreadsheet("notes", "xlsx", &bytes));
+        let workbook = workbook.map(|bytes| self.spreadsheet(Published::Gradebook, &bytes));
         let workbook = workbook.transpose()?;
         let mut context = context! {
             copies, spreads, key => &key, table => &table, workbook => &workbook,
             has_workbook => &workbook.is_some(), has_sheets => &self.editions.has_a_site()
         };
-        top.page(renderer, "index.html", "class.html", &mut context)?;
-        top.add("style.css", renderer.asset("style.css")?.as_bytes())?;
+        top.page(
+            renderer,
+            Published::Index.path(),
+            "class.html",
+            &mut context,
+        )?;
+        top.put_style(renderer)?;
         if self.editions.is_printed() {
-            self.editions.print(
-                self.teacher,
-                &top,
-                "reponses",
-                &print::answers(renderer, &all, &key)?,
-            )?;
+            let (files, source) = (
+                [Published::KeyTypst, Published::KeyPdf],
+                print::answers(renderer, &all, &key)?,
+            );
+            self.editions.print(self.teacher, &top, files, &source)?;
         }
         let corrected: Vec<_> = copies.iter().map(|copy| &copy.corrected[..]).collect();
         self.editions.question_bank(self.teacher, &top, &corrected)

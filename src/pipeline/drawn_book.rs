@@ -11,6 +11,7 @@ use crate::book::Problem;
 use crate::check::Verified;
 use crate::error::Error;
 use crate::generate::Drawn;
+use crate::paths::Published;
 use crate::render::RenderedPuzzle;
 
 /// After this many faulty puzzles, the rest are not listed.
@@ -30,15 +31,16 @@ pub(super) struct DrawnBook<'a> {
 impl DrawnBook<'_> {
     /// The manifest's lines for the problems that are not checked, with paths from this folder.
     pub(super) fn unverified(&self, has_a_site: bool) -> Vec<Unverified> {
-        let line = |own: &Problem| Unverified {
-            id: own.id.clone(),
+        let has_solutions = has_a_site && self.pipeline.solutions;
+        let line = |Problem { id, slug, .. }: &Problem| Unverified {
+            id: id.clone(),
             copy: None,
-            statement: has_a_site.then(|| format!("defis/{}.html", own.slug)),
-            solution: (has_a_site && self.pipeline.solutions)
-                .then(|| format!("corriges/{}.html", own.slug)),
+            statement: has_a_site.then(|| Published::Statement.named(slug).into()),
+            solution: has_solutions.then(|| Published::Solution.named(slug).into()),
         };
         self.pipeline.book.problems.iter().map(line).collect()
     }
+
     /// Runs `work` on the index of every puzzle, in parallel, and reports all failures in order.
     pub(super) fn for_each<T: Send>(
         &self,

@@ -1,20 +1,21 @@
 //! Publishes one drawn book in every format asked for, from one rendering of each puzzle.
 
 use std::collections::BTreeSet;
-
 use std::sync::OnceLock;
 
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::drawn_book::{DrawnBook, RenderPuzzle};
+use super::options::{BuildOptions, Format};
 use super::output::OutputFolder;
 use super::puzzles::Pipeline;
-use super::{BuildOptions, Format, printable, site};
+use super::{printable, site};
 use crate::book::Book;
 use crate::error::Error;
 use crate::explain::game_table;
 use crate::game::limit::grouped;
+use crate::paths::Published;
 use crate::pipeline::manifest::Entry;
 use crate::render::PuzzleText;
 use crate::render::edition::key::Key;
@@ -100,10 +101,8 @@ impl<'a> Editions<'a> {
         if !self.formats.contains(&Format::Moodle) {
             return Ok(());
         }
-        folder.add(
-            "moodle.xml",
-            moodle::bank(&pipeline.renderer, pipeline.book, copies)?.as_bytes(),
-        )
+        let bank = moodle::bank(&pipeline.renderer, pipeline.book, copies)?;
+        folder.put(Published::QuestionBank.path(), bank)
     }
 
     pub(super) fn is_printed(&self) -> bool {
@@ -115,7 +114,10 @@ impl<'a> Editions<'a> {
     }
 
     pub(super) fn notes(&self) -> BTreeSet<String> {
-        let glyphs = self.compiler.as_ref().and_then(|own| own.missing_glyphs());
+        let glyphs = self
+            .compiler
+            .as_ref()
+            .and_then(|typst| typst.missing_glyphs());
         self.notes.lock().iter().cloned().chain(glyphs).collect()
     }
 
@@ -134,7 +136,7 @@ impl<'a> Editions<'a> {
             publish_site(
                 drawn_book,
                 render,
-                self.is_bound() || folder.pupil.is_some(),
+                self.is_bound() || folder.pupil().is_some(),
             )?
         } else {
             let both = drawn_book.for_each(|index| {
@@ -150,46 +152,47 @@ impl<'a> Editions<'a> {
             let exercises = pipeline.renderer.exercises(pipeline.book, &texts)?;
             let contents = contents(drawn_book, &exercises)?;
             if self.formats.contains(&Format::Epub) {
-                folder.add("livre.epub", &epub::bind(&contents)?)?;
+                folder.put(Published::Epub.path(), epub::bind(&contents)?)?;
             }
             if self.is_printed() {
-                for (name, source) in typst_sources(&contents)? {
-                    self.print(pipeline, folder, name, &source)?;
+                for (files, source) in typst_sources(&contents)? {
+                    self.print(pipeline, folder, files, &source)?;
                 }
             }
         }
         Ok((entries, texts))
     }
 
-    /// Publishes a Typst source as `NAME.typ`, as `NAME.pdf`, or as both.
+    /// Publishes a Typst source as it is, as a PDF, or as both.
     pub(super) fn print(
         &self,
         pipeline: &Pipeline,
         folder: &OutputFolder,
-        name: &str,
+        [typst, pdf]: [Published; 2],
         source: &str,
     ) -> Result<(), Error> {
-        let pictures = &pipeline.book.shown_pictures(pipeline.solutions);
+        let (book, solutions) = (pipeline.book, pipeline.solutions);
         if self.formats.contains(&Format::Typst) {
-            folder.add(&format!("{name}.typ"), source.as_bytes())?;
-            for (path, bytes) in pictures {
-                folder.add(path, bytes)?;
-            }
+            folder.put(typst.path(), source)?;
+            folder.put_pictures(book, solutions)?;
         }
         if let Some(compiler) = &self.compiler {
-            if folder.pupil.is_none() {
+            if folder.pupil().is_none() {
                 self.progress.report("PDF files", 0, 1);
             }
-            let (pdf, warnings) = compiler.compile(&format!("{name}.typ"), source, pictures)?;
+            let pictures = &book.shown_pictures(solutions);
+            let (bytes, warnings) = compiler.compile(typst.pattern(), source, pictures)?;
             self.notes.lock().extend(warnings);
-            folder.add(&format!("{name}.pdf"), &pdf)?;
+            folder.put(pdf.path(), bytes)?;
         }
         Ok(())
     }
 }
 
-/// Each file to print, by its name.
-fn typst_sources(contents: &Contents) -> Result<Vec<(&'static str, String)>, Error> {
+/// Each source to print, with the rows that it is published under.
+fn typst_sources(contents: &Contents) -> Result<Vec<([Published; 2], String)>, Error> {
+    use Published::*;
+
     let &Contents {
         renderer,
         book,
@@ -198,13 +201,25 @@ fn typst_sources(contents: &Contents) -> Result<Vec<(&'static str, String)>, Err
         ..
     } = contents;
     let mut sources = vec![match (book.worksheet, pupil) {
-        (Some(_), _) => ("fiche", sheet::typst(renderer, book, &[(pupil, texts)])?),
-        (None, Some(pupil)) => ("livre", print::copies(renderer, book, &[(pupil, texts)])?),
-        (None, None) => ("livre", print::book(contents)?),
+        (Some(_), _) => (
+            [SheetTypst, SheetPdf],
+            sheet::typst(renderer, book, &[(pupil, texts)])?,
+        ),
+        (None, Some(pupil)) => (
+            [BookTypst, BookPdf],
+            print::copies(renderer, book, &[(pupil, texts)])?,
+        ),
+        (None, None) => ([BookTypst, BookPdf], print::book(contents)?),
     }];
     if book.worksheet.is_some() && contents.solutions {
-        sources.push(("reponses", Key::of(book, &[(None, texts)]).typst(renderer)?));
-        sources.push(("corriges", print::solutions(renderer, book, texts)?));
+        sources.push((
+            [KeyTypst, KeyPdf],
+            Key::of(book, &[(None, texts)]).typst(renderer)?,
+        ));
+        sources.push((
+            [SolutionsTypst, SolutionsPdf],
+            print::solutions(renderer, book, texts)?,
+        ));
     }
     Ok(sources)
 }
@@ -286,7 +301,7 @@ fn contents<'a>(drawn_book: &'a DrawnBook, texts: &'a [PuzzleText]) -> Result<Co
         renderer: &pipeline.renderer,
         book: pipeline.book,
         solutions: pipeline.solutions,
-        pupil: drawn_book.folder.pupil,
+        pupil: drawn_book.folder.pupil(),
         texts,
         lessons,
         games: games.collect::<Result<_, Error>>()?,

@@ -60,12 +60,12 @@ pub(super) struct Spread {
 }
 
 fn range(works: &[&Work], of: fn(&Work) -> u64) -> RangeInclusive<u64> {
-    let values = || works.iter().map(|own| of(own));
+    let values = || works.iter().map(|work| of(work));
     values().min().unwrap_or(0)..=values().max().unwrap_or(0)
 }
 
 fn median(works: &[&Work], of: fn(&Work) -> u64) -> u64 {
-    let mut values: Vec<u64> = works.iter().map(|own| of(own)).collect();
+    let mut values: Vec<u64> = works.iter().map(|work| of(work)).collect();
     values.sort_unstable();
     values.get(values.len() / 2).copied().unwrap_or(0)
 }
@@ -74,7 +74,7 @@ fn techniques(works: &[&Work]) -> BTreeMap<&'static str, usize> {
     let mut counts = BTreeMap::new();
     works
         .iter()
-        .for_each(|own| *counts.entry(own.technique).or_default() += 1);
+        .for_each(|work| *counts.entry(work.technique).or_default() += 1);
     counts
 }
 
@@ -82,67 +82,67 @@ fn techniques(works: &[&Work]) -> BTreeMap<&'static str, usize> {
 fn advice(question: Question, mut works: Vec<&Work>) -> (Vec<String>, usize) {
     let mut lines = Vec::new();
     let mut keep = |works: &mut Vec<&Work>, line: String, holds: &dyn Fn(&Work) -> bool| {
-        if works.iter().any(|own| holds(own)) && !works.iter().all(|own| holds(own)) {
-            works.retain(|own| holds(own));
+        if works.iter().any(|work| holds(work)) && !works.iter().all(|work| holds(work)) {
+            works.retain(|work| holds(work));
             lines.push(line);
         }
     };
     let is_mixed = |works: &[&Work]| techniques(works).len() > 1;
     let uses = |works: &[&Work], names: &[&str]| {
-        is_mixed(works) && works.iter().any(|own| names.contains(&own.technique))
+        is_mixed(works) && works.iter().any(|work| names.contains(&work.technique))
     };
     if uses(&works, &["over", "direct"]) {
-        keep(&mut works, "ends_at_once = false".into(), &|own| {
-            own.ends_at_once == Some(false)
+        keep(&mut works, "ends_at_once = false".into(), &|work| {
+            work.ends_at_once == Some(false)
         });
     }
     if uses(&works, &["mirror"]) {
-        keep(&mut works, "mirror = false".into(), &|own| {
-            own.mirror == Some(false)
+        keep(&mut works, "mirror = false".into(), &|work| {
+            work.mirror == Some(false)
         });
     }
     if question == Question::Moves {
-        keep(&mut works, "outcome = \"N\"".into(), &|own| own.wins);
+        keep(&mut works, "outcome = \"N\"".into(), &|work| work.wins);
         let (found, usual) = (
-            range(&works, |own| own.winning_moves),
-            median(&works, |own| own.winning_moves),
+            range(&works, |work| work.winning_moves),
+            median(&works, |work| work.winning_moves),
         );
         if *found.end() > 2 * found.start() + 1 {
             let (low, high) = (usual.div_ceil(2), usual.div_ceil(2) * 2 + 1);
             keep(
                 &mut works,
                 format!("winning_moves = \"{low}..{high}\""),
-                &|own| (low..=high).contains(&own.winning_moves),
+                &|work| (low..=high).contains(&work.winning_moves),
             );
         }
         let (found, usual) = (
-            range(&works, |own| own.legal_moves),
-            median(&works, |own| own.legal_moves),
+            range(&works, |work| work.legal_moves),
+            median(&works, |work| work.legal_moves),
         );
         if *found.end() > 4 * found.start() + 4 {
             let (low, high) = (usual.div_ceil(2), usual * 2);
             keep(
                 &mut works,
                 format!("legal_moves = \"{low}..{high}\""),
-                &|own| (low..=high).contains(&own.legal_moves),
+                &|work| (low..=high).contains(&work.legal_moves),
             );
         }
     }
     if let Some((commonest, _)) = techniques(&works)
         .into_iter()
-        .max_by_key(|own| own.1)
+        .max_by_key(|count| count.1)
         .filter(|_| is_mixed(&works))
     {
         let usual: Vec<&Work> = works
             .iter()
             .copied()
-            .filter(|own| own.technique == commonest)
+            .filter(|work| work.technique == commonest)
             .collect();
-        let sizes = range(&usual, |own| own.size);
+        let sizes = range(&usual, |work| work.size);
         keep(
             &mut works,
             format!("size = \"{}..{}\"", sizes.start(), sizes.end()),
-            &|own| sizes.contains(&own.size),
+            &|work| sizes.contains(&work.size),
         );
     }
     (lines, works.len())
@@ -159,9 +159,9 @@ impl Spread {
         Self {
             heading: Heading::of(puzzle),
             question,
-            wins: works.iter().filter(|own| own.wins).count(),
-            winning_moves: range(&works, |own| own.winning_moves),
-            legal_moves: range(&works, |own| own.legal_moves),
+            wins: works.iter().filter(|work| work.wins).count(),
+            winning_moves: range(&works, |work| work.winning_moves),
+            legal_moves: range(&works, |work| work.legal_moves),
             is_even: techniques.len() <= 1 && advice.is_empty(),
             techniques,
             advice,

@@ -18,8 +18,9 @@ pub(crate) fn verdicts(
     positions: &[Position],
 ) -> Result<Vec<bool>, Rejection> {
     let convention = example.convention();
-    let loses =
-        example.judge_every_n(from, positions, &|own| engine.certificate(own, convention))?;
+    let loses = example.judge_every_n(from, positions, &|position| {
+        engine.certificate(position, convention)
+    })?;
     for (position, &loses) in positions.iter().zip(&loses).rev() {
         // The certificate of a board was checked in full.
         let is_a_board = position.games().iter().any(|game| game.is_on_a_graph());
@@ -44,8 +45,9 @@ pub(super) fn answer(
     let pattern = &source.recipe.pattern;
     let range = pattern.n_range().unwrap_or(0..=0);
     let position = |n| {
-        let own = pattern.with_n(&drawn.numbers, n);
-        own.map_err(|fault| source.error("position", format!("with n = {n}, {}", fault.message)))
+        let position = pattern.with_n(&drawn.numbers, n);
+        position
+            .map_err(|fault| source.error("position", format!("with n = {n}, {}", fault.message)))
     };
     let positions: Vec<Position> = range.clone().map(position).collect::<Result<_, _>>()?;
     let loses = verdicts(engine, example, *range.start(), &positions).map_err(rejected)?;

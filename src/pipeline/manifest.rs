@@ -4,16 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::dealing::Deal;
 use crate::book::{Level, Question};
 use crate::game::rule_file::{Definitions, definitions};
 use crate::game::{Convention, Game};
-use crate::generate::Pupil;
+use crate::generate::{Pupil, Seat};
+use crate::paths::PupilFolder;
+use crate::text::short_hash;
 
-/// The manifest's name in its folder.
-pub(crate) const MANIFEST: &str = "manifest.json";
-/// The one hidden file that a book may hold.
-pub(crate) const NO_JEKYLL: &str = ".nojekyll";
 /// The version of the manifest's format.
 pub(crate) const FORMAT: u32 = 1;
 /// The largest manifest that is read, in MiB: room for the largest book.
@@ -81,10 +78,24 @@ pub(crate) struct ListedCopy {
     pub code: String,
 }
 
+/// Who was dealt what. It holds no name, no seed and no answer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Deal {
+    /// A hash of it; none for a class set that was published without saying, and may be of any.
+    pub(super) seed: Option<String>,
+    pub(super) seats: Vec<Seat>,
+}
+
+impl Deal {
+    pub(crate) fn is_from(&self, seed: &str) -> bool {
+        (self.seed.as_ref()).is_none_or(|hash| *hash == short_hash(seed))
+    }
+}
+
 impl ListedCopy {
     pub(super) fn of(pupil: &Pupil, code: &str) -> Self {
         Self {
-            copy: format!("copies/{}", pupil.slug),
+            copy: PupilFolder::Copy.of(&pupil.slug),
             name: pupil.is_named.then(|| pupil.name.clone()),
             namesake: pupil.namesake,
             code: code.into(),
@@ -92,7 +103,7 @@ impl ListedCopy {
     }
 
     pub(super) fn pupil(&self) -> Pupil {
-        let folder = self.copy.trim_start_matches("copies/");
+        let folder = PupilFolder::Copy.strip(&self.copy).unwrap_or(&self.copy);
         match &self.name {
             Some(name) => Pupil {
                 namesake: self.namesake,
@@ -129,13 +140,4 @@ impl Manifest {
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
-}
-
-/// Whether a book could hold this path: relative, in lower-case ASCII, and nothing hidden.
-pub(crate) fn is_published_path(path: &str) -> bool {
-    let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' | b'.');
-    let is_name = |name: &str| !name.is_empty() && !name.starts_with('.') && !name.ends_with('.');
-    path == NO_JEKYLL
-        || (path.len() <= 400
-            && (path.split('/')).all(|name| is_name(name) && name.bytes().all(allowed)))
 }

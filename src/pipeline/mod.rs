@@ -4,11 +4,13 @@
 mod class_set;
 mod dealing;
 mod drawn_book;
+mod earlier;
 mod editions;
 mod fairness;
 pub(crate) mod general;
-mod kin;
+mod index;
 pub(crate) mod manifest;
+mod options;
 mod output;
 mod player;
 pub(crate) mod preview;
@@ -16,6 +18,7 @@ mod printable;
 mod puzzles;
 mod show;
 mod site;
+mod sitemap;
 
 #[cfg(test)]
 mod tests;
@@ -26,66 +29,17 @@ use parking_lot::Mutex;
 
 use crate::book::Book;
 use crate::error::Error;
-use crate::generate::Class;
-use crate::solve::Progress;
-pub(crate) use dealing::{Deal, Memory};
+pub(crate) use dealing::Memory;
 use drawn_book::DrawnBook;
 pub(crate) use editions::PdfCompiler;
 use editions::{Editions, FindCompiler};
+pub(crate) use manifest::Deal;
 use manifest::Manifest;
+pub use options::{BuildOptions, Format};
 use output::OutputFolder;
 pub(crate) use output::{Destination, Output};
 use puzzles::Pipeline;
 pub(crate) use show::{WantedCopy, explain, show};
-
-/// An edition of a book.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// The site, from `index.html`.
-    Html,
-    /// `livre.typ`, the source of the printed book.
-    Typst,
-    /// `livre.pdf`, or the three files of a worksheet. It needs the `typst` program, 0.15 or later, on the `PATH`.
-    Pdf,
-    /// `livre.epub`.
-    Epub,
-    /// `moodle.xml`, a question bank that marks itself.
-    Moodle,
-}
-
-/// How to build a book.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct BuildOptions {
-    /// Write nothing, and fail if the folder differs from what would be built.
-    pub check: bool,
-    /// Publish the statements alone, with nothing that holds or computes an answer.
-    pub no_solutions: bool,
-    /// The editions to publish: at least one, and by default the site.
-    pub formats: Vec<Format>,
-    /// Draw a different copy for each of these pupils, in place of the one book.
-    pub class: Option<Class>,
-    /// Forget the class set that the folder holds, and deal afresh.
-    pub redeal: bool,
-    /// Replace the published files that were edited.
-    pub force: bool,
-    pub(crate) progress: Progress,
-}
-
-impl Default for BuildOptions {
-    fn default() -> Self {
-        Self {
-            check: false,
-            no_solutions: false,
-            formats: vec![Format::Html],
-            class: None,
-            redeal: false,
-            force: false,
-            progress: Progress::default(),
-        }
-    }
-}
 
 /// A book that was built in memory.
 #[derive(Clone, Debug)]
@@ -139,7 +93,7 @@ pub(crate) fn run(
     destination: &dyn Destination,
 ) -> Result<Outcome, Error> {
     let editions = &Editions::new(book, options, find_compiler)?;
-    let output = Output::new(destination);
+    let output = Output::new(destination, !options.no_solutions);
     let seed = (!options.no_solutions).then_some(book.seed.as_str());
     let mut outcome = Outcome {
         manifest: Manifest::new(&book.title, seed, &book.games, Vec::new()),
@@ -149,12 +103,10 @@ pub(crate) fn run(
     };
     match &options.class {
         Some(class) => {
-            let source = class_set::Source {
-                book,
-                class,
-                memory,
-            };
-            class_set::publish(&source, options, editions, &output, &mut outcome)?;
+            let manifest = &mut outcome.manifest;
+            let dealt =
+                class_set::publish(book, class, memory, options, editions, &output, manifest)?;
+            (outcome.changes, outcome.outdated) = (dealt.changes, dealt.outdated);
         }
         None => {
             publish_for_all(book, options, editions, &output, &mut outcome.manifest)?;
@@ -177,11 +129,16 @@ fn publish_for_all(
 ) -> Result<(), Error> {
     let pipeline = &Pipeline::new(book, options)?;
     let drawn = &pipeline.draw(&book.seed)?;
-    let kin = kin::of_each_puzzle(pipeline, drawn);
+    let foreseen = earlier::of_each_puzzle(pipeline, drawn);
     let render = |index: usize| {
-        let own = kin.get(index);
-        let proof = own.and_then(|own| own.proof.lock().take());
-        pipeline.render(index, &drawn[index], own.map(|own| &own.earlier), proof)
+        let known = foreseen.get(index);
+        let proof = known.and_then(|known| known.proof.lock().take());
+        pipeline.render(
+            index,
+            &drawn[index],
+            known.map(|known| &known.earlier),
+            proof,
+        )
     };
     let drawn_book = &DrawnBook {
         pipeline,

@@ -6,12 +6,14 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use super::drawn_book::DrawnBook;
+use super::options::BuildOptions;
 use super::output::{Output, OutputFolder};
 use super::puzzles::Pipeline;
-use super::{BuildOptions, site};
+use super::site;
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Drawn;
+use crate::paths::Published;
 
 pub(crate) struct Preview {
     /// Its statements and corrigés, with what they load.
@@ -24,26 +26,31 @@ pub(crate) struct Preview {
 
 /// The first exercise of a `file`, with the positions that the whole book gives it.
 pub(crate) fn preview(book: &Book, file: &str, options: &BuildOptions) -> Result<Preview, Error> {
-    let mut own = Book {
+    let mut excerpt = Book {
         problems: Vec::new(),
         puzzles: Vec::new(),
         ..book.clone()
     };
-    own.problems
-        .extend(book.problems.iter().filter(|own| own.file == file).cloned());
+    excerpt.problems.extend(
+        book.problems
+            .iter()
+            .filter(|problem| problem.file == file)
+            .cloned(),
+    );
     let is_shown = |index: &usize| {
         book.puzzles[*index].source.file() == file
             && book.puzzles[*index].rank.is_none_or(|rank| rank == 1)
     };
     let indexes: Vec<usize> = (0..book.puzzles.len()).filter(is_shown).collect();
-    own.puzzles
+    excerpt
+        .puzzles
         .extend(indexes.iter().map(|&index| book.puzzles[index].clone()));
 
-    let pipeline = &Pipeline::new(&own, options)?;
+    let pipeline = &Pipeline::new(&excerpt, options)?;
     let all = pipeline.draw_for(book)?;
     let drawn: &Vec<Drawn> = &indexes.iter().map(|&index| all[index].clone()).collect();
     let files = Mutex::new(BTreeMap::new());
-    let output = Output::new(&files);
+    let output = Output::new(&files, pipeline.solutions);
     let drawn_book = DrawnBook {
         pipeline,
         drawn,
@@ -52,16 +59,19 @@ pub(crate) fn preview(book: &Book, file: &str, options: &BuildOptions) -> Result
     site::publish_puzzles(&drawn_book, &|index| {
         pipeline.render(index, &drawn[index], None, None)
     })?;
-    let checked = own
+    let checked = excerpt
         .puzzles
         .first()
         .map(|first| crate::render::Heading::of_exercise(first).slug);
     Ok(Preview {
         files: files.into_inner(),
         page: checked
-            .or(own.problems.first().map(|first| first.slug.clone()))
-            .map(|slug| format!("defis/{slug}.html")),
-        positions: drawn.iter().map(|own| own.position.to_string()).collect(),
+            .or(excerpt.problems.first().map(|first| first.slug.clone()))
+            .map(|slug| Published::Statement.named(&slug).into()),
+        positions: drawn
+            .iter()
+            .map(|drawn| drawn.position.to_string())
+            .collect(),
         notes: book
             .notes
             .iter()
@@ -86,12 +96,12 @@ pub(crate) fn cards(book: &Book) -> Result<Vec<Value>, Error> {
             .position
             .own_games()
             .into_iter()
-            .map(|own| format!("games/{own}.toml"));
+            .map(|game| format!("games/{game}.toml"));
         Ok(json!({
             "file": puzzle.source.file(),
             "title": card.heading.title,
             "level": card.level,
-            "games": Vec::from_iter(card.games.iter().map(|own| &own.title)),
+            "games": Vec::from_iter(card.games.iter().map(|game| &game.title)),
             "ruleFiles": Vec::from_iter(rule_files),
             "idea": idea,
             "isFixed": puzzle.source.recipe.is_fixed(),

@@ -6,6 +6,7 @@ use tera::{Context, context};
 use super::drawn_book::DrawnBook;
 use crate::book::{Book, Prose};
 use crate::error::Error;
+use crate::paths::Published::{self, PrintableKey, PrintableSolutions, PrintableStatements};
 use crate::render::edition::key::Key;
 use crate::render::edition::{Owner, in_order, sheet};
 use crate::render::{PuzzleText, Renderer, chapter_opened};
@@ -63,34 +64,29 @@ pub(super) fn publish(drawn_book: &DrawnBook, texts: &[PuzzleText]) -> Result<()
     let DrawnBook {
         pipeline, folder, ..
     } = drawn_book;
-    let (renderer, book, copy) = (&pipeline.renderer, pipeline.book, (folder.pupil, texts));
+    let (renderer, book, copy) = (&pipeline.renderer, pipeline.book, (folder.pupil(), texts));
     let Booklet {
         puzzles, chapters, ..
-    } = Booklet::of(book, folder.pupil, texts);
+    } = Booklet::of(book, folder.pupil(), texts);
     let mut context =
         context! { puzzles => &puzzles, chapters => &chapters, preface => &preface(book) };
-    let page = |name, template, context: &mut Context| {
-        folder.page(
-            renderer,
-            &format!("imprimer/{name}.html"),
-            template,
-            context,
-        )
+    let page = |row: Published, template, context: &mut Context| {
+        folder.page(renderer, row.path(), template, context)
     };
     match book.worksheet {
         Some(_) => page(
-            "enonces",
+            PrintableStatements,
             "sheet/sheets.html",
             &mut sheet::page(renderer, book, &[copy])?,
         )?,
-        None => page("enonces", "print/statements.html", &mut context)?,
+        None => page(PrintableStatements, "print/statements.html", &mut context)?,
     }
     if pipeline.solutions {
-        page("corriges", "print/solutions.html", &mut context)?;
+        page(PrintableSolutions, "print/solutions.html", &mut context)?;
     }
     if pipeline.solutions && book.worksheet.is_some() {
         page(
-            "reponses",
+            PrintableKey,
             "sheet/answers.html",
             &mut context! { key => &Key::of(book, &[copy]) },
         )?;

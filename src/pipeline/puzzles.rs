@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use tera::Value;
 
-use super::{BuildOptions, Format};
-
+use super::options::{BuildOptions, Format};
 use crate::book::{Book, Puzzle, Question};
 use crate::check::{Checker, Rejection, Verified};
 use crate::error::Error;
@@ -137,8 +136,8 @@ impl<'a> Pipeline<'a> {
         if moves > MAX_LISTED_MOVES || position.games().iter().any(|game| game.is_on_a_graph()) {
             return false;
         }
-        let length = |own: &Component| {
-            let (numbers, form) = own.written();
+        let length = |component: &Component| {
+            let (numbers, form) = component.written();
             1 + form.join(numbers.into_iter().map(Some)).len()
         };
         let mut lengths: Vec<usize> = position.components().iter().map(length).collect();
@@ -221,9 +220,9 @@ impl<'a> Pipeline<'a> {
         };
         let mut explanation =
             explain(&verified, question, &candidates, source.depiction).map_err(rejected)?;
-        general
-            .into_iter()
-            .for_each(|own| explanation.generalize(own));
+        if let Some(general) = general {
+            explanation.generalize(general);
+        }
         Ok((verified, explanation))
     }
 
@@ -277,8 +276,9 @@ impl<'a> Pipeline<'a> {
             .puzzle(&subject, self.solutions)
             .map_err(|error| error.about(&puzzle.id))?;
         let general = explanation.general.as_ref();
-        rendered.general_key = general
-            .map(|own| super::general::answer_key(&puzzle.source.recipe.pattern, drawn, own));
+        rendered.general_key = general.map(|general| {
+            super::general::answer_key(&puzzle.source.recipe.pattern, drawn, general)
+        });
         if rendered.certificate.len() > MAX_CERTIFICATE_BYTES {
             return Err(too_long(puzzle));
         }
@@ -291,9 +291,10 @@ impl<'a> Pipeline<'a> {
             id: card.heading.id.clone(),
             copy: None,
             part_of: self.book.puzzles[index].part_of().map(Into::into),
-            position: match self.solutions {
-                true => drawn.position.to_string(),
-                false => card.position.clone(),
+            position: if self.solutions {
+                drawn.position.to_string()
+            } else {
+                card.position.clone()
             },
             convention: self.book.puzzles[index].source.recipe.convention,
             question: card.question,

@@ -1,7 +1,7 @@
 //! One puzzle of a book, or one position alone, checked and put into plain text.
 
-use super::BuildOptions;
 use super::dealing::{DealtClass, Memory};
+use super::options::BuildOptions;
 use super::puzzles::Pipeline;
 use crate::book::{Book, Question};
 use crate::check::{Checker, Rejection};
@@ -62,7 +62,7 @@ pub(crate) fn show(
     };
     let pipeline = Pipeline::new(book, &options)?;
     let name = slug(&one_line(id));
-    if let Some(problem) = book.problems.iter().find(|own| own.slug == name) {
+    if let Some(problem) = book.problems.iter().find(|problem| problem.slug == name) {
         return Ok(ShownPuzzle {
             text: as_text(&pipeline.renderer.problem(problem)?)?,
             certificates: String::new(),
@@ -72,7 +72,7 @@ pub(crate) fn show(
         .filter(|&index| {
             book.puzzles[index]
                 .part_of()
-                .is_some_and(|own| slug(own) == name)
+                .is_some_and(|whole| slug(whole) == name)
         })
         .collect();
     let indexes = if parts.is_empty() {

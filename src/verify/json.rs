@@ -39,9 +39,10 @@ pub(crate) fn read_each(
 }
 
 fn composed(text: &str) -> Cow<'_, str> {
-    match is_nfc(text) {
-        true => text.into(),
-        false => text.nfc().collect::<String>().into(),
+    if is_nfc(text) {
+        text.into()
+    } else {
+        text.nfc().collect::<String>().into()
     }
 }
 

@@ -1,8 +1,10 @@
 //! Finds the certificates in a text or a page, and hands each to the checker.
 
 mod answer;
+pub(crate) mod class;
 pub(crate) mod json;
 pub(crate) mod page;
+pub(crate) mod player;
 pub(crate) mod puzzle;
 mod report;
 pub(crate) mod setup;
@@ -80,11 +82,12 @@ impl Verifier {
             solution: None,
             certificate: None,
         };
-        let own = verified.position().own_games();
+        let rule_files = verified.position().own_games();
         let mut agreement = Agreement::default();
-        agreement.add(page, &entry, &own, Some(&mut verified))?;
-        report.page = Some(agreement.compare_answer(page, entry.question, &own, &verified)?);
-        report.answers = vec![agreement.answer(entry.question, &own, &verified)?];
+        agreement.add(page, &entry, &rule_files, Some(&mut verified))?;
+        report.page =
+            Some(agreement.compare_answer(page, entry.question, &rule_files, &verified)?);
+        report.answers = vec![agreement.answer(entry.question, &rule_files, &verified)?];
         report.certificates = 1;
         Ok(())
     }

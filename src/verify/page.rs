@@ -85,8 +85,8 @@ impl Page {
                     }
                 }
                 Token::EndTag(tag) => {
-                    let own = open.iter().rposition(|(name, _)| *name == tag.name.0);
-                    open.truncate(own.unwrap_or(open.len()));
+                    let closed = open.iter().rposition(|(name, _)| *name == tag.name.0);
+                    open.truncate(closed.unwrap_or(open.len()));
                 }
                 Token::String(text) => page.add_text(&String::from_utf8_lossy(&text.value), outer),
                 _ => {}
@@ -101,10 +101,10 @@ impl Page {
                 .unwrap_or("")
                 .split_ascii_whitespace()
         };
-        let has_class = |class| classes().any(|own| own == class);
-        let own_id = attribute(tag, "id");
+        let has_class = |wanted| classes().any(|class| class == wanted);
+        let tag_id = attribute(tag, "id");
         if let Some(id) =
-            ([EMBEDDED, SHOWN, FREE_PLAY].into_iter().chain(SETUPS)).find(|id| own_id == Some(id))
+            ([EMBEDDED, SHOWN, FREE_PLAY].into_iter().chain(SETUPS)).find(|id| tag_id == Some(id))
         {
             // With two, a reader could be shown one while the other is checked.
             if self.named.insert(id, String::new()).is_some() {
@@ -130,7 +130,7 @@ impl Page {
         }
 
         if has_class("level") && self.level.is_none() {
-            self.level = classes().find(|own| *own != "level").map(String::from);
+            self.level = classes().find(|class| *class != "level").map(String::from);
         }
         // An exercise in parts has the key of each, one a line.
         let keys = ["data-puzzle", "data-key"].map(|name| attribute(tag, name));
@@ -156,9 +156,12 @@ impl Page {
         }
     }
 
-    /// Whether it is a corrigé, by its answer and by the commands that it prints.
-    pub(crate) fn is_a_corrige(&self) -> bool {
-        !self.answer.is_empty() && self.commands("defis s").next().is_some()
+    /// A corrigé is known by its answer and by the commands that it prints.
+    pub(crate) fn check_is_no_corrige(&self, may_be_one: bool) -> Result<(), Error> {
+        if !may_be_one && !self.answer.is_empty() && self.commands("defis s").next().is_some() {
+            return Err(Error::failed("it holds a corrigé, where none should be"));
+        }
+        Ok(())
     }
 
     pub(crate) fn embeds_a_certificate(&self) -> bool {
@@ -216,4 +219,8 @@ impl Page {
     pub(crate) fn commands<'p>(&'p self, start: &'p str) -> impl Iterator<Item = &'p str> {
         (self.blocks[1..].iter()).filter_map(move |block| block.trim().strip_prefix(start))
     }
+}
+
+pub(crate) fn unnamed_certificate() -> Error {
+    Error::failed("it holds a certificate that no puzzle of the manifest names")
 }

@@ -54,14 +54,14 @@ impl<'a> Key<'a> {
         }
     }
 
-    pub(crate) fn agrees_with(&self, entry: &Entry, own: &[Game]) -> Result<(), Error> {
+    pub(crate) fn agrees_with(&self, entry: &Entry, rule_files: &[Game]) -> Result<(), Error> {
         let is_hidden = entry.question == Question::Missing;
         let field = match () {
             () if self.id != entry.id => "id",
             () if self.convention != entry.convention => "convention",
             () if self.question != entry.question => "question",
             () if is_hidden != self.position.ends_with('?') => "question",
-            () if !shows(self.position, &entry.position, own) => "position",
+            () if !shows(self.position, &entry.position, rule_files) => "position",
             () => return Ok(()),
         };
         Err(Error::failed(format!(
@@ -72,7 +72,13 @@ impl<'a> Key<'a> {
 }
 
 /// The pattern of a statement that shows `shown`, with these values for its `?`.
-fn pattern(shown: &str, from: u64, to: u64, answer: &Position, own: &[Game]) -> Option<Pattern> {
+fn pattern(
+    shown: &str,
+    from: u64,
+    to: u64,
+    answer: &Position,
+    rule_files: &[Game],
+) -> Option<Pattern> {
     // With nothing left, a position is named after the pattern's first game, shown or not.
     let first = &answer.components()[0];
     let start = match first.game.is_empty(&first.part) {
@@ -81,7 +87,7 @@ fn pattern(shown: &str, from: u64, to: u64, answer: &Position, own: &[Game]) -> 
     };
     Pattern::parse(
         &format!("{start}{}{from}..{to}", shown.strip_suffix('?')?),
-        own,
+        rule_files,
     )
     .ok()
 }
@@ -97,19 +103,24 @@ pub(crate) fn possible_hidden_values(answer: &Position) -> [u64; 2] {
 }
 
 /// Whether `value`, in place of the `?` of `shown`, gives this answer.
-pub(super) fn fills(shown: &str, value: u64, answer: &Position, own: &[Game]) -> bool {
-    let filled = pattern(shown, value, value, answer, own);
-    filled.is_some_and(|filled| filled.into_position(shown).is_ok_and(|own| own == *answer))
+pub(super) fn fills(shown: &str, value: u64, answer: &Position, rule_files: &[Game]) -> bool {
+    let filled = pattern(shown, value, value, answer, rule_files);
+    filled.is_some_and(|filled| {
+        filled
+            .into_position(shown)
+            .is_ok_and(|filled| filled == *answer)
+    })
 }
 
-fn hidden_value(shown: &str, answer: &Position, own: &[Game]) -> Option<u64> {
-    (possible_hidden_values(answer).into_iter()).find(|&value| fills(shown, value, answer, own))
+fn hidden_value(shown: &str, answer: &Position, rule_files: &[Game]) -> Option<u64> {
+    (possible_hidden_values(answer).into_iter())
+        .find(|&value| fills(shown, value, answer, rule_files))
 }
 
 /// Whether a statement that shows `shown` may have `position` for its answer.
-pub(crate) fn shows(shown: &str, position: &str, own: &[Game]) -> bool {
-    let fits = |answer| hidden_value(shown, &answer, own).is_some();
-    shown == position || Position::parse(position, own).is_ok_and(fits)
+pub(crate) fn shows(shown: &str, position: &str, rule_files: &[Game]) -> bool {
+    let fits = |answer| hidden_value(shown, &answer, rule_files).is_some();
+    shown == position || Position::parse(position, rule_files).is_ok_and(fits)
 }
 
 /// What a puzzle's pages were found to say.
@@ -133,11 +144,11 @@ impl Agreement {
         &mut self,
         page: &Page,
         entry: &Entry,
-        own: &[Game],
+        rule_files: &[Game],
         verified: Option<&mut Verified>,
     ) -> Result<(), Error> {
         for key in Key::all(page) {
-            key.agrees_with(entry, own)?;
+            key.agrees_with(entry, rule_files)?;
             if self.shown.get_or_insert_with(|| key.position.into()) != key.position {
                 return Err(Error::failed(
                     "it does not show the position of the statement",
@@ -159,7 +170,7 @@ impl Agreement {
             return Ok(());
         };
         for data in page.setups()? {
-            self.add_setup(data, entry.question, own, verified)
+            self.add_setup(data, entry.question, rule_files, verified)
                 .map_err(|error| error.about("the player's data"))?;
         }
         Ok(())
@@ -169,7 +180,7 @@ impl Agreement {
         &mut self,
         data: Value,
         question: Question,
-        own: &[Game],
+        rule_files: &[Game],
         verified: &mut Verified,
     ) -> Result<(), Error> {
         if let Some(first) = &self.data {
@@ -188,7 +199,9 @@ impl Agreement {
             (Question::Missing, Some(shown)) => {
                 let [from, to] = ["from", "to"].map(|end| data["hidden"][end].as_u64());
                 let pattern = (from.zip(to))
-                    .and_then(|(from, to)| pattern(shown, from, to, verified.position(), own))
+                    .and_then(|(from, to)| {
+                        pattern(shown, from, to, verified.position(), rule_files)
+                    })
                     .filter(|pattern| check_hidden_number(pattern).is_ok());
                 self.find_hidden(pattern.ok_or_else(|| wrong("hidden"))?, verified)?
             }
@@ -208,32 +221,34 @@ impl Agreement {
         &self,
         corrige: &Page,
         question: Question,
-        own: &[Game],
+        rule_files: &[Game],
         verified: &Verified,
     ) -> Result<Compared, Error> {
         let compared = match question {
             Question::General => visible::compare_example(corrige, verified),
             Question::Missing => {
                 let shown = self.shown.as_deref();
-                let is_right = |value| Some(fills(shown?, value, verified.position(), own));
+                let is_right = |value| Some(fills(shown?, value, verified.position(), rule_files));
                 visible::compare_hidden_number(corrige, is_right)
             }
             Question::Winner | Question::Moves => {
                 visible::compare_play(corrige, verified, self.staging())
             }
         };
-        compared.or_else(|error| Err(error.help(self.answer(question, own, verified)?.to_string())))
+        compared.or_else(|error| {
+            Err(error.help(self.answer(question, rule_files, verified)?.to_string()))
+        })
     }
 
     /// The checker's answer, in the words of the pages.
     pub(super) fn answer(
         &self,
         question: Question,
-        own: &[Game],
+        rule_files: &[Game],
         verified: &Verified,
     ) -> Result<Answer, Error> {
-        let hidden =
-            (self.hidden).or_else(|| hidden_value(self.shown.as_ref()?, verified.position(), own));
+        let hidden = (self.hidden)
+            .or_else(|| hidden_value(self.shown.as_ref()?, verified.position(), rule_files));
         let asked = match (question, hidden) {
             (Question::Missing, Some(value)) => Asked::HiddenNumber(value, self.range.clone()),
             (Question::General, _) => Asked::EveryN,
@@ -245,7 +260,7 @@ impl Agreement {
     /// Has the checker confirm that the answer is the one value of the range that loses.
     fn find_hidden(&mut self, pattern: Pattern, verified: &mut Verified) -> Result<Start, Error> {
         self.range = pattern.last_range();
-        let mut numbers: Vec<u64> = pattern.ranges().map(|own| *own.start()).collect();
+        let mut numbers: Vec<u64> = pattern.ranges().map(|range| *range.start()).collect();
         let recipe = Recipe {
             redraw: 0,
             pattern,
@@ -258,7 +273,7 @@ impl Agreement {
         let position = verified.position().clone();
         let mut values = self.range.clone().into_iter().flatten().zip(&candidates);
         self.hidden = values
-            .find(|(_, own)| **own == position)
+            .find(|(_, candidate)| **candidate == position)
             .map(|(value, _)| value);
         numbers.pop();
         numbers.extend(self.hidden);

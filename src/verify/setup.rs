@@ -117,7 +117,8 @@ impl Playable {
     fn is_shown_as(&self, game: &Game, depiction: Depiction, is_early: bool) -> bool {
         self.shape == depiction.shape(game)
             && self.joined == depiction.joins(game)
-            && (is_early || self.piece.as_deref() == depiction.piece(game).map(|own| own.name()))
+            && (is_early
+                || self.piece.as_deref() == depiction.piece(game).map(|piece| piece.name()))
     }
 }
 

@@ -7,11 +7,12 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use smallvec::SmallVec;
 
+use super::found::{Found, in_the_way, look_at};
 use super::workspace::{JOURNAL, WORK};
-use super::{Found, Mode, in_the_way, look_at};
 use crate::error::Error;
 use crate::host::disk::read_file;
-use crate::pipeline::manifest::{MANIFEST, MAX_MANIFEST_MIB, is_published_path};
+use crate::paths::{MANIFEST, is_well_formed};
+use crate::pipeline::manifest::MAX_MANIFEST_MIB;
 use crate::text::{decode, sha256};
 
 /// The largest published file that is read back, in MiB.
@@ -35,10 +36,12 @@ struct Listing {
 }
 
 impl Claims {
-    pub(super) fn read(dir: &Path, mode: Mode) -> Result<Self, Error> {
+    /// With the text of the folder's manifest. When `is_checking`, it may be another program's.
+    pub(super) fn read(dir: &Path, is_checking: bool) -> Result<(Self, String), Error> {
         let mut claims = Self::default();
-        if let Some(bytes) = read_if_file(&dir.join(MANIFEST))? {
-            match serde_json::from_str::<Listing>(&decode(&bytes)) {
+        let manifest = read_if_file(&dir.join(MANIFEST))?;
+        if let Some(text) = &manifest {
+            match serde_json::from_str::<Listing>(text) {
                 Ok(listing) => {
                     claims.has_solutions = listing.seed.is_some();
                     claims.hashes.entry(MANIFEST.into()).or_default();
@@ -46,7 +49,7 @@ impl Claims {
                         claims.insert(path, hash);
                     }
                 }
-                Err(_) if mode == Mode::Check => {}
+                Err(_) if is_checking => {}
                 Err(_) => {
                     let help = "if it is a book's manifest that was damaged, put it back or delete it; a class set is then dealt afresh";
                     return Err(in_the_way(&dir.join(MANIFEST)).help(help));
@@ -56,19 +59,16 @@ impl Claims {
         if look_at(&dir.join(WORK))? == Found::Folder
             && let Some(journal) = read_if_file(&dir.join(WORK).join(JOURNAL))?
         {
-            for (path, hash) in decode(&journal)
-                .lines()
-                .filter_map(|line| line.split_once(' '))
-            {
+            for (path, hash) in journal.lines().filter_map(|line| line.split_once(' ')) {
                 claims.insert(path.into(), hash.into());
             }
         }
-        Ok(claims)
+        Ok((claims, manifest.unwrap_or_default()))
     }
 
     /// Anyone can edit a manifest, so a path that no build could have written is dropped.
     fn insert(&mut self, path: String, hash: String) {
-        if is_published_path(&path) {
+        if is_well_formed(&path) {
             self.hashes.entry(path).or_default().push(hash);
         }
     }
@@ -94,12 +94,10 @@ impl Claims {
     }
 }
 
-fn read_if_file(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+fn read_if_file(path: &Path) -> Result<Option<String>, Error> {
     let is_file = matches!(look_at(path)?, Found::File { .. });
-    let bytes = is_file
-        .then(|| read_file(path, MAX_MANIFEST_MIB))
-        .transpose();
-    bytes.map_err(|error| Error::io("read", path, &error))
+    let read = || read_file(path, MAX_MANIFEST_MIB).map(|bytes| decode(&bytes).into());
+    (is_file.then(read).transpose()).map_err(|error| Error::io("read", path, &error))
 }
 
 /// Each line starts with its line feed, so that it can follow one that was cut short.

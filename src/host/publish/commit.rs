@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use super::workspace::Workspace;
 use crate::error::Error;
-use crate::pipeline::manifest::MANIFEST;
+use crate::paths::MANIFEST;
 
 /// The changes to make, by paths from the output folder.
 #[derive(Default)]

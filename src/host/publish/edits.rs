@@ -3,9 +3,31 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::leftovers::{BOOK_PDF, Leftover, is_gradebook};
-use super::{Change, DIFFERENCES_SHOWN, Publisher};
+use super::claims::Claims;
+use super::leftovers::Leftover;
 use crate::error::Error;
+use crate::paths::Published::{AnswerTable, BookPdf, Gradebook};
+
+/// How many differing files a failed `--check` names.
+pub(super) const DIFFERENCES_SHOWN: usize = 20;
+
+/// What publishing does to a file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Change {
+    None,
+    Create,
+    Replace,
+    /// The file was edited, and the book has not changed it.
+    KeepEdit,
+    /// The file was edited, and the book has changed it too.
+    Conflict,
+}
+
+impl Change {
+    pub(super) fn is_written(self) -> bool {
+        matches!(self, Self::Create | Self::Replace)
+    }
+}
 
 /// The edited files of a folder, by what they mean for the new book.
 #[derive(Default)]
@@ -22,10 +44,11 @@ pub(super) struct Edits {
     pub added: Vec<String>,
 }
 
-impl Publisher {
+impl Edits {
     /// `orphans` are the edited files of the old book that the new one lacks.
-    pub(super) fn edits(
-        &self,
+    pub(super) fn of(
+        dir: &Path,
+        claims: &Claims,
         files: &BTreeMap<String, Change>,
         mut orphans: Vec<String>,
         leftovers: &[Leftover],
@@ -37,34 +60,32 @@ impl Publisher {
         };
         let mut edits = Edits {
             standing: paths_with(Change::KeepEdit)
-                .filter(|path| !is_gradebook(path))
+                .filter(|path| !Gradebook.matches(path))
                 .collect(),
             outdated: paths_with(Change::Conflict).collect(),
             ..Edits::default()
         };
-        let mut strays: Vec<String> = leftovers.iter().map(|found| found.path.clone()).collect();
-        if self.claims.has_solutions && !has_solutions {
+        let mut unlisted: Vec<String> = leftovers.iter().map(|found| found.path.clone()).collect();
+        if claims.has_solutions && !has_solutions {
             // A PDF that was compiled by hand came from the Typst source of the full book.
-            let pdf = BOOK_PDF.to_string();
+            let pdf = String::from(BookPdf.path());
             let is_known =
-                files.contains_key(&pdf) || self.claims.contains(&pdf) || strays.contains(&pdf);
-            if !is_known && self.dir.join(&pdf).exists() {
-                strays.push(pdf);
+                files.contains_key(&pdf) || claims.contains(&pdf) || unlisted.contains(&pdf);
+            if !is_known && dir.join(&pdf).exists() {
+                unlisted.push(pdf);
             }
-            strays.retain(|path| !orphans.contains(path));
-            (edits.added, edits.revealing) = (strays, orphans);
+            unlisted.retain(|path| !orphans.contains(path));
+            (edits.added, edits.revealing) = (unlisted, orphans);
         } else {
             // These have a note of their own.
             orphans.retain(|path| {
-                !strays.contains(path) && !is_gradebook(path) && !path.ends_with(".csv")
+                !unlisted.contains(path) && !Gradebook.matches(path) && !AnswerTable.matches(path)
             });
             edits.orphaned = orphans;
         }
         edits
     }
-}
 
-impl Edits {
     /// Fails if the book cannot be published while these files are there.
     pub(super) fn refuse(&self, dir: &Path) -> Result<(), Error> {
         let discard = "move it out of the folder to keep your changes, or use `--force`, which drops those of every edited file, marks in `notes.xlsx` included";

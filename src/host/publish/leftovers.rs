@@ -5,33 +5,9 @@ use std::path::Path;
 
 use super::workspace::WORK;
 use crate::host::disk::read_file;
+use crate::paths::{Answers, Edition, Published, PupilFolder, top_folder};
 use crate::text::decode;
 
-/// Where a build puts what a book without solutions lacks: a folder and an ending, or a whole name.
-const FOLDERS: [(&str, &str); 7] = [
-    ("corriges", ".html"),
-    ("certificats", ".json"),
-    ("reponses", ".js"),
-    ("coups", ".js"),
-    ("general", ".js"),
-    ("jeux", ".html"),
-    ("lecons", ".html"),
-];
-const FILES: &[&str] = &[
-    "imprimer/reponses.html",
-    "corriges.pdf",
-    "corriges.typ",
-    "notes.xlsx",
-    "moodle.xml",
-    "imprimer/corriges.html",
-    "reponses.csv",
-    "reponses.pdf",
-    "reponses.typ",
-    "livre.typ",
-    "livre.epub",
-    BOOK_PDF,
-];
-pub(super) const BOOK_PDF: &str = "livre.pdf";
 /// A class set has its corrigés in `corriges/NAME/corriges/`.
 const DEEPEST: usize = 5;
 const MAX_READ_MIB: u64 = 64;
@@ -60,25 +36,37 @@ pub(crate) fn leftovers(
         read_file(&dir.join(path), MAX_READ_MIB)
             .is_ok_and(|bytes| decode(&bytes).contains("\"winning_moves\""))
     };
+    let rows = Vec::from_iter(Published::all().filter(may_hold_answers));
+    let is_ours =
+        |top: &str| top == PupilFolder::Copy.parent() || rows.iter().any(|row| row.folder() == top);
+    // It may have been moved to any depth.
+    let is_for_answers = |path: &str| {
+        let mut tails = (path.match_indices('/').map(|(at, _)| &path[at + 1..])).chain([path]);
+        tails.any(|tail| rows.iter().any(|row| row.matches(tail)))
+    };
+    // Its author may compile a published source by hand.
+    let is_compiled = |path: &str| {
+        let folder = path.strip_suffix(Published::BookPdf.pattern());
+        folder.is_some_and(|folder| is_listed(&format!("{folder}{}", Published::BookTypst.path())))
+    };
     let mut folders = vec![String::new()];
     while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(dir.join(&folder))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let path = format!("{folder}{}", entry.file_name().to_string_lossy());
+        let entries = fs::read_dir(dir.join(&folder)).into_iter().flatten();
+        for entry in entries.flatten() {
+            let name = entry.file_name();
+            let path = format!("{folder}{}", name.display());
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                let top = path.split('/').next().unwrap_or("");
-                let is_ours = ["imprimer", "copies"].contains(&top)
-                    || FOLDERS.iter().any(|(name, _)| *name == top);
-                if is_ours && path.split('/').count() < DEEPEST {
-                    folders.push(path + "/");
+                let path = path + "/";
+                if is_ours(top_folder(&path)) && path.matches('/').count() < DEEPEST {
+                    folders.push(path);
                 }
-            } else if is_for_answers(&path)
-                && !is_listed(&path)
-                && !(path.ends_with(BOOK_PDF) && is_listed(&path.replace(".pdf", ".typ")))
-                && (!with_solutions || path.starts_with("copies/") || holds_a_certificate(&path))
+            } else if !is_listed(&path)
+                && !name.as_encoded_bytes().starts_with(b".")
+                && is_for_answers(&path)
+                && !is_compiled(&path)
+                && (!with_solutions
+                    || PupilFolder::Copy.strip(&path).is_some()
+                    || holds_a_certificate(&path))
             {
                 found.push(Leftover {
                     path,
@@ -92,28 +80,11 @@ pub(crate) fn leftovers(
     found
 }
 
-fn is_for_answers(path: &str) -> bool {
-    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let folder = folder.rsplit('/').next().unwrap_or("");
-    !name.starts_with('.')
-        && (FOLDERS
-            .iter()
-            .any(|(own, ending)| *own == folder && name.ends_with(ending))
-            || FILES
-                .iter()
-                .any(|file| Path::new(&unranked(path)).ends_with(file)))
-}
-
-/// `notes.xlsx` for `notes-2.xlsx`, which a build writes when the first is in use.
-pub(super) fn unranked(path: &str) -> String {
-    let ranked = path.rsplit_once('.').and_then(|(stem, ending)| {
-        let (stem, rank) = stem.rsplit_once('-')?;
-        rank.parse::<u32>().ok().map(|_| format!("{stem}.{ending}"))
-    });
-    ranked.unwrap_or_else(|| path.into())
-}
-
-/// The one published file that is meant to be written in.
-pub(crate) fn is_gradebook(path: &str) -> bool {
-    unranked(path) == "notes.xlsx"
+/// A bound book may be the full one. An index or a picture is more likely the author's own.
+fn may_hold_answers(row: &Published) -> bool {
+    match row.answers() {
+        Answers::Never => false,
+        Answers::WithSolutions => !matches!(row.edition(), Edition::Site | Edition::Shared),
+        Answers::Always => true,
+    }
 }

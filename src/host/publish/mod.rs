@@ -6,6 +6,7 @@
 mod claims;
 mod commit;
 mod edits;
+mod found;
 mod leftovers;
 mod workspace;
 
@@ -13,26 +14,25 @@ mod workspace;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path, PathBuf};
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use parking_lot::Mutex;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::error::Error;
+use crate::paths::{MANIFEST, PublishedPath};
 use crate::pipeline::Destination;
-use crate::pipeline::manifest::{MANIFEST, Manifest};
+use crate::pipeline::manifest::Manifest;
 use claims::Claims;
 use commit::Plan;
-use leftovers::unranked;
-pub(crate) use leftovers::{is_gradebook, leftovers};
+use edits::{Change, DIFFERENCES_SHOWN, Edits};
+use found::{Found, in_the_way, look_at, parent, refuse_sources};
+pub(crate) use leftovers::leftovers;
 pub(crate) use workspace::stop_for_good;
 use workspace::{Shared, Workspace};
-
-/// How many differing files a failed `--check` names.
-const DIFFERENCES_SHOWN: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -83,122 +83,49 @@ impl Drop for Publisher {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Change {
-    None,
-    Create,
-    Replace,
-    /// The file was edited, and the book has not changed it.
-    KeepEdit,
-    /// The file was edited, and the book has changed it too.
-    Conflict,
-}
-
-impl Change {
-    fn is_written(self) -> bool {
-        matches!(self, Self::Create | Self::Replace)
-    }
-}
-
-/// What is at a path. A symbolic link is never followed, and counts as `Other`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Found {
-    Nothing,
-    Folder,
-    File { length: u64 },
-    Other,
-}
-
-fn look_at(path: &Path) -> Result<Found, Error> {
-    match fs::symlink_metadata(path) {
-        Ok(found) if found.is_dir() => Ok(Found::Folder),
-        Ok(found) if found.is_file() => Ok(Found::File {
-            length: found.len(),
-        }),
-        Ok(_) => Ok(Found::Other),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Found::Nothing),
-        Err(error) => Err(Error::io("read", path, &error)),
-    }
-}
-
-fn in_the_way(path: &Path) -> Error {
-    let path = path.display();
-    Error::new(format!(
-        "`{path}` is in the way, and defis did not write it"
-    ))
-    .help("move it away, or publish to another folder with `-o`")
-}
-
-fn parent(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(parent, _)| parent)
-}
-
-/// `dir` with its links resolved as far as it exists.
-fn resolved(dir: &Path) -> PathBuf {
-    let mut path = PathBuf::from(".");
-    for component in dir.components() {
-        path.push(component);
-        match fs::canonicalize(&path) {
-            Ok(real) => path = real,
-            Err(_) if component == Component::ParentDir => {
-                path.pop();
-                path.pop();
-            }
-            Err(_) => {}
-        }
-    }
-    path
-}
-
-fn refuse_sources(dir: &Path) -> Result<(), Error> {
-    let is_book = |dir: &Path| dir.join("book.toml").exists();
-    let is_templates = |dir: &Path| dir.ends_with("templates") && dir.parent().is_some_and(is_book);
-    let real = resolved(dir);
-    if is_book(&real) || real.ancestors().any(is_templates) {
-        let message = format!("`{}` holds the sources of a book", dir.display());
-        return Err(Error::new(message).help("publish to a folder of its own, as in `-o output`"));
-    }
-    Ok(())
-}
-
 impl Destination for Publisher {
-    fn put(&self, path: &str, bytes: &[u8]) -> Result<(), Error> {
+    fn put(&self, path: &PublishedPath, bytes: &[u8]) -> Result<(), Error> {
         let change = self.change(path, bytes)?;
-        self.files.lock().insert(path.into(), change);
+        self.files.lock().insert(path.to_string(), change);
         match &self.workspace {
             Some(workspace) if change.is_written() => (workspace.read().stage(path, bytes))
-                .map_err(|error| Error::io("write", &self.dir.join(path), &error)),
+                .map_err(|error| Error::io("write", &self.dir.join(&**path), &error)),
             _ => Ok(()),
         }
     }
 
-    fn has_foreign(&self, path: &str) -> Result<bool, Error> {
+    fn has_foreign(&self, path: &PublishedPath) -> Result<bool, Error> {
         Ok(!self.claims.contains(path) && self.find(path)? != Found::Nothing)
     }
 
-    fn would_destroy_work(&self, path: &str, bytes: &[u8]) -> Result<bool, Error> {
+    fn would_destroy_work(&self, path: &PublishedPath, bytes: &[u8]) -> Result<bool, Error> {
         if self.is_published(path) {
             return Ok(self.change(path, bytes)? == Change::Conflict);
         }
-        Ok(self.find(path)? != Found::Nothing && !self.holds(path, bytes))
+        let found = self.find(path)?;
+        Ok(found != Found::Nothing && !self.holds(path, found, bytes))
     }
 }
 
 impl Publisher {
-    pub(crate) fn open(dir: &Path, mode: Mode) -> Result<Self, Error> {
+    /// It also gives the text of the manifest that it found, if any.
+    pub(crate) fn open(dir: &Path, mode: Mode) -> Result<(Self, String), Error> {
         refuse_sources(dir)?;
         if dir.exists() && !dir.is_dir() {
             return Err(in_the_way(dir));
         }
         let workspace = (mode != Mode::Check).then(|| Workspace::open(dir));
-        Ok(Self {
+        let workspace = workspace.transpose()?;
+        let (claims, manifest) = Claims::read(dir, mode == Mode::Check)?;
+        let publisher = Self {
             dir: dir.into(),
             mode,
-            workspace: workspace.transpose()?,
-            claims: Claims::read(dir, mode)?,
+            workspace,
+            claims,
             folders: Mutex::new([(String::new(), Found::Folder)].into_iter().collect()),
             files: Mutex::default(),
-        })
+        };
+        Ok((publisher, manifest))
     }
 
     /// Publishes the book that was put, or compares it with the folder.
@@ -206,17 +133,23 @@ impl Publisher {
         let files = std::mem::take(self.files.get_mut());
         let mut plan = Plan::default();
         let orphans = self.plan_removals(&files, &mut plan)?;
-        let is_accounted_for = |path: &str| {
-            files.contains_key(path)
-                || plan
-                    .remove
-                    .binary_search_by(|own| own.as_str().cmp(path))
-                    .is_ok()
+        let is_removed = |path: &str| {
+            plan.remove
+                .binary_search_by(|stale| (**stale).cmp(path))
+                .is_ok()
         };
+        let is_accounted_for = |path: &str| files.contains_key(path) || is_removed(path);
         let has_solutions = manifest.seed.is_some();
         let mut leftovers = leftovers(&self.dir, &is_accounted_for, has_solutions);
         leftovers.retain(|leftover| self.workspace.is_none() || leftover.path != workspace::WORK);
-        let edits = self.edits(&files, orphans, &leftovers, has_solutions);
+        let edits = Edits::of(
+            &self.dir,
+            &self.claims,
+            &files,
+            orphans,
+            &leftovers,
+            has_solutions,
+        );
         let answers = (leftovers.iter().take(DIFFERENCES_SHOWN)).map(|leftover| {
             format!(
                 "`{}` {}",
@@ -286,19 +219,19 @@ impl Publisher {
         Ok(found)
     }
 
-    fn holds(&self, path: &str, bytes: &[u8]) -> bool {
+    fn holds(&self, path: &str, found: Found, bytes: &[u8]) -> bool {
         let length = bytes.len() as u64;
-        self.find(path)
-            .is_ok_and(|found| found == Found::File { length })
+        found == Found::File { length }
             && fs::read(self.dir.join(path)).is_ok_and(|old| old == bytes)
     }
 
     /// Whether a build wrote this path. When forced, that goes for the `notes.xlsx` that a
     /// `notes-2.xlsx` was written to spare.
-    fn is_published(&self, path: &str) -> bool {
-        let was_spared = || self.claims.paths().any(|listed| unranked(listed) == path);
-        self.claims.contains(path)
-            || (self.mode == Mode::Overwrite && !path.contains('/') && was_spared())
+    fn is_published(&self, path: &PublishedPath) -> bool {
+        let row = path.row();
+        let was_spared =
+            || **path == *row.pattern() && self.claims.paths().any(|listed| row.matches(listed));
+        self.claims.contains(path) || (self.mode == Mode::Overwrite && was_spared())
     }
 
     /// Whether a file that a build wrote may be replaced or deleted.
@@ -306,13 +239,13 @@ impl Publisher {
         self.mode == Mode::Overwrite || self.claims.matches(&self.dir, path)
     }
 
-    fn change(&self, path: &str, bytes: &[u8]) -> Result<Change, Error> {
+    fn change(&self, path: &PublishedPath, bytes: &[u8]) -> Result<Change, Error> {
         match self.find(path)? {
             Found::Nothing => Ok(Change::Create),
-            Found::File { .. } if self.holds(path, bytes) => Ok(Change::None),
+            found if self.holds(path, found, bytes) => Ok(Change::None),
             // An empty file, as a power cut leaves, holds nobody's work.
             Found::File { length } if self.is_published(path) => Ok(
-                if length == 0 || path == MANIFEST || self.is_expendable(path) {
+                if length == 0 || **path == *MANIFEST || self.is_expendable(path) {
                     Change::Replace
                 } else if self.claims.was_written_as(path, bytes) {
                     Change::KeepEdit
@@ -322,7 +255,7 @@ impl Publisher {
             ),
             _ if self.workspace.is_none() => Ok(Change::Replace),
             _ => {
-                let mut obstacle = path;
+                let mut obstacle = &**path;
                 while self.folder(parent(obstacle))? != Found::Folder {
                     obstacle = parent(obstacle);
                 }

@@ -5,22 +5,21 @@ use tempfile::tempdir;
 use super::workspace::{JOURNAL, WORK};
 use super::*;
 use crate::pipeline::Output;
-use crate::pipeline::manifest::MANIFEST;
 use crate::text::sha256;
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 
 const FIRST: Files = &[
-    ("a/one.html", "1"),
-    ("a/b/two.html", "2"),
+    ("corriges/one.html", "1"),
+    ("corriges/b/index.html", "2"),
     ("index.html", "i"),
 ];
 
 fn staged(dir: &Path, mode: Mode, files: Files) -> Result<(Publisher, Manifest), Error> {
-    let publisher = Publisher::open(dir, mode)?;
-    let output = Output::new(&publisher);
+    let (publisher, _) = Publisher::open(dir, mode)?;
+    let output = Output::new(&publisher, true);
     for (path, text) in files {
-        output.add(path, text.as_bytes())?;
+        output.put(&PublishedPath::parse(path).unwrap(), text.as_bytes())?;
     }
     let manifest = output.finish(Manifest::new("Livre", None, &[], Vec::new()))?;
     Ok((publisher, manifest))
@@ -61,15 +60,21 @@ fn listing(dir: &Path) -> Vec<String> {
 fn replaces_its_own_files_and_removes_emptied_folders() {
     let dir = tempdir().unwrap();
     publish(dir.path(), FIRST).unwrap();
-    fs::write(dir.path().join("a/mine.txt"), "m").unwrap();
-    let summary = publish(dir.path(), &[("c/new.html", "n"), ("index.html", "j")]).unwrap();
+    fs::write(dir.path().join("corriges/mine.txt"), "m").unwrap();
+    let summary = publish(dir.path(), &[("defis/new.html", "n"), ("index.html", "j")]).unwrap();
     assert_eq!(
         (summary.written, summary.unchanged, summary.removed),
         (3, 0, 2)
     );
     assert_eq!(
         listing(dir.path()),
-        ["a/", "a/mine.txt=m", "c/", "c/new.html=n", "index.html=j"]
+        [
+            "corriges/",
+            "corriges/mine.txt=m",
+            "defis/",
+            "defis/new.html=n",
+            "index.html=j"
+        ]
     );
 }
 
@@ -85,21 +90,26 @@ fn a_rename_that_fails_undoes_the_others() {
     let dir = tempdir().unwrap();
     publish(dir.path(), FIRST).unwrap();
     let second: Files = &[
-        ("a/one.html", "changed"),
-        ("b/new.html", "n"),
-        ("z.html", "z"),
+        ("corriges/one.html", "changed"),
+        ("defis/new.html", "n"),
+        ("style.css", "z"),
     ];
     let output = staged(dir.path(), Mode::Write, second).unwrap();
-    fs::create_dir_all(dir.path().join("z.html/obstacle")).unwrap();
-    assert!(finish(output).unwrap_err().to_string().contains("z.html"));
-    fs::remove_dir_all(dir.path().join("z.html")).unwrap();
+    fs::create_dir_all(dir.path().join("style.css/obstacle")).unwrap();
+    assert!(
+        finish(output)
+            .unwrap_err()
+            .to_string()
+            .contains("style.css")
+    );
+    fs::remove_dir_all(dir.path().join("style.css")).unwrap();
     assert_eq!(
         listing(dir.path()),
         [
-            "a/",
-            "a/b/",
-            "a/b/two.html=2",
-            "a/one.html=1",
+            "corriges/",
+            "corriges/b/",
+            "corriges/b/index.html=2",
+            "corriges/one.html=1",
             "index.html=i"
         ]
     );
@@ -127,12 +137,12 @@ fn the_journal_of_a_killed_build_outlives_a_failed_one() {
 #[test]
 fn a_stale_file_that_was_edited_is_kept_with_a_note() {
     let dir = tempdir().unwrap();
-    publish(dir.path(), &[("edited.html", "a\n"), ("crlf.html", "b\n")]).unwrap();
-    fs::write(dir.path().join("edited.html"), "mine").unwrap();
-    fs::write(dir.path().join("crlf.html"), "b\r\n").unwrap();
+    publish(dir.path(), &[("index.html", "a\n"), ("style.css", "b\n")]).unwrap();
+    fs::write(dir.path().join("index.html"), "mine").unwrap();
+    fs::write(dir.path().join("style.css"), "b\r\n").unwrap();
     let summary = publish(dir.path(), &[]).unwrap();
-    assert_eq!(listing(dir.path()), ["edited.html=mine"]);
-    assert!(summary.notes.concat().contains("edited.html"));
+    assert_eq!(listing(dir.path()), ["index.html=mine"]);
+    assert!(summary.notes.concat().contains("index.html"));
 }
 
 #[test]
@@ -151,28 +161,41 @@ fn refuses_paths_that_no_book_holds() {
     for path in [
         "../x",
         "/x",
-        "a//x",
+        "defis//x.html",
         ".git/config",
-        "A.html",
         "c:\\x",
-        "é",
+        "a.css",
         "",
+    ] {
+        assert!(PublishedPath::parse(path).is_none(), "{path}");
+    }
+    for path in [
+        "defis/A.html",
+        "images/é",
+        "images/",
+        "images/..",
+        "copies/../index.html",
     ] {
         assert!(publish(dir.path(), &[(path, "")]).is_err(), "{path}");
     }
-    let refusal = publish(dir.path(), &[("a.css", "one"), ("a.css", "two")]).unwrap_err();
+    let refusal = publish(dir.path(), &[("style.css", "one"), ("style.css", "two")]).unwrap_err();
     assert!(
         refusal
             .to_string()
-            .contains("two files would be named `a.css`")
+            .contains("two files would be named `style.css`")
     );
 }
 
 #[test]
 fn the_manifest_gives_each_files_hash() {
     let dir = tempdir().unwrap();
-    let (_, manifest) = staged(dir.path(), Mode::Check, &[("a/x", "abc"), ("a/x", "abc")]).unwrap();
+    let (_, manifest) = staged(
+        dir.path(),
+        Mode::Check,
+        &[("images/x", "abc"), ("images/x", "abc")],
+    )
+    .unwrap();
     // The first example of FIPS 180-2.
     let abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
-    assert_eq!(manifest.files, [("a/x".into(), abc.into())].into());
+    assert_eq!(manifest.files, [("images/x".into(), abc.into())].into());
 }

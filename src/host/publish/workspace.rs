@@ -8,7 +8,7 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::{Mutex, RwLock};
 
-use super::{Found, in_the_way, look_at};
+use super::found::{Found, in_the_way, look_at, parent};
 use crate::error::Error;
 
 pub(super) const WORK: &str = ".defis-work";
@@ -130,7 +130,7 @@ impl Workspace {
         let staged = self.staged(path);
         let mut file = match File::create_new(&staged) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                fs::create_dir_all(self.staged(super::parent(path)))?;
+                fs::create_dir_all(self.staged(parent(path)))?;
                 File::create_new(&staged)?
             }
             file => file?,

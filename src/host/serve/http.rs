@@ -1,12 +1,13 @@
 //! Answers one request of the preview.
 
 use std::fs;
+use std::path::PathBuf;
 
 use oxhttp::model::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, X_CONTENT_TYPE_OPTIONS};
 use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
+use parking_lot::Mutex;
 
-use super::{Site, Status};
-use crate::pipeline::manifest::is_published_path;
+use crate::paths::{Published, is_well_formed};
 use crate::text::typography::escape;
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -21,6 +22,20 @@ const NO_PAGE: &str = "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"ut
 const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0 0;z-index:99;max-height:60vh;\
     overflow:auto;margin:0;padding:1rem;border-top:4px solid #b00020;background:#fff4f4;\
     color:#1a1a1a;font:14px/1.4 monospace;white-space:pre";
+
+/// What the server's threads share.
+pub(super) struct Site {
+    pub dir: PathBuf,
+    pub status: Mutex<Status>,
+}
+
+#[derive(Clone)]
+pub(super) struct Status {
+    /// Changes when open pages should reload. It starts from the clock, so that they
+    /// also reload when the server is started again.
+    pub version: u128,
+    pub error: Option<String>,
+}
 
 pub(super) fn respond(site: &Site, request: &Request<Body>) -> Response<Body> {
     let (status, kind, body) = answer(site, request);
@@ -64,10 +79,10 @@ fn answer(site: &Site, request: &Request<Body>) -> (StatusCode, &'static str, Ve
     match path.as_str() {
         ".defis/version" => return (StatusCode::OK, TEXT, status.version.to_string().into()),
         ".defis/reload.js" => return (StatusCode::OK, SCRIPT, include_str!("reload.js").into()),
-        folder if folder.is_empty() || folder.ends_with('/') => path += "index.html",
+        folder if folder.is_empty() || folder.ends_with('/') => path += Published::Index.pattern(),
         _ => {}
     }
-    let file = is_published_path(&path).then(|| fs::read(site.dir.join(&path)).ok());
+    let file = is_well_formed(&path).then(|| fs::read(site.dir.join(&path)).ok());
     match (file.flatten(), media_type(&path)) {
         (Some(page), HTML) => (
             StatusCode::OK,

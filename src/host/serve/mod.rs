@@ -13,6 +13,7 @@ use std::time::{Duration, SystemTime};
 use notify::{Event, PollWatcher, RecursiveMode, Watcher};
 use parking_lot::Mutex;
 
+use self::http::{Site, Status};
 use crate::book::is_leftover;
 use crate::host::scratch::Scratch;
 use crate::{Error, Summary};
@@ -32,20 +33,6 @@ pub(crate) struct Preview {
     watch: Option<(PollWatcher, Changes)>,
     /// Owned here, since the server's threads never end.
     _scratch: Scratch,
-}
-
-/// What the server's threads share.
-struct Site {
-    dir: PathBuf,
-    status: Mutex<Status>,
-}
-
-#[derive(Clone)]
-struct Status {
-    /// Changes when open pages should reload. It starts from the clock, so that they
-    /// also reload when the server is started again.
-    version: u128,
-    error: Option<String>,
 }
 
 impl Preview {

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::MAX_FILE_MIB;
 use crate::error::Error;
 use crate::game::Game;
 use crate::generate::GENERATOR;
-use crate::host::disk::{read_file, sha256_of_file};
-use crate::pipeline::manifest::{FORMAT, MANIFEST, MAX_MANIFEST_MIB, Manifest, is_published_path};
+use crate::host::disk::{MAX_VERIFIED_MIB, read_file, sha256_of_file};
+use crate::paths::{MANIFEST, is_well_formed};
+use crate::pipeline::manifest::{FORMAT, MAX_MANIFEST_MIB, Manifest};
 use crate::text::{decode, sha256};
 
 pub(super) struct Files<'a> {
@@ -58,8 +58,12 @@ impl<'a> Files<'a> {
 
     /// Whether the name of this game stands for it in the manifest.
     pub(super) fn means(&self, game: &Game) -> bool {
-        match self.games.iter().find(|own| own.as_str() == game.as_str()) {
-            Some(own) => own == game,
+        match self
+            .games
+            .iter()
+            .find(|listed| listed.as_str() == game.as_str())
+        {
+            Some(listed) => listed == game,
             None => game.rule_file().is_none(),
         }
     }
@@ -88,7 +92,7 @@ impl<'a> Files<'a> {
         path: &str,
         examine: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let bytes = read_file(&self.locate(path)?, MAX_FILE_MIB);
+        let bytes = read_file(&self.locate(path)?, MAX_VERIFIED_MIB);
         let bytes = bytes.map_err(|error| self.cannot_read(path, &error))?;
         let text = decode(&bytes);
         let outcome = examine(&text).map_err(|error| error.about(self.shown.join(path).display()));
@@ -106,7 +110,7 @@ impl<'a> Files<'a> {
     }
 
     pub(super) fn locate(&self, path: &str) -> Result<PathBuf, Error> {
-        if !is_published_path(path) {
+        if !is_well_formed(path) {
             return Err(self.fault(
                 MANIFEST,
                 &format!("`{path}` is not a path that a book can hold"),

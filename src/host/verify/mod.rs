@@ -1,22 +1,22 @@
 //! Verifies files and published folders.
 
-mod class;
 mod files;
 mod folder;
-mod player;
 
 use std::io::Read;
 use std::path::Path;
 
-use super::disk::{read_file, read_into};
+use super::disk::{MAX_VERIFIED_MIB, read_file, read_into};
 use crate::error::Error;
-use crate::pipeline::manifest::MANIFEST;
+use crate::paths::MANIFEST;
 use crate::solve::Progress;
 use crate::text::decode;
 use crate::verify::{Report, Verifier, json};
 
-/// The largest file to verify, in MiB.
-const MAX_FILE_MIB: u64 = 64;
+/// As [`verify`](crate::verify()), for a file or a whole published folder, whose hashes are checked too.
+pub fn verify_path(path: impl AsRef<Path>) -> Result<Report, Error> {
+    self::path(&Verifier::default(), path.as_ref(), &Progress::default())
+}
 
 /// A published folder or its manifest, a corrigé page, or a file of certificates.
 pub(super) fn path(verifier: &Verifier, path: &Path, progress: &Progress) -> Result<Report, Error> {
@@ -25,7 +25,7 @@ pub(super) fn path(verifier: &Verifier, path: &Path, progress: &Progress) -> Res
     }
     // The certificate of a puzzle called `manifest` has that name too.
     let is_certificate = || {
-        let file = read_file(path, MAX_FILE_MIB)
+        let file = read_file(path, MAX_VERIFIED_MIB)
             .ok()
             .and_then(|bytes| json::read(&decode(&bytes)).ok());
         file.is_some_and(|file| file.get("position").is_some())
@@ -33,7 +33,8 @@ pub(super) fn path(verifier: &Verifier, path: &Path, progress: &Progress) -> Res
     if path.ends_with(MANIFEST) && !is_certificate() {
         return folder::verify(verifier, &path.with_file_name("."), progress);
     }
-    let bytes = read_file(path, MAX_FILE_MIB).map_err(|error| Error::io("read", path, &error))?;
+    let bytes =
+        read_file(path, MAX_VERIFIED_MIB).map_err(|error| Error::io("read", path, &error))?;
     verifier
         .text(&decode(&bytes))
         .map_err(|error| error.about(path.display()))
@@ -41,7 +42,8 @@ pub(super) fn path(verifier: &Verifier, path: &Path, progress: &Progress) -> Res
 
 pub(super) fn stream(verifier: &Verifier, name: &Path, stream: impl Read) -> Result<Report, Error> {
     let mut bytes = Vec::new();
-    read_into(&mut bytes, stream, MAX_FILE_MIB).map_err(|error| Error::io("read", name, &error))?;
+    read_into(&mut bytes, stream, MAX_VERIFIED_MIB)
+        .map_err(|error| Error::io("read", name, &error))?;
     verifier
         .text(&decode(&bytes))
         .map_err(|error| error.about(name.display()))

@@ -1,34 +1,16 @@
 //! Deals a class so that whoever had a copy keeps it, and says what changed since the last time.
 
 mod code;
+mod memory;
 mod unrecorded;
 
-use serde::{Deserialize, Serialize};
-
-use super::manifest::{ListedCopy, Manifest};
+use super::manifest::{Deal, ListedCopy};
 use super::puzzles::Pipeline;
-use crate::book::Book;
 use crate::error::Error;
-use crate::generate::{Arrival, Dealt, Drawn, Pupil, Seat, Seating, listed, seat};
+use crate::generate::{Arrival, Dealt, Drawn, Pupil, Seating, listed, seat};
 use crate::render::edition::Owner;
 use crate::text::short_hash;
-
-/// Who was dealt what. It holds no name, no seed and no answer.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Deal {
-    /// A hash of it; none for a class set that was published without saying, and may be of any.
-    seed: Option<String>,
-    seats: Vec<Seat>,
-}
-
-/// What a build knows of the class set that came before it.
-#[derive(Clone, Default)]
-pub(crate) struct Memory {
-    /// One for each seed, the latest last. A seed may be left out of a command by mistake.
-    pub deals: Vec<Deal>,
-    /// The list of the latest, where its names are known.
-    pub pupils: Vec<Pupil>,
-}
+pub(crate) use memory::Memory;
 
 /// A class with its copies.
 pub(super) struct DealtClass {
@@ -45,30 +27,6 @@ pub(super) struct DealtClass {
     /// Which copies are no longer as they were printed.
     pub outdated: Option<String>,
     pub notes: Vec<String>,
-}
-
-impl Deal {
-    pub(crate) fn is_from(&self, seed: &str) -> bool {
-        (self.seed.as_ref()).is_none_or(|hash| *hash == short_hash(seed))
-    }
-}
-
-impl Memory {
-    /// Of a published folder. `table` is its `reponses.csv`, and `list` the class of today, if any.
-    pub(crate) fn of(manifest: Manifest, table: &str, book: &Book, list: &[Pupil]) -> Self {
-        if manifest.deals.is_empty() {
-            return unrecorded::memory(&manifest, table, book, list);
-        }
-        Self {
-            pupils: manifest.copies.iter().map(ListedCopy::pupil).collect(),
-            deals: manifest.deals,
-        }
-    }
-
-    /// Whether the latest deal is of this book's seed.
-    pub(crate) fn is_of(&self, book: &Book) -> bool {
-        (self.deals.last()).is_some_and(|deal| deal.is_from(&book.seed))
-    }
 }
 
 impl DealtClass {

@@ -2,28 +2,32 @@
 
 use std::collections::HashSet;
 
-use super::{Deal, Memory};
 use crate::book::Book;
 use crate::game::rule_file::definitions;
 use crate::game::{Pattern, Position, Term};
 use crate::generate::{Order, Pupil, Recipe, Seat, folder_name, would_deal_first};
-use crate::pipeline::manifest::{Entry, Manifest};
+use crate::paths::PupilFolder;
+use crate::pipeline::manifest::{Deal, Entry, Manifest};
 use crate::pipeline::puzzles::orders;
 use crate::solve::Engine;
 use crate::text::short_hash;
 
-pub(super) fn memory(manifest: &Manifest, table: &str, book: &Book, list: &[Pupil]) -> Memory {
+/// The deal, and the list that it was made for.
+pub(super) fn deal(
+    manifest: &Manifest,
+    table: &str,
+    book: &Book,
+    list: &[Pupil],
+) -> Option<(Deal, Vec<Pupil>)> {
     let labels = labels(table);
     let copies = manifest.puzzles.chunk_by(|a, b| a.copy == b.copy);
     let copies: Vec<(&str, &[Entry])> = copies
-        .filter_map(|entries| Some((entries[0].copy.as_ref()?.strip_prefix("copies/")?, entries)))
+        .filter_map(|entries| Some((PupilFolder::Copy.strip(entries[0].copy.as_ref()?)?, entries)))
         .collect();
     // With no class and another seed, this is another book, which only takes over the folder.
     let is_another_book =
         list.is_empty() && (manifest.seed.as_ref()).is_some_and(|seed| *seed != book.seed);
-    let Some(&(first_folder, first_copy)) = copies.first().filter(|_| !is_another_book) else {
-        return Memory::default();
-    };
+    let &(first_folder, first_copy) = copies.first().filter(|_| !is_another_book)?;
     let pupil = |folder: &str| Pupil {
         slug: folder.into(),
         ..pupil_of(folder, &labels)
@@ -69,13 +73,11 @@ pub(super) fn memory(manifest: &Manifest, table: &str, book: &Book, list: &[Pupi
         }
         seat
     };
-    Memory {
-        deals: vec![Deal {
-            seed: seed.map(|seed| short_hash(seed)),
-            seats: copies.iter().enumerate().map(seat).collect(),
-        }],
-        pupils,
-    }
+    let deal = Deal {
+        seed: seed.map(|seed| short_hash(seed)),
+        seats: copies.iter().enumerate().map(seat).collect(),
+    };
+    Some((deal, pupils))
 }
 
 /// The ids of the puzzles that would give the first pupil of a class what `copy` has.

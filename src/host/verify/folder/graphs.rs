@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::PublishedFolder;
+use super::listing::PublishedFolder;
 use crate::error::Error;
-use crate::host::verify::player;
+use crate::paths::{Published, top_folder};
+use crate::verify::player;
 use crate::verify::setup::GraphUse;
 
 /// A page, and a graph that it loads.
@@ -17,7 +18,8 @@ pub(super) struct Load<'a> {
 
 impl PublishedFolder<'_> {
     pub(super) fn is_a_graph(&self, path: &str) -> bool {
-        !self.is_in_a_copy(path) && self.split_site(path).1.starts_with("coups/")
+        !self.is_in_a_copy(path)
+            && top_folder(self.split_site(path).1) == Published::MoveGraph.folder()
     }
 
     pub(super) fn check_graphs(&self, paths: &[&str], loads: &[Load]) -> Vec<Error> {

@@ -1,40 +1,31 @@
 //! Verifies a published folder: its hashes, its certificates, and that every other datum agrees.
 
 mod graphs;
+mod listing;
 mod puzzle;
 mod shared;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
+use self::listing::PublishedFolder;
 use self::puzzle::Checked;
 use self::shared::Found;
 use super::files::Files;
-use super::player::Script;
-use super::{Report, Verifier, class};
-use crate::book::Question;
 use crate::error::Error;
 use crate::game::limit::grouped;
 use crate::host::publish::leftovers;
-use crate::pipeline::manifest::{Entry, MANIFEST};
+use crate::paths::{Edition, MANIFEST, PublishedPath};
+use crate::pipeline::manifest::Entry;
 use crate::solve::Progress;
 use crate::text::slug;
-use crate::verify::page::Page;
+use crate::verify::{Report, Verifier, class};
 
 /// The most faulty puzzles and files that are reported.
 const FAULTS_SHOWN: usize = 20;
-/// A site has a file in these folders only for a puzzle of its manifest.
-const PUZZLE_FOLDERS: [(&str, &str); 5] = [
-    ("defis/", "html"),
-    ("corriges/", "html"),
-    ("certificats/", "json"),
-    ("reponses/", "js"),
-    ("general/", "js"),
-];
-const SCRIPT: &str = "jouer.js";
 
 pub(super) fn verify(
     verifier: &Verifier,
@@ -44,17 +35,15 @@ pub(super) fn verify(
     let files = Files::open(dir)?;
     let (book, mut report) = (PublishedFolder::new(verifier, &files), Report::default());
     report.files = files.manifest.files.len() as u64;
-    report.has_editions = (files.manifest.files.keys()).any(|path| {
-        [".pdf", ".epub", ".typ", ".xlsx", "moodle.xml"]
-            .iter()
-            .any(|ending| path.ends_with(ending))
-    });
-    let unverified: HashSet<&str> = files
+    let mut paths = files
         .manifest
-        .unverified
-        .iter()
-        .map(|own| own.id.as_str())
-        .collect();
+        .files
+        .keys()
+        .filter_map(|path| PublishedPath::parse(path));
+    report.has_editions =
+        paths.any(|path| !matches!(path.row().edition(), Edition::Site | Edition::Shared));
+    let problems = files.manifest.unverified.iter();
+    let unverified: HashSet<&str> = problems.map(|problem| problem.id.as_str()).collect();
     report.unverified = unverified.len() as u64;
     report.unanswered = unanswered(&files.manifest.puzzles);
     let mut errors = book.check(progress, &mut report);
@@ -94,108 +83,7 @@ fn unanswered(entries: &[Entry]) -> u64 {
     entries.count() as u64
 }
 
-struct PublishedFolder<'a> {
-    verifier: &'a Verifier,
-    files: &'a Files<'a>,
-    /// Each entry, by the folder of its site and its id.
-    entries: HashMap<(String, &'a str), &'a Entry>,
-    sites: HashSet<String>,
-    /// The script of each site that has one.
-    scripts: HashMap<String, Script>,
-    /// The files that belong to some entry.
-    owned: HashSet<String>,
-    /// The pages of exercises in parts and of unverified problems, which have no certificate.
-    uncertified: HashSet<String>,
-    /// Each folder that has a manifest of its own, with the entries that are dealt to it.
-    copies: BTreeMap<&'a str, Vec<&'a Entry>>,
-}
-
-/// The folder, empty or ending in `/`, in which a build puts the site that has this entry.
-fn site_of(entry: &Entry) -> String {
-    match &entry.copy {
-        Some(copy) if entry.certificate.is_some() => copy.replacen("copies/", "corriges/", 1) + "/",
-        Some(copy) => format!("{copy}/"),
-        None => String::new(),
-    }
-}
-
-/// Where a build puts the statement, the corrigé, the certificate, the player's answer, and that
-/// of a general question.
-fn paths_of(entry: &Entry) -> [String; 5] {
-    let (site, name) = (site_of(entry), slug(&entry.id));
-    PUZZLE_FOLDERS.map(|(folder, ending)| format!("{site}{folder}{name}.{ending}"))
-}
-
-impl<'a> PublishedFolder<'a> {
-    fn new(verifier: &'a Verifier, files: &'a Files) -> Self {
-        let (mut entries, mut owned) = (HashMap::new(), HashSet::new());
-        let mut copies: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for entry in &files.manifest.puzzles {
-            entries.insert((site_of(entry), entry.id.as_str()), entry);
-            let named = [&entry.statement, &entry.solution, &entry.certificate];
-            owned.extend(named.into_iter().flatten().cloned());
-            if entry.certificate.is_some() {
-                let [.., answer, general] = paths_of(entry);
-                owned.insert(answer);
-                owned.extend((entry.question == Question::General).then_some(general));
-            }
-            if let Some(copy) = &entry.copy {
-                copies.entry(copy.as_str()).or_default().push(entry);
-            }
-        }
-        // The certificate of a puzzle called `manifest` has that name too.
-        for path in files
-            .manifest
-            .files
-            .keys()
-            .filter(|path| !owned.contains(*path))
-        {
-            if let Some(folder) = path.strip_suffix("/manifest.json") {
-                copies.entry(folder).or_default();
-            }
-        }
-        let mut sites: HashSet<String> = entries.keys().map(|(site, _)| site.clone()).collect();
-        let wholes = files.manifest.puzzles.iter().filter_map(|entry| {
-            Some(format!(
-                "{}defis/{}.html",
-                site_of(entry),
-                slug(entry.part_of.as_ref()?)
-            ))
-        });
-        let mut uncertified: HashSet<String> = wholes.collect();
-        for problem in &files.manifest.unverified {
-            uncertified.extend(
-                [&problem.statement, &problem.solution]
-                    .into_iter()
-                    .flatten()
-                    .cloned(),
-            );
-            sites.extend(
-                problem
-                    .copy
-                    .iter()
-                    .filter(|_| problem.solution.is_some())
-                    .map(|copy| copy.replacen("copies/", "corriges/", 1) + "/"),
-            );
-        }
-        let script = |site: &String| {
-            let path = format!("{site}{SCRIPT}");
-            // A faulty one is reported with the other files.
-            let read = || files.read(&path, |text| Ok(Script::of(text))).ok();
-            Some((site.clone(), files.lists(&path).then(read)??))
-        };
-        Self {
-            scripts: sites.par_iter().filter_map(script).collect(),
-            verifier,
-            files,
-            entries,
-            sites,
-            owned,
-            uncertified,
-            copies,
-        }
-    }
-
+impl PublishedFolder<'_> {
     fn check(&self, progress: &Progress, report: &mut Report) -> Vec<Error> {
         let (files, puzzles) = (self.files, &self.files.manifest.puzzles);
         let done = AtomicU64::new(0);
@@ -206,7 +94,10 @@ impl<'a> PublishedFolder<'a> {
         };
         let checked: Vec<Result<Checked, Error>> = puzzles.par_iter().map(check_puzzle).collect();
         progress.stop_counting();
-        let rows: Vec<_> = (checked.iter().map(|own| own.as_ref().ok()?.row.as_ref())).collect();
+        let rows: Vec<_> = (checked
+            .iter()
+            .map(|puzzle| puzzle.as_ref().ok()?.row.as_ref()))
+        .collect();
         let paths = files.manifest.files.keys().map(String::as_str);
         let (graphs, others): (Vec<&str>, Vec<&str>) = (paths
             .filter(|path| !self.owned.contains(*path)))
@@ -219,9 +110,10 @@ impl<'a> PublishedFolder<'a> {
             match checked {
                 Ok(checked) => {
                     // A pupil's statements are counted with that copy's own manifest.
-                    let is_own = entry.copy.is_none() || entry.certificate.is_some();
-                    report.unmatched +=
-                        u64::from(is_own && entry.statement.is_some() && !checked.is_matched);
+                    let is_counted_here = entry.copy.is_none() || entry.certificate.is_some();
+                    report.unmatched += u64::from(
+                        is_counted_here && entry.statement.is_some() && !checked.is_matched,
+                    );
                     loads.extend(checked.loads);
                 }
                 Err(error) => errors.push(error),
@@ -237,22 +129,6 @@ impl<'a> PublishedFolder<'a> {
         }
         errors.extend(self.check_graphs(&graphs, &loads));
         errors
-    }
-
-    /// The folder of the site that holds a file, and the rest of its path.
-    fn split_site<'p>(&self, path: &'p str) -> (&'p str, &'p str) {
-        let second_slash = path.match_indices('/').nth(1);
-        let site = second_slash.map(|(at, _)| &path[..=at]);
-        let site = site.filter(|site| self.sites.contains(*site));
-        path.split_at(site.map_or(0, str::len))
-    }
-
-    fn is_in_a_copy(&self, path: &str) -> bool {
-        (path.match_indices('/')).any(|(at, _)| self.copies.contains_key(&path[..at]))
-    }
-
-    fn script_of(&self, site: &str) -> Script {
-        self.scripts.get(site).copied().unwrap_or(Script::Current)
     }
 
     /// Each puzzle is listed once, and nothing that holds answers is left out.
@@ -284,13 +160,23 @@ impl<'a> PublishedFolder<'a> {
         {
             errors.push(files.fault(MANIFEST, "it lists no puzzle, or no file"));
         }
-        for own in leftovers(
-            files.shown,
-            &|path| files.lists(path),
-            manifest.seed.is_some(),
-        ) {
-            let path = files.shown.join(own.path);
-            errors.push(Error::failed(format!("`{}` {}", path.display(), own.cause)));
+        let has_solutions = manifest.seed.is_some();
+        for path in manifest
+            .files
+            .keys()
+            .filter_map(|path| PublishedPath::parse(path))
+        {
+            if path.gives_answers_away(has_solutions) {
+                errors.push(files.fault(&path, "it holds answers, where none should be"));
+            }
+        }
+        for leftover in leftovers(files.shown, &|path| files.lists(path), has_solutions) {
+            let path = files.shown.join(leftover.path);
+            errors.push(Error::failed(format!(
+                "`{}` {}",
+                path.display(),
+                leftover.cause
+            )));
         }
         errors
     }
@@ -312,15 +198,4 @@ impl<'a> PublishedFolder<'a> {
         class::check_copy(&copy.manifest.puzzles, dealt, &copy.games)
             .map_err(|error| error.about(copy.shown.join(MANIFEST).display()))
     }
-}
-
-fn check_is_no_corrige(page: &Page, may_be_one: bool) -> Result<(), Error> {
-    match page.is_a_corrige() && !may_be_one {
-        true => Err(Error::failed("it holds a corrigé, where none should be")),
-        false => Ok(()),
-    }
-}
-
-fn unnamed_certificate() -> Error {
-    Error::failed("it holds a certificate that no puzzle of the manifest names")
 }

@@ -3,19 +3,20 @@
 use serde_json::json;
 
 use super::graphs::Load;
-use super::{PublishedFolder, SCRIPT, check_is_no_corrige, paths_of, site_of, unnamed_certificate};
+use super::listing::{PublishedFolder, paths_of, site_of};
 use crate::book::{Level, Question};
 use crate::check::{Verified, first_difference};
 use crate::error::Error;
 use crate::game::Pattern;
-use crate::host::verify::class::Row;
-use crate::host::verify::{json, player};
-use crate::pipeline::manifest::{Entry, MANIFEST};
+use crate::paths::{MANIFEST, Published};
+use crate::pipeline::manifest::Entry;
 use crate::render::shell_word;
 use crate::text::slug;
-use crate::verify::page::Page;
+use crate::verify::class::Row;
+use crate::verify::page::{Page, unnamed_certificate};
 use crate::verify::puzzle::Agreement;
 use crate::verify::setup::{GraphUse, Setup};
+use crate::verify::{json, player};
 
 /// What was found of one puzzle.
 #[derive(Default)]
@@ -86,8 +87,8 @@ impl<'a> PublishedFolder<'a> {
                     _ if is_corrige && !page.embeds_a_certificate() => {
                         return Err(Error::failed("it embeds no certificate"));
                     }
-                    (Some(own), Some((certificate, _)), Some(file)) => {
-                        if let Some(field) = first_difference(&own, certificate) {
+                    (Some(embedded), Some((certificate, _)), Some(file)) => {
+                        if let Some(field) = first_difference(&embedded, certificate) {
                             return Err(Error::failed(format!(
                                 "`{field}` is not the same as in `{file}`"
                             )));
@@ -102,7 +103,7 @@ impl<'a> PublishedFolder<'a> {
                 if let Some((_, verified)) = answer.as_ref().filter(|_| is_corrige) {
                     agreement.compare_answer(&page, entry.question, games, verified)?;
                 }
-                check_is_no_corrige(&page, entry.solution.is_some())?;
+                page.check_is_no_corrige(entry.solution.is_some())?;
                 self.check_labels(&page, entry)
             })?;
         }
@@ -149,7 +150,7 @@ impl<'a> PublishedFolder<'a> {
     /// The player is published, and the answers that it loads are this puzzle's.
     fn check_paths(&self, entry: &Entry, page: &str, setup: &Setup) -> Result<(), Error> {
         let (site, [.., answer, general]) = (site_of(entry), paths_of(entry));
-        let script = format!("{site}{SCRIPT}");
+        let script = format!("{site}{}", Published::PlayerScript.path());
         if !self.files.lists(&script) {
             return Err(self
                 .files
@@ -210,11 +211,11 @@ impl<'a> PublishedFolder<'a> {
         let seed = shell_word(self.files.manifest.seed.as_deref().unwrap_or(""));
         for (id, rest) in page
             .commands("defis show ")
-            .filter_map(|own| own.split_once(" --seed="))
+            .filter_map(|command| command.split_once(" --seed="))
         {
             let after = rest.strip_prefix(&seed);
             if slug(id) != slug(&entry.id)
-                || !after.is_some_and(|own| own.is_empty() || own.starts_with(' '))
+                || !after.is_some_and(|after| after.is_empty() || after.starts_with(' '))
             {
                 return Err(Error::failed(
                     "its `defis show` command has not the manifest's `id` and `seed`",

@@ -1,16 +1,14 @@
 //! Checks the files that belong to no one puzzle.
 
 use super::graphs::Load;
-use super::{PUZZLE_FOLDERS, PublishedFolder, check_is_no_corrige, unnamed_certificate};
+use super::listing::{PUZZLE_ROWS, PublishedFolder};
 use crate::error::Error;
-use crate::host::publish::is_gradebook;
-use crate::host::verify::MAX_FILE_MIB;
-use crate::host::verify::class::{self, Row};
-use crate::verify::page::Page;
+use crate::host::disk::MAX_VERIFIED_MIB;
+use crate::paths::{Published, top_folder};
+use crate::verify::class::{self, Row};
+use crate::verify::page::{Page, unnamed_certificate};
 use crate::verify::puzzle::Key;
 use crate::verify::setup::FreePlay;
-
-const ANSWER_TABLE: &str = "reponses.csv";
 
 /// What a sound file adds to the verification.
 pub(super) enum Found<'a> {
@@ -27,29 +25,36 @@ impl PublishedFolder<'_> {
         path: &'p str,
         rows: &[Option<&Row>],
     ) -> Result<Found<'p>, Error> {
-        let (files, own) = (self.files, self.split_site(path).1);
-        let is_small =
-            (files.locate(path)?.metadata()).is_ok_and(|file| file.len() <= MAX_FILE_MIB << 20);
-        match own {
+        let (files, in_site) = (self.files, self.split_site(path).1);
+        let file = files.locate(path)?;
+        let is_large = || {
+            !file
+                .metadata()
+                .is_ok_and(|file| file.len() <= MAX_VERIFIED_MIB << 20)
+        };
+        match Published::of(in_site) {
             _ if self.is_in_a_copy(path) => files.check_hash(path)?,
             _ if self.uncertified.contains(path) && path.ends_with(".html") => {
                 return files.read(path, |html| {
                     let page = Page::read(html)?;
-                    check_is_no_corrige(&page, false)?;
+                    page.check_is_no_corrige(false)?;
                     self.check_shared_page(&page, path)
                 });
             }
-            _ if own.ends_with(".json")
-                || (PUZZLE_FOLDERS.iter()).any(|(folder, _)| own.starts_with(folder)) =>
+            _ if in_site.ends_with(".json")
+                || PUZZLE_ROWS
+                    .iter()
+                    .any(|row| row.folder() == top_folder(in_site)) =>
             {
                 return Err(files.fault(path, "no puzzle of the manifest names it"));
             }
-            ANSWER_TABLE => files.read(path, |table| {
+            Some(Published::AnswerTable) => files.read(path, |table| {
                 class::check_table(table, &files.manifest.puzzles, rows, &files.games)
             })?,
-            _ if is_gradebook(path) && files.is_edited(path)? => return Ok(Found::Marks),
-            // Only the index of a very large book is not small.
-            _ if own.ends_with(".html") && (is_small || own != "index.html") => {
+            Some(Published::Gradebook) if files.is_edited(path)? => return Ok(Found::Marks),
+            // Only the index of a very large book is too large to read.
+            Some(Published::Index) if is_large() => files.check_hash(path)?,
+            _ if in_site.ends_with(".html") => {
                 return files.read(path, |html| {
                     self.check_shared_page(&Page::read(html)?, path)
                 });
@@ -65,7 +70,7 @@ impl PublishedFolder<'_> {
         if page.certificate()?.is_some() {
             return Err(unnamed_certificate());
         }
-        check_is_no_corrige(page, self.files.manifest.seed.is_some())?;
+        page.check_is_no_corrige(self.files.manifest.seed.is_some())?;
         Key::all(page).try_for_each(|key| match self.entries.get(&(site.into(), key.id)) {
             Some(entry) => key.agrees_with(entry, games),
             None => Err(Error::failed(format!(

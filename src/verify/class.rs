@@ -1,13 +1,13 @@
 //! Whether the parts of a class set agree: the teacher's manifest, each copy's, and the table of answers.
 
+use super::page::Page;
+use super::puzzle::{Key, shows};
 use crate::error::Error;
 use crate::game::Game;
 use crate::pipeline::manifest::Entry;
-use crate::verify::page::Page;
-use crate::verify::puzzle::{Key, shows};
 
 /// What a corrigé says that the table repeats, as letters and digits.
-pub(super) struct Row {
+pub(crate) struct Row {
     pupil: String,
     answer: String,
 }
@@ -17,7 +17,7 @@ fn letters(text: &str) -> String {
 }
 
 impl Row {
-    pub(super) fn of(corrige: &Page) -> Self {
+    pub(crate) fn of(corrige: &Page) -> Self {
         Self {
             pupil: letters(&corrige.pupil),
             answer: letters(&corrige.answer),
@@ -25,18 +25,19 @@ impl Row {
     }
 }
 
-/// `own` is what a copy's manifest lists, and `dealt` what the teacher's lists for that copy.
-pub(super) fn check_copy(own: &[Entry], dealt: &[&Entry], games: &[Game]) -> Result<(), Error> {
-    if own.len() != dealt.len() {
+/// `listed` is what a copy's manifest lists, and `dealt` what the teacher's lists for that copy.
+pub(crate) fn check_copy(listed: &[Entry], dealt: &[&Entry], games: &[Game]) -> Result<(), Error> {
+    if listed.len() != dealt.len() {
         return Err(Error::failed(
             "it does not list the puzzles that the class's manifest gives it",
         ));
     }
-    (own.iter().zip(dealt)).try_for_each(|(own, dealt)| Key::of(own).agrees_with(dealt, games))
+    (listed.iter().zip(dealt))
+        .try_for_each(|(listed, dealt)| Key::of(listed).agrees_with(dealt, games))
 }
 
 /// `reponses.csv` has a line for each entry.
-pub(super) fn check_table(
+pub(crate) fn check_table(
     table: &str,
     entries: &[Entry],
     rows: &[Option<&Row>],
@@ -55,9 +56,9 @@ pub(super) fn check_table(
     for (line, ((record, entry), row)) in (2..).zip(records.iter().zip(entries).zip(rows)) {
         let [pupil, id, position, answer] =
             [0, 1, 2, 3].map(|column| record.get(column).unwrap_or(""));
-        let is_answer = |row: &Row| match answer.ends_with('…') && answer.len() > 20_000 {
-            true => row.answer.starts_with(&letters(answer)),
-            false => row.answer == letters(answer),
+        let is_cut = answer.ends_with('…') && answer.len() > 20_000;
+        let is_answer = |row: &Row| {
+            row.answer == letters(answer) || is_cut && row.answer.starts_with(&letters(answer))
         };
         // A book's own page may leave the name or the answer out.
         let column = match row {

@@ -4,6 +4,9 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::json;
+use super::puzzle::possible_hidden_values;
+use super::setup::{General, GraphUse, graph_uses, missing};
 use crate::book::{Question, most_values_of_n};
 use crate::check::{Checker, Verified, first_difference};
 use crate::error::Error;
@@ -12,16 +15,13 @@ use crate::pipeline::general::verdicts;
 use crate::pipeline::manifest::Entry;
 use crate::render::player::{DIGITS, Start, answer_key, looks};
 use crate::solve::Engine;
-use crate::verify::json;
-use crate::verify::puzzle::possible_hidden_values;
-use crate::verify::setup::{General, GraphUse, graph_uses, missing};
 
 /// The length of a move in the answers of format 1, which do not name their moves.
 const UNNAMED_TURN: usize = 4;
 
 /// What a site's `jouer.js` reads. Data may lack only what the script beside it has no use for.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Script {
+pub(crate) enum Script {
     /// Graphs have no `looks`.
     Format1,
     /// Answers name no move, and pages give no `sums` or `joined`.
@@ -31,7 +31,7 @@ pub(super) enum Script {
 
 impl Script {
     /// By its first lines, which no template writes.
-    pub(super) fn of(text: &str) -> Self {
+    pub(crate) fn of(text: &str) -> Self {
         if !text.contains("GAME_WORDS") {
             Self::Format1
         } else if !text.contains("\"first_day\":") {
@@ -42,7 +42,7 @@ impl Script {
     }
 
     /// `lacks` is a key that came with pictures, and that a page does not give.
-    pub(super) fn accepts(self, lacks: Option<&str>) -> Result<(), Error> {
+    pub(crate) fn accepts(self, lacks: Option<&str>) -> Result<(), Error> {
         match lacks.filter(|_| self == Self::Current) {
             Some(key) => Err(missing(key).about("the player's data")),
             None => Ok(()),
@@ -58,7 +58,7 @@ fn data(script: &str) -> Result<Value, Error> {
 }
 
 /// The answer to a puzzle that has no graph. `hidden` is known when a page gives its range.
-pub(super) fn check_answer(
+pub(crate) fn check_answer(
     text: &str,
     verified: &Verified,
     question: Question,
@@ -69,7 +69,7 @@ pub(super) fn check_answer(
     let possible = possible_hidden_values(verified.position());
     let hidden = hidden.or(claimed["hidden"]
         .as_u64()
-        .filter(|own| possible.contains(own)));
+        .filter(|value| possible.contains(value)));
     let mut expected = json!(answer_key(
         verified,
         question,
@@ -88,10 +88,10 @@ pub(super) fn check_answer(
 
 /// The answer to a general question, whose example is `entry`. The engine only offers strategies to the checker.
 /// `offered` is what its pages let the reader play; the graphs that this takes are returned.
-pub(super) fn check_general(
+pub(crate) fn check_general(
     script: &str,
     entry: &Entry,
-    own: &[Game],
+    rule_files: &[Game],
     offered: Option<&General>,
     checker: &Checker,
 ) -> Result<Vec<GraphUse>, Error> {
@@ -110,11 +110,11 @@ pub(super) fn check_general(
         to,
         losing,
     } = serde_json::from_value(data(script)?).map_err(|_| unread())?;
-    let example = Position::parse(&entry.position, own).map_err(|_| unread())?;
+    let example = Position::parse(&entry.position, rule_files).map_err(|_| unread())?;
     if to < from || to - from >= most_values_of_n(example.games().into_iter()) {
         return Err(unread());
     }
-    let with_n = |n: u64| Position::parse(&positions.replace('?', &n.to_string()), own);
+    let with_n = |n: u64| Position::parse(&positions.replace('?', &n.to_string()), rule_files);
     let positions: Vec<Position> = (from..=to)
         .map(with_n)
         .collect::<Result<_, _>>()
@@ -125,9 +125,12 @@ pub(super) fn check_general(
         )));
     }
     let engine = Engine::default();
-    let mut verified = checker.check(&engine.certificate(&example, entry.convention)?, own)?;
+    let mut verified =
+        checker.check(&engine.certificate(&example, entry.convention)?, rule_files)?;
     let loses = verdicts(&engine, &mut verified, from, &positions)?;
-    let found = (from..).zip(loses).filter(|own| own.1).map(|own| own.0);
+    let found = (from..)
+        .zip(loses)
+        .filter_map(|(n, loses)| loses.then_some(n));
     if !found.eq(losing) {
         return Err(Error::failed("`losing` is not what the checker finds"));
     }
@@ -160,7 +163,7 @@ fn as_in_format_1(answer: &mut Value, question: Question) {
         return;
     };
     if question == Question::Winner {
-        moves.retain(|own| own[1] == true);
+        moves.retain(|first| first[1] == true);
         moves.truncate(1);
     }
     let turns = moves.iter_mut().filter_map(Value::as_array_mut).flatten();
@@ -181,14 +184,14 @@ struct Graph {
 }
 
 /// Gives the game of which a graph holds just the legal moves, and the components that it holds.
-pub(super) fn check_graph(
+pub(crate) fn check_graph(
     text: &str,
-    own: &[Game],
+    rule_files: &[Game],
     script: Script,
 ) -> Result<(Game, FxHashSet<Part>), Error> {
     let not_a_graph = || Error::failed("it is not a move graph");
     let graph: Graph = serde_json::from_value(data(text)?).map_err(|_| not_a_graph())?;
-    let game = Game::parse(&graph.game, own).map_err(|_| not_a_graph())?;
+    let game = Game::parse(&graph.game, rule_files).map_err(|_| not_a_graph())?;
     let (mut numbers, mut parts) = (Numbers(graph.nodes.as_bytes()), Vec::new());
     while !numbers.0.is_empty() {
         let part = numbers.part(&game).ok_or_else(not_a_graph)?;
@@ -254,7 +257,7 @@ impl Numbers<'_> {
         let mut number = 0;
         for shift in (0..60).step_by(5) {
             let character = self.0.split_off_first()?;
-            let digit = DIGITS.iter().position(|own| own == character)? as u64;
+            let digit = DIGITS.iter().position(|digit| digit == character)? as u64;
             number |= (digit % 32) << shift;
             if digit < 32 {
                 return Some(number);

@@ -14,13 +14,13 @@ const MAX_PUZZLES: usize = 100;
 const MAX_HELD: usize = 50_000;
 
 /// What is known of a puzzle before it is worded.
-pub(super) struct Kin<'a> {
+pub(super) struct Foreseen<'a> {
     pub earlier: Earlier,
     pub proof: Mutex<Option<Proof<'a>>>,
 }
 
 /// By the index of the puzzle.
-pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec<Kin<'a>> {
+pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec<Foreseen<'a>> {
     let puzzles = &pipeline.book.puzzles;
     if !pipeline.solutions || !(2..=MAX_PUZZLES).contains(&puzzles.len()) {
         return Vec::new();
@@ -41,12 +41,12 @@ pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec
         puzzles.par_iter().zip(drawn).map(prove).unzip();
     let order = pipeline.book.in_order();
     let earlier = |index: usize| {
-        let first = |kinship| {
+        let first = |likeness| {
             let mut before = order[..puzzles[index].number - 1].iter();
             before
                 .find(|&&other| {
                     puzzles[other].source.proof.is_shown()
-                        && ideas[index].shares(&ideas[other], kinship)
+                        && ideas[index].shares(&ideas[other], likeness)
                 })
                 .map(|&other| Heading::drawn(&puzzles[other], &drawn[other].numbers))
         };
@@ -58,9 +58,9 @@ pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec
             shifted_down: first(Kinship::ShiftedDown),
         }
     };
-    let kin = |(index, proof)| Kin {
+    let foreseen = |(index, proof)| Foreseen {
         earlier: earlier(index),
         proof: Mutex::new(proof),
     };
-    proofs.into_iter().enumerate().map(kin).collect()
+    proofs.into_iter().enumerate().map(foreseen).collect()
 }

@@ -1,0 +1,33 @@
+//! A build into a folder.
+
+use std::path::Path;
+
+use super::publish::{Mode, Publisher, Summary};
+use super::{dealt, typst};
+use crate::book::Book;
+use crate::error::Error;
+use crate::pipeline::{self, BuildOptions, Memory};
+
+/// Draws, solves and checks every puzzle of `book`, and publishes it in `dir`.
+/// A build that fails changes nothing. The pupils of a class set that `dir` holds keep their copies.
+pub fn build(book: &Book, dir: &Path, options: &BuildOptions) -> Result<Summary, Error> {
+    let mode = match (options.check, options.force) {
+        (true, _) => Mode::Check,
+        (false, true) => Mode::Overwrite,
+        (false, false) => Mode::Write,
+    };
+    let (publisher, last_manifest) = Publisher::open(dir, mode)?;
+    let memory = if options.redeal {
+        Memory::default()
+    } else {
+        let list = options.class.as_ref().map(|class| &class.pupils[..]);
+        dealt::memory_in(last_manifest, dir, book, list.unwrap_or_default())?
+    };
+    let outcome = pipeline::run(book, options, &memory, typst::find, &publisher)?;
+    let mut summary = publisher.finish(&outcome.manifest)?;
+    summary.puzzles = book.puzzles.len();
+    summary.changes = outcome.changes;
+    summary.notes.splice(..0, outcome.notes);
+    summary.notes.extend(outcome.outdated);
+    Ok(summary)
+}
