@@ -148,7 +148,7 @@ fn answer(
         }
         Request::Verify => {
             let bytes = files.into_values().next().unwrap_or_default();
-            let report = crate::verify(&crate::text::decode(&bytes))?;
+            let report = crate::verify::Verifier::default().text(&crate::text::decode(&bytes))?;
             alone(json!({
                 "report": in_french(&report.verdict()),
                 "answers": french(&Vec::from_iter(report.answers())),

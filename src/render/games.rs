@@ -14,6 +14,11 @@ use crate::game::{Depiction, Game, Piece};
 use crate::text::typography::french;
 use crate::text::{sha256, slug};
 
+/// The shape under a picture that changes how the rule is told. An author's rule is never reworded.
+fn reworded_shape(game: &Game, Staging { depiction, .. }: Staging) -> Option<&'static str> {
+    (depiction.changed(game).is_some() && game.rule_file().is_none()).then(|| depiction.shape(game))
+}
+
 impl Renderer {
     /// The games of these puzzles, once each, as their own pages show them: with no puzzle's picture.
     pub(crate) fn plain_cards<'a>(
@@ -23,9 +28,9 @@ impl Renderer {
         let mut seen = BTreeSet::new();
         let games = puzzles
             .flat_map(|card| &card.games)
-            .filter(|own| seen.insert(&own.slug));
+            .filter(|card| seen.insert(&card.slug));
         games
-            .map(|own| self.game_card(&own.game, Depiction::default()))
+            .map(|card| self.game_card(&card.game, Depiction::default()))
             .collect()
     }
 
@@ -34,7 +39,7 @@ impl Renderer {
         let option = name
             .split_once(':')
             .filter(|_| !game.parameters().is_empty());
-        let (words, own_title) = (
+        let (words, authors_title) = (
             self.words.game(game.family())?,
             game.rule_file()
                 .map(|file| french(&file.definition().title)),
@@ -48,8 +53,9 @@ impl Renderer {
             name: name.into(),
             slug: match name.len() {
                 // No built-in game has `_` in the name of its page.
-                _ if own_title.is_some() => {
-                    let is_taken = Game::names().any(|own| own != name && own == slug(name));
+                _ if authors_title.is_some() => {
+                    let is_taken =
+                        Game::names().any(|built_in| built_in != name && built_in == slug(name));
                     slug(name)
                         .replace('-', "_")
                         .chars()
@@ -61,12 +67,12 @@ impl Renderer {
                 _ => format!("{}-{}", game.family(), &sha256(name.as_bytes())[..12]),
             },
             family: game.family(),
-            short: own_title.clone().unwrap_or_else(|| words.short.clone()),
-            title: own_title.unwrap_or_else(|| words.title.clone()),
+            short: authors_title.clone().unwrap_or_else(|| words.short.clone()),
+            title: authors_title.unwrap_or_else(|| words.title.clone()),
             piece: depiction.piece(game).map(Piece::name),
             variant: option
                 .map(|(_, option)| option.replace(',', ", "))
-                .or(pieces.map(|own| own.many.clone())),
+                .or(pieces.map(|piece| piece.many.clone())),
             shape: depiction.shape(game),
         })
     }
@@ -78,30 +84,35 @@ impl Renderer {
         staging: Staging,
         shown: &[ComponentView],
     ) -> Result<Value, Error> {
-        let template = match staging
-            .depiction
-            .changed(game)
-            .filter(|_| game.rule_file().is_none())
-        {
-            Some(_) => "passages/pictured-rules.html".into(),
-            None => format!("games/{}.html", game.family()),
-        };
         let mut context = self.about_rules(game, staging)?;
         context.insert("alone", &(shown.len() == 1));
-        let is_plain = !shown.is_empty() && shown.iter().all(|own| own.columns.is_none());
+        let is_plain = !shown.is_empty() && shown.iter().all(|view| view.columns.is_none());
         context.insert("may_be_blocked", &!is_plain);
-        self.passage(&template, &context)
+        let family = game.family();
+        let Some(shape) = reworded_shape(game, staging) else {
+            return self.passage(&format!("games/{family}.html"), &context);
+        };
+        let rule = self.component(&format!("{family}.rule.{shape}"), &context)?;
+        context.insert_value("rule", rule);
+        self.passage("passages/pictured-rules.html", &context)
     }
 
     /// The same in one line, to stand beside the board.
     pub(crate) fn brief(&self, game: &Game, staging: Staging) -> Result<Value, Error> {
-        self.passage("passages/brief.html", &self.about_rules(game, staging)?)
+        let mut context = self.about_rules(game, staging)?;
+        let name = match reworded_shape(game, staging) {
+            Some(shape) => format!("{}.brief.{shape}", game.family()),
+            None => format!("{}.brief", game.family()),
+        };
+        let brief = self.component(&name, &context)?;
+        context.insert_value("brief", brief);
+        self.passage("passages/brief.html", &context)
     }
 
     fn about_rules(&self, game: &Game, staging: Staging) -> Result<Context, Error> {
         let (parameters, noun) = (game.parameters(), &self.words.noun(game, staging)?);
-        let own_rules = game.rule_file().map_or("", |file| &file.definition().rules);
-        let paragraphs: Vec<String> = own_rules.split("\n\n").map(french).collect();
+        let authors_rules = game.rule_file().map_or("", |file| &file.definition().rules);
+        let paragraphs: Vec<String> = authors_rules.split("\n\n").map(french).collect();
         let (piece, shape) = (
             staging.depiction.piece(game).map(Piece::name),
             staging.depiction.shape(game),

@@ -1,11 +1,8 @@
 //! A move in words, from the patterns of `words.toml`. `play/words.js` fills the same patterns.
 
-use std::sync::LazyLock;
-
 use tera::{Error, Kwargs, TeraResult, Value};
 
 use super::numbers::{counted, field};
-use super::templates::Sources;
 use super::words::{Staging, Words};
 use crate::error;
 use crate::explain::describe_move;
@@ -76,9 +73,7 @@ pub(crate) fn name_move(
     played: Move,
     staging: Staging,
 ) -> Result<String, error::Error> {
-    static WORDS: LazyLock<Result<Words, error::Error>> =
-        LazyLock::new(|| Words::read(&Sources::new(&Default::default())?));
-    let words = WORDS.as_ref().map_err(Clone::clone)?;
+    let words = Words::built_in()?;
     let noun = words.noun(&position.components()[played.component].game, staging)?;
     let described = describe_move(position, staging.depiction, played);
     let noun = Value::from_serializable(&noun);

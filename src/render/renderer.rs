@@ -96,6 +96,14 @@ impl Renderer {
         Ok(html(self.render(template, context)?.trim()))
     }
 
+    /// A component, which takes its `@` arguments from `context`.
+    pub(super) fn component(&self, name: &str, context: &Context) -> Result<Value, Error> {
+        let text = (self.tera)
+            .render_component_with_implicits(name, &Context::new(), context, None, true)
+            .map_err(|error| self.sources.explain(&error))?;
+        Ok(html(text.trim()))
+    }
+
     /// A file of `templates/` that is published as it is, such as the stylesheet.
     pub(crate) fn asset(&self, name: &str) -> Result<&str, Error> {
         self.sources.get(name)

@@ -25,6 +25,7 @@ pub(crate) struct ComponentView {
     /// What a rule file calls its numbers.
     pub(super) names: Vec<String>,
     pub(super) piece: Option<&'static str>,
+    is_rule_file: bool,
     /// It is one size, and nothing more.
     one_size: bool,
     /// A move may leave several components.
@@ -170,6 +171,7 @@ impl Words {
             },
             names: names.unwrap_or_default().into(),
             piece: depiction.piece(game).map(Piece::name),
+            is_rule_file: game.rule_file().is_some(),
             one_size: game.dimensions() == Some(1)
                 && matches!(depiction.changed(game), None | Some(Picture::Dominoes)),
             splits: game.splits(),

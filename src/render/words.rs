@@ -1,10 +1,12 @@
-//! `templates/words.toml`: the nouns, titles and patterns that sentences and drawings are built from.
+//! The nouns, titles and patterns that sentences and drawings are built from: `templates/words.toml`,
+//! and the piece of it that opens each game's template.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::templates::Sources;
+use super::templates::{Sources, built_in_templates};
 use super::typeset::typeset;
 use crate::book::{Source, Tokens};
 use crate::error::Error;
@@ -12,6 +14,8 @@ use crate::game::{Depiction, Game};
 use crate::text::typography::french;
 
 const FILE: &str = "words.toml";
+/// It opens the comment that holds a game's words.
+const OPENING: &str = "{# words";
 
 /// What the tokens are called, by family of games.
 pub(super) type Nouns<'a> = BTreeMap<&'a str, Noun>;
@@ -111,6 +115,24 @@ pub(super) struct GameWords {
     /// Its name in a mixed sum.
     pub short: String,
     pub tokens: String,
+    /// The labels of its fields in the workshop. One that holds `{rank}` can be repeated.
+    #[serde(default)]
+    pub fields: Vec<String>,
+    pub field_help: Option<String>,
+    /// Its lines in the workshop's list of games.
+    #[serde(default)]
+    pub offers: Vec<Offer>,
+    /// On the first page of a book, the link to its page and the sentence that follows.
+    invitation: Option<toml::Table>,
+    #[serde(flatten)]
+    pub other: toml::Table,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Offer {
+    pub title: String,
+    /// The pattern that a teacher starts from.
+    pub example: String,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -155,23 +177,40 @@ fn missing(table: &str, key: &str) -> Error {
     ))
 }
 
-/// Adds what `own` lacks, so that an override may hold only the words that it changes.
-fn complete(own: &mut toml::Table, defaults: toml::Table) {
+/// Adds what `words` lacks, so that an override may hold only the words that it changes.
+fn complete(words: &mut toml::Table, defaults: toml::Table) {
     for (key, default) in defaults {
-        match (own.get_mut(&key), default) {
-            (Some(toml::Value::Table(own)), toml::Value::Table(defaults)) => {
-                complete(own, defaults)
+        match (words.get_mut(&key), default) {
+            (Some(toml::Value::Table(table)), toml::Value::Table(defaults)) => {
+                complete(table, defaults)
             }
             (Some(_), _) => {}
-            (None, default) => drop(own.insert(key, default)),
+            (None, default) => drop(words.insert(key, default)),
         }
     }
+}
+
+/// The words that a file gives: all of `words.toml`, or the comment in a game's template.
+fn words_in(name: &str, text: &str) -> Result<toml::Table, Error> {
+    let (start, toml) = match text.split_once(OPENING) {
+        _ if name == FILE => (0, text),
+        Some((before, rest)) => {
+            let comment = rest.split("#}").next().unwrap_or(rest);
+            (before.len() + OPENING.len(), comment.trim_end_matches('-'))
+        }
+        None => (0, ""),
+    };
+    toml.parse().map_err(|error: toml::de::Error| {
+        let span = error.span().unwrap_or(0..0);
+        let file = format!("templates/{name}");
+        Error::new(error.message()).at(&file, text, start + span.start..start + span.end)
+    })
 }
 
 fn typeset_all(words: &mut toml::Value) {
     match words {
         toml::Value::String(text) => *text = typeset(text),
-        toml::Value::Table(table) => table.iter_mut().for_each(|(_, own)| typeset_all(own)),
+        toml::Value::Table(table) => table.iter_mut().for_each(|(_, value)| typeset_all(value)),
         _ => {}
     }
 }
@@ -201,18 +240,28 @@ fn prepare_sentences(words: &mut toml::Table) {
 
 impl Words {
     pub(super) fn read(sources: &Sources) -> Result<Self, Error> {
-        let file = format!("templates/{FILE}");
-        let parse = |text: &str| {
-            text.parse::<toml::Table>().map_err(|error| {
-                Error::new(error.message()).at(&file, text, error.span().unwrap_or(0..0))
-            })
-        };
-        let mut words = parse(sources.get(FILE)?)?;
-        complete(&mut words, parse(sources.built_in(FILE).unwrap_or(""))?);
+        let games = built_in_templates().into_iter().map(|(name, _)| name);
+        let games = games.filter(|name| name.starts_with("games/"));
+        let (mut words, mut usual) = (toml::Table::new(), toml::Table::new());
+        for name in [FILE].into_iter().chain(games) {
+            let (text, built_in) = (sources.get(name)?, sources.built_in(name).unwrap_or(""));
+            if text != built_in {
+                complete(&mut words, words_in(name, text)?);
+            }
+            complete(&mut usual, words_in(name, built_in)?);
+        }
+        complete(&mut words, usual);
         prepare_sentences(&mut words);
-        words
-            .try_into()
-            .map_err(|error: toml::de::Error| Error::new(error.to_string()).about(&file))
+        words.try_into().map_err(|error: toml::de::Error| {
+            Error::new(error.to_string()).about(&format!("templates/{FILE}"))
+        })
+    }
+
+    /// Those of a book that has no templates.
+    pub(super) fn built_in() -> Result<&'static Self, Error> {
+        static WORDS: LazyLock<Result<Words, Error>> =
+            LazyLock::new(|| Words::read(&Sources::new(&Default::default())?));
+        WORDS.as_ref().map_err(Clone::clone)
     }
 
     pub(super) fn game(&self, family: &str) -> Result<&GameWords, Error> {
@@ -235,8 +284,9 @@ impl Words {
     }
 
     pub(super) fn of_move(&self, kind: &str, shape: &str) -> Result<&MoveWords, Error> {
-        let own = self.shape(shape)?.moves.get(kind);
-        own.or(self.moves.get(kind))
+        let reworded = self.shape(shape)?.moves.get(kind);
+        reworded
+            .or(self.moves.get(kind))
             .ok_or_else(|| missing("moves", kind))
     }
 
