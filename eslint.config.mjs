@@ -1,23 +1,18 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Text must stay text." }));
+
 export default [
-  { ignores: ["target/", "output/", "fuzz/", "tests/frozen/"] },
+  { ignores: ["target/", "output/", "fuzz/", "tests/frozen/", "player/player.min.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-eval": "error" } },
+  { files: ["player/src/**/*.js"], languageOptions: { globals: globals.browser }, rules: { "no-restricted-properties": ["error", ...markup] } },
   {
-    // These files are joined into one script and share their top-level names, which `tsc` checks.
-    files: ["templates/play/*.js", "src/render/former/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
-    rules: {
-      "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
-      "prefer-const": "off",
-      "no-restricted-properties": [
-        "error",
-        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Text must stay text." })),
-      ],
-    },
+    // `player/words.d.ts` says what this script is given, and what the player takes from it.
+    files: ["templates/play/words.js"],
+    languageOptions: { sourceType: "script", globals: { GAME_WORDS: "readonly", SCENES: "readonly", FIRST_OF_CELLS: "readonly" } },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
   },
   { files: ["src/**/*.js", "templates/sheet/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["atelier/src/**/*.js"], languageOptions: { globals: globals.browser } },

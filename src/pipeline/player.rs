@@ -17,14 +17,20 @@ pub(super) struct Player<'a> {
     pipeline: &'a Pipeline<'a>,
     output: &'a OutputFolder<'a>,
     graphs: Graphs,
-    /// For each puzzle, the file of each of its games; none when it is too large to play.
-    files: Vec<Option<Vec<usize>>>,
-    /// For each puzzle with a general question, the values of n that can be played.
-    trials: Vec<Vec<Trial>>,
+    puzzles: Vec<Placed>,
 }
 
 /// The first values of n are offered, as far as they fit.
 const MAX_TRIALS: usize = 24;
+
+/// Where the moves of a puzzle are.
+struct Placed {
+    start: Start,
+    /// The file of each of its games; none when it is too large to play.
+    files: Option<Vec<usize>>,
+    /// In a general question, the values of n that can be played.
+    trials: Vec<Trial>,
+}
 
 struct Trial {
     n: u64,
@@ -33,12 +39,7 @@ struct Trial {
 }
 
 fn trials(graphs: &mut Graphs, recipe: &Recipe, drawn: &Drawn) -> Vec<Trial> {
-    let values = recipe
-        .pattern
-        .n_range()
-        .into_iter()
-        .flatten()
-        .take(MAX_TRIALS);
+    let values = recipe.pattern.n_range().into_iter().flatten();
     let trial = |n| {
         let position = recipe.pattern.with_n(&drawn.numbers, n).ok()?;
         let start = Start::at(&position, recipe.convention);
@@ -46,7 +47,7 @@ fn trials(graphs: &mut Graphs, recipe: &Recipe, drawn: &Drawn) -> Vec<Trial> {
             (position.games() == drawn.position.games()).then(|| graphs.place(&start))??;
         Some(Trial { n, start, files })
     };
-    values.filter_map(trial).collect()
+    values.take(MAX_TRIALS).filter_map(trial).collect()
 }
 
 /// A game, as the script needs it.
@@ -79,18 +80,25 @@ impl<'a> Player<'a> {
     ) -> Option<Self> {
         pipeline.solutions.then(|| {
             let mut graphs = Graphs::default();
-            let files = (pipeline.book.puzzles.iter().zip(drawn))
-                .map(|(puzzle, drawn)| graphs.place(&Start::of(&puzzle.source.recipe, drawn)))
-                .collect();
-            let trials = (pipeline.book.puzzles.iter().zip(drawn))
-                .map(|(puzzle, drawn)| trials(&mut graphs, &puzzle.source.recipe, drawn))
-                .collect();
+            let recipes = || (pipeline.book.puzzles.iter()).map(|puzzle| &puzzle.source.recipe);
+            let place = |(recipe, drawn)| {
+                let start = Start::of(recipe, drawn);
+                Placed {
+                    files: graphs.place(&start),
+                    trials: Vec::new(),
+                    start,
+                }
+            };
+            let mut puzzles: Vec<Placed> = recipes().zip(drawn).map(place).collect();
+            // Trials get the room that the puzzles leave.
+            for ((recipe, drawn), placed) in recipes().zip(drawn).zip(&mut puzzles) {
+                placed.trials = trials(&mut graphs, recipe, drawn);
+            }
             Self {
                 pipeline,
                 output,
                 graphs,
-                files,
-                trials,
+                puzzles,
             }
         })
     }
@@ -104,7 +112,7 @@ impl<'a> Player<'a> {
 
     /// Whether the puzzle has a graph for each of its games.
     pub(super) fn can_play(&self, index: usize) -> bool {
-        self.files[index].is_some()
+        self.puzzles[index].files.is_some()
     }
 
     /// What a puzzle's pages tell the script. It publishes the answer apart if there is no graph.
@@ -122,7 +130,7 @@ impl<'a> Player<'a> {
             question: Question,
             games: Vec<Playable<'a>>,
             #[serde(flatten)]
-            start: Start,
+            start: &'a Start,
             answer: Option<String>,
             /// Whether its proof adds values in binary, as *Aide* then does.
             sums: bool,
@@ -130,7 +138,7 @@ impl<'a> Player<'a> {
             general: Option<serde_json::Value>,
         }
         let puzzle = &self.pipeline.book.puzzles[index];
-        let (source, files) = (&puzzle.source, self.files[index].as_ref());
+        let (source, Placed { start, files, .. }) = (&puzzle.source, &self.puzzles[index]);
         let answer = (files.is_none()).then(|| format!("reponses/{}.js", puzzle.slug));
         if let Some(path) = &answer {
             self.add_data(path, &answer_key(verified, source.question, &drawn.numbers))?;
@@ -138,13 +146,13 @@ impl<'a> Player<'a> {
         let general = general_key.map(|key| self.general(index, drawn, games, key));
         // Both `games` and `Start` list the games in order of appearance.
         let playable = games.iter().enumerate().map(|(rank, card)| {
-            let file = files.and_then(|files| files.get(rank).copied());
+            let file = files.as_ref().and_then(|files| files.get(rank).copied());
             self.playable(card, Staging::of(source), file)
         });
         Ok(embedded(&Setup {
             question: source.question,
             games: playable.collect::<Result<_, _>>()?,
-            start: Start::of(&source.recipe, drawn),
+            start,
             answer,
             general: general.transpose()?,
             sums: lessons.iter().any(|name| ["nim", "grundy"].contains(name)),
@@ -167,9 +175,9 @@ impl<'a> Player<'a> {
                 .iter()
                 .zip(files)
                 .map(|(card, &file)| graph_path(card, file));
-            json!({"n": n, "shown": json!(start)["shown"], "graphs": Vec::from_iter(graphs)})
+            json!({"n": n, "shown": start.shown, "graphs": Vec::from_iter(graphs)})
         };
-        let trials: Vec<_> = self.trials[index].iter().map(trial).collect();
+        let trials: Vec<_> = self.puzzles[index].trials.iter().map(trial).collect();
         let example = puzzle.source.recipe.pattern.n_of(&drawn.numbers);
         Ok(json!({"answer": path, "example": example, "trials": trials}))
     }
@@ -197,19 +205,19 @@ impl<'a> Player<'a> {
 
     /// Publishes a game's graphs, and adds what its page needs for free play.
     pub(super) fn game(&self, card: &GameCard, context: &mut Context) -> Result<(), Error> {
+        let renderer = &self.pipeline.renderer;
         self.add_graphs(card)?;
         if let Some(offer) = self.graphs.free_play(&card.game) {
             let game = self.playable(card, Staging::default(), Some(0))?;
-            let brief = self
-                .pipeline
-                .renderer
-                .brief(&card.game, Staging::default())?;
+            let brief = renderer.brief(&card.game, Staging::default())?;
             context.insert_value("briefs", vec![brief].into());
             context.insert_value("play", embedded(&json!({"game": game, "offer": offer})));
         }
-        if card.family == "kayles" {
+        if let Some(guide) = renderer.guide_to(&card.game) {
             context.insert_value("examples", self.pipeline.examples()?);
-            context.insert("nouns", &self.pipeline.renderer.usual_nouns()?);
+            context.insert("nouns", &renderer.usual_nouns()?);
+            context.insert("root", "../");
+            context.insert_value("guide", html(&renderer.render(&guide, context)?));
         }
         Ok(())
     }
@@ -217,8 +225,8 @@ impl<'a> Player<'a> {
     /// Publishes the script and its stylesheet.
     pub(super) fn add_assets(&self) -> Result<(), Error> {
         let renderer = &self.pipeline.renderer;
-        self.output
-            .add("jouer.js", renderer.player_script()?.as_bytes())?;
+        let script = renderer.player_script(self.graphs.games())?;
+        self.output.add("jouer.js", script.as_bytes())?;
         self.output
             .add("jouer.css", renderer.player_style()?.as_bytes())
     }

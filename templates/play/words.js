@@ -1,8 +1,10 @@
-// All that the scripts say, but for the words of games, which come from `words.toml` as GAME_WORDS.
-// Type plain spaces and apostrophes: `typeset` sets the French ones.
+// All that the player says, but for the words of games, which come from `words.toml` as GAME_WORDS.
+// A book's copy needs only what it changes: `const WORDS = { play: { undo: "Retour" } };`.
+// Type plain spaces and apostrophes: the player sets the French ones.
 
-/** @param {number} n */
-const figure = (n) => String(n).replace(/\B(?=(\d{3})+$)/g, "\u202f");
+/** @import {Cell, Game, Noun, SceneKind, Turn} from "../../player/src/types.js" */
+
+const figure = new Intl.NumberFormat("fr-FR").format;
 
 /** @type {(n: number, one: string, many?: string) => string} */
 const counted = (n, one, many = `${one}s`) => `${figure(n)}\u00a0${n < 2 ? one : many}`;
@@ -17,7 +19,7 @@ const capital = (text) => text[0].toUpperCase() + text.slice(1);
 const theToken = (noun) => (noun.elides ? "l'" : noun.feminine ? "la " : "le ") + noun.one;
 
 /** @param {Game} game */
-const unit = (game) => GAME_WORDS.shapes[game.shape];
+const shapeWords = (game) => GAME_WORDS.shapes[game.shape];
 
 /** @type {(pattern: string, holes: Record<string, string | number>) => string} */
 const filled = (pattern, holes) => pattern.replace(/\{(\w+)\}/g, (hole, name) => String(holes[name] ?? hole));
@@ -32,9 +34,6 @@ const dateName = (numbers) => {
   return name ? `${day === "1" ? GAME_WORDS.signs.first_day : day}\u00a0${name}` : numbers;
 };
 
-/** @type {(turn: Turn, games: Game[]) => string} */
-const moveName = (turn, games) => WORDS.move(turn, games);
-
 const WORDS = {
   /**
    * A move, as an infinitive, from the patterns of `words.toml`.
@@ -43,7 +42,7 @@ const WORDS = {
   move: (turn, games) => {
     const [slot, , , , { name, values, texts = {} }] = turn;
     const { noun, piece, joined, goal } = games[slot];
-    const { among, one, of, moves } = unit(games[slot]);
+    const { among, one, of, moves } = shapeWords(games[slot]);
     const kind = joined ? ["take_a", "take_b"][slot] : name;
     const [{ long, play }, numbers] = [moves[kind] ?? GAME_WORDS.moves[kind], numbersOf(turn)];
     numbers.to ??= goal === undefined ? numbers.rest : goal - numbers.rest;
@@ -57,7 +56,7 @@ const WORDS = {
   unloaded: "Un fichier du jeu n'a pas pu être chargé. Recharge la page pour réessayer.",
   /** @type {(game: Game, slot: number, mixed: boolean) => string} */
   slot: (game, slot, mixed) =>
-    `${unit(game).label} ${slot + 1}${mixed ? ` · ${game.title}${game.variant ? ` (${game.variant})` : ""}` : ""}`,
+    `${shapeWords(game).label} ${slot + 1}${mixed ? ` · ${game.title}${game.variant ? ` (${game.variant})` : ""}` : ""}`,
 
   scrolling: {
     table: "↔ Fais défiler le tableau pour voir la suite.",
@@ -98,13 +97,17 @@ const WORDS = {
     howTo: (game, isLarge, kind) => {
       const { one, feminine } = game.noun;
       const [a, it, all] = feminine ? ["une", "la", "toutes celles"] : ["un", "le", "tous ceux"];
-      const line = `Clique sur ${a} ${one}, puis sur ${a} autre pour étendre ou changer ton choix.`;
-      const stack = game.family === "grundy" ? `Clique sur ${a} ${one} pour ${it} mettre à part avec ${all} qui suivent.` : isLarge ? "Choisis la quantité à prendre." : `Clique sur ${a} ${one} pour ${it} choisir avec ${all} qui suivent.`;
-      const own = game.names.length > 0 ? "Choisis ton coup sur le plateau." : "";
-      return [own || (kind === "line" ? line : SCENES.indexOf(kind) < FIRST_OF_CELLS ? stack : ""), unit(game).how_to].filter(Boolean);
+      const advice = () => {
+        if (game.isRuleFile) return "Choisis ton coup sur le plateau.";
+        if (kind === "line") return `Clique sur ${a} ${one}, puis sur ${a} autre pour étendre ou changer ton choix.`;
+        if (SCENES.indexOf(kind) >= FIRST_OF_CELLS) return "";
+        if (game.splits) return `Clique sur ${a} ${one} pour ${it} mettre à part avec ${all} qui suivent.`;
+        return isLarge ? "Choisis la quantité à prendre." : `Clique sur ${a} ${one} pour ${it} choisir avec ${all} qui suivent.`;
+      };
+      return [advice(), shapeWords(game).how_to].filter(Boolean);
     },
     /** @param {string} shape */
-    onPicture: (shape) => (shape === "chocolate" ? "Clique sur le premier carré à manger." : "Clique sur la case où aller."),
+    onPicture: (shape) => ({ chocolate: "Clique sur le premier carré à manger." })[shape] ?? "Clique sur la case où aller.",
     typed: "Ce qui est trop grand pour être dessiné se joue en écrivant son coup sous le plateau.",
     onSlate: "Clique sur le coup à jouer.",
     onStrip: "Clique sur une case, puis sur sa voisine pour changer de côté.",
@@ -133,7 +136,6 @@ const WORDS = {
     log: "Les coups de la partie",
     invite: "Joue contre l'ordinateur : choisis ton coup, ou laisse-le commencer.",
     yourTurn: "À toi de jouer.",
-    pickFirst: "Choisis d'abord ton coup sur le plateau.",
     /** @type {(move: string, confirm?: string) => string} */
     picked: (move, confirm) => `Ton choix : ${move}.${confirm ? ` Confirme avec « ${confirm} ».` : ""}`,
     halfPicked: "Complète ton coup : clique sur une seconde case.",
@@ -163,8 +165,6 @@ const WORDS = {
       `La victoire t'a échappé au coup n° ${rank} (${played}). Tu pouvais gagner ainsi : ${better}.`,
     slipMark: " — la victoire t'échappe ici",
     backToSlip: "Revenir à ce coup",
-    // Only a book's own `player.js` of format 1 says this.
-    noChance: "Tu n'as laissé passer aucune victoire : l'ordinateur pouvait gagner dès le départ.",
     tryValue: "Pour jouer, donne une valeur au nombre caché :",
     tryN: "Joue avec n =",
     tooLarge: "Cette position est trop grande pour être jouée ici, mais tu peux vérifier ta réponse.",
@@ -188,9 +188,9 @@ const WORDS = {
     value: "Valeur",
     sum: "Somme de Nim",
     /** @type {(game: Game, part: number[]) => string} */
-    name: (game, part) => `${unit(game).label} ${part.length > 1 ? `(${part.join(", ")})` : `de ${figure(part[0])}`}`,
+    name: (game, part) => `${shapeWords(game).label} ${part.length > 1 ? `(${part.join(", ")})` : `de ${figure(part[0])}`}`,
     /** @type {(game: Game, squares: string) => string} */
-    board: (game, squares) => `${unit(game).label} ${squares}`,
+    board: (game, squares) => `${shapeWords(game).label} ${squares}`,
     misere: "En version misère, la somme de Nim ne décide pas : l'ordinateur explore toutes les suites de la partie.",
     losing: "Aucun coup ne gagne : la position est perdante pour le joueur qui doit jouer.",
     over: "Il n'y a plus de coup possible.",
@@ -205,9 +205,8 @@ const WORDS = {
     version: "Version",
     normal: "Classique",
     misere: "Misère",
-    /** @param {boolean} misere Only a book's own `free.js` of format 1 says this. */
-    goal: (misere) => `Celui qui joue le dernier coup ${misere ? "perd" : "gagne"}.`,
     next: "Nouvelle partie",
+    // `FAMILYConfirm` replaces `play.confirm` on the page of that family of games.
     kaylesConfirm: "Jeu Ordi",
     abandon: "Changer de version recommence la partie. Veux-tu continuer ?",
     speed: "Vitesse",

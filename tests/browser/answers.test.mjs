@@ -51,7 +51,7 @@ async function give(page, labels) {
     const [slot, a, b = a] = label.split("→")[0].match(/\d+/g).map(Number);
     const fields = await textsOf(page, ".attempt label");
     await fillIn(page, ".attempt", {
-      ...(fields.some((own) => own.startsWith("Où")) && { Où: slot - 1 }),
+      ...(fields.some((label) => label.startsWith("Où")) && { Où: slot - 1 }),
       ...(label.includes("colonne") ? { Combien: b - a + 1, "À partir": a } : { Combien: a }),
       ...(/[AB]/.test(label) && { Dans: label.includes(" et ") ? 2 : Number(label.includes("B")) }),
     });

@@ -64,7 +64,7 @@ async function enter(page, name, key = "Tab") {
 
 /** Plays many games of random clicks inside the page, and gives the last words of each. */
 function playAtRandom({ starter, draws, status }) {
-  const button = (name) => [...document.querySelectorAll(".player button")].find((own) => own.textContent === name);
+  const button = (name) => [...document.querySelectorAll(".player button")].find((control) => control.textContent === name);
   const said = () => document.querySelector(status).textContent;
   const random = (bound) => draws.push(draws.shift()) && draws[0] % bound;
   return (async () => {

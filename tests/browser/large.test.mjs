@@ -14,7 +14,7 @@ const site = build({
   misere: { position: "subtraction:1,4,5 1000000003", misere: true },
 });
 const open = (page, id) => visit(page, site.url(`defis/${id}.html`));
-const starters = (id) => (site.certificate(site.puzzles.find((own) => own.id === id)).outcome === "N" ? ["Toi", "Ordi"] : ["Ordi", "Toi"]);
+const starters = (id) => (site.certificate(site.puzzles.find((puzzle) => puzzle.id === id)).outcome === "N" ? ["Toi", "Ordi"] : ["Ordi", "Toi"]);
 const numbersIn = (text) => (text.replace(/(?<=\d) (?=\d)/g, "").match(/\d+/g) ?? []).map(Number);
 
 test("on a large board, the computer wins from the winning side and never guesses", (t) =>
@@ -81,7 +81,7 @@ function positionAfter(position, log) {
 
 test("a giant is played by typing, and each reply leaves what `defis solve` finds lost", (t) =>
   withPage(PHONE, async (page) => {
-    for (const [id, position, misere] of [...GIANTS.map((own, rank) => [`giant-${rank}`, own]), ["misere", "subtraction:1,4,5 1000000003", true]]) {
+    for (const [id, position, misere] of [...GIANTS.map((giant, rank) => [`giant-${rank}`, giant]), ["misere", "subtraction:1,4,5 1000000003", true]]) {
       await t.test(position, async () => {
         await open(page, id);
         await press(page, starters(id)[1]);

@@ -16,11 +16,12 @@ function samples() {
 
 /** Brings out all that a page can show: a game under way, Aide, a verdict, and what is folded. */
 async function unfold(page) {
-  await page.evaluate(() => {
-    const press = (name) => [...document.querySelectorAll("button")].find((own) => own.textContent.startsWith(name))?.click();
+  await page.evaluate(async () => {
+    const press = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent.startsWith(name))?.click();
     const value = document.querySelector(".trial select");
     if (value) value.selectedIndex = value.length - 1;
     value?.dispatchEvent(new Event("change"));
+    await new Promise((resolve) => setTimeout(resolve));
     ["Ordi", "Aide", "Suivant", "Suivant", "Suivant", "Voir la réponse"].forEach(press);
     [".player", ".attempt"].forEach((within) => document.querySelector(`${within} .board button`)?.click());
     ["Vérifier", "Refaire le calcul"].forEach(press);
@@ -90,8 +91,8 @@ test("on a phone, the board and its rule are on the first screen, with large tar
       await visit(page, site.url(statement));
       const { top, smallest, isUnbroken } = await page.evaluate(() => ({
         top: document.querySelector(".player .board, .panel figure").getBoundingClientRect().top,
-        smallest: Math.min(...[...document.querySelectorAll(".player .board button")].map((own) => Math.min(own.offsetWidth, own.offsetHeight))),
-        isUnbroken: [...document.querySelectorAll(".player .row")].every((row) => new Set([...row.children].map((own) => own.offsetTop)).size === 1),
+        smallest: Math.min(...[...document.querySelectorAll(".player .board button")].map((button) => Math.min(button.offsetWidth, button.offsetHeight))),
+        isUnbroken: [...document.querySelectorAll(".player .row")].every((row) => new Set([...row.children].map((cell) => cell.offsetTop)).size === 1),
       }));
       assert.ok(top < 460 && isUnbroken, `${id}: ${top}`);
       assert.equal((await textOf(page, ".brief")).includes("misère"), convention === "misere", id);
@@ -105,7 +106,7 @@ const hiddenCells = () =>
   [...document.querySelectorAll(".scroll")].flatMap((box) => {
     if (!box.checkVisibility() || box.scrollWidth <= box.clientWidth + 1) return [];
     const mark = box.querySelector(".mark");
-    const [frame, cell, heading] = [box, mark ?? box, mark?.parentElement.firstElementChild ?? box].map((own) => own.getBoundingClientRect());
+    const [frame, cell, heading] = [box, mark ?? box, mark?.parentElement.firstElementChild ?? box].map((element) => element.getBoundingClientRect());
     const isInSight = !mark || (heading.left >= frame.left - 1 && cell.left >= heading.right - 1 && cell.right <= frame.right + 1 && cell.top >= frame.top && cell.bottom <= frame.bottom + 1);
     return isInSight && box.previousElementSibling.matches(".scroll-cue:not([hidden])") ? [] : [box.textContent.slice(0, 40)];
   });
@@ -134,7 +135,7 @@ test("a statement prints on one A4 page, with its drawing and no player", () =>
     for (const { statement } of site.puzzles) {
       await visit(page, site.url(statement));
       const visible = await page.evaluate(() =>
-        [...document.querySelectorAll("figure.start svg, button, select")].filter((own) => own.checkVisibility()).map((own) => own.tagName),
+        [...document.querySelectorAll("figure.start svg, button, select")].filter((shown) => shown.checkVisibility()).map((shown) => shown.tagName),
       );
       assert.deepEqual(visible, ["svg"], statement);
       const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");

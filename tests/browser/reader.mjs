@@ -37,7 +37,7 @@ export function fromName(name) {
   if (columns) return { columns: [Number(columns[1]), Number(columns[2] ?? columns[1])] };
   const both = "de chacun des deux tas";
   const names = name.includes(both) ? ["du tas A", "du tas B"].map((side) => name.replace(both, side)) : [name];
-  return { buttons: names.map((own) => `(^|: )${escaped(own)}$`) };
+  return { buttons: names.map((text) => `(^|: )${escaped(text)}$`) };
 }
 
 /** A move as a certificate labels it. */

@@ -94,7 +94,7 @@ export const centreOf = (page, selector, which) =>
   page.evaluate(
     ([selector, which]) => {
       const all = [...document.querySelectorAll(selector)];
-      const target = typeof which === "number" ? all[which] : all.find((own) => own.textContent === which);
+      const target = typeof which === "number" ? all[which] : all.find((found) => found.textContent === which);
       target.scrollIntoView({ block: "center", inline: "center" });
       const { x, y, width, height } = target.getBoundingClientRect();
       const centre = [x + width / 2, y + height / 2];

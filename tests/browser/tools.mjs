@@ -39,7 +39,7 @@ export async function textOf(page, selector, pattern = /(?:)/) {
 }
 
 export const textsOf = async (page, selector) =>
-  (await page.evaluate((selector) => [...document.querySelectorAll(selector)].map((own) => own.textContent), selector)).map(plain);
+  (await page.evaluate((selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent), selector)).map(plain);
 
 /** With plain spaces and apostrophes. */
 export const plain = (text) => text.replace(/\s+/g, " ").replaceAll("’", "'").trim();

@@ -14,12 +14,12 @@ struct Turn(usize, u64, u64, u64, NamedMove);
 
 /// `skipped` tokens lay to the left of the piece in the component that it came from.
 fn turn(start: &Position, component: usize, skipped: u64, part: &[u64], action: Action) -> Turn {
-    let own = &start.components()[component];
-    let column = match own.game.columns(&own.part) {
+    let moved = &start.components()[component];
+    let column = match moved.game.columns(&moved.part) {
         0 => 0,
         _ => start.first_column(component) + skipped,
     };
-    let named = own.game.name_move(part, action).starting_at(column);
+    let named = moved.game.name_move(part, action).starting_at(column);
     Turn(
         component,
         action.amount,

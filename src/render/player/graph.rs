@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::looks;
+use super::appearance::appearance;
+use super::packing::pack;
 use crate::game::{Game, Part};
 
 /// The size past which a graph takes no more components.
@@ -12,18 +13,6 @@ pub(super) const MAX_BYTES: usize = 300_000;
 const MAX_ESTIMATE: u64 = 600_000;
 /// About what one entry of `runs` weighs.
 const RUN_BYTES: usize = 16;
-
-pub(crate) const DIGITS: &[u8; 64] =
-    b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-/// Five bits a character, lowest first; the sixth bit says that more follow.
-pub(super) fn pack(text: &mut String, mut number: u64) {
-    while number >= 32 {
-        text.push(DIGITS[32 + (number % 32) as usize].into());
-        number /= 32;
-    }
-    text.push(DIGITS[number as usize].into());
-}
 
 pub(super) struct Graph {
     game: Game,
@@ -103,24 +92,20 @@ impl Graph {
         let (rank, pieces) = (self.ranks.len(), self.pieces());
         let mut runs = self.game.runs(&part);
         runs.retain(|run| run.count() > 0);
-        pack(&mut self.nodes, part.len() as u64);
-        for &number in &part {
-            pack(&mut self.nodes, number);
-        }
-        pack(&mut self.nodes, runs.len() as u64);
+        pack(&mut self.nodes, [part.len() as u64]);
+        pack(&mut self.nodes, part.iter().copied());
+        pack(&mut self.nodes, [runs.len() as u64]);
         for run in runs {
             let unused = self.runs.len();
             let known = self.runs.entry(run.bounds()).or_insert(unused);
-            pack(&mut self.nodes, *known as u64);
+            pack(&mut self.nodes, [*known as u64]);
             for action in run.actions() {
                 let left = self.game.play(&part, action);
                 if left.len() > pieces {
                     return false;
                 }
-                for piece in 0..pieces {
-                    let back = left.get(piece).map_or(0, |part| rank - self.ranks[part]);
-                    pack(&mut self.nodes, back as u64);
-                }
+                let back = |piece| left.get(piece).map_or(0, |part| rank - self.ranks[part]);
+                pack(&mut self.nodes, (0..pieces).map(|piece| back(piece) as u64));
             }
         }
         self.ranks.insert(part, rank);
@@ -136,7 +121,7 @@ impl Graph {
         for (part, &rank) in &self.ranks {
             parts[rank].clone_from(part);
         }
-        let looks = looks(&self.game, &parts);
+        let looks = appearance(&self.game, &parts);
         json!({"game": self.game, "pieces": self.pieces(), "runs": runs, "nodes": self.nodes, "looks": looks})
     }
 }

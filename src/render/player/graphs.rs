@@ -4,8 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
 use smallvec::smallvec;
 
+use super::free_play::FreePlay;
 use super::graph::Graph;
-use super::{FreePlay, Start};
+use super::start::Start;
 use crate::game::certificate::MAX_TABLE_CELLS;
 use crate::game::{Game, Part};
 
@@ -55,9 +56,10 @@ impl GraphFile {
                 .collect(),
             _ => return,
         };
-        match self.graph.add(&cells) {
-            true => self.tables.start = max + 1,
-            false => self.tables.end = max,
+        if self.graph.add(&cells) {
+            self.tables.start = max + 1;
+        } else {
+            self.tables.end = max;
         }
     }
 }
@@ -126,6 +128,11 @@ impl Graphs {
         Some(ranks)
     }
 
+    /// Those of every start that was offered, whether or not it found room.
+    pub(crate) fn games(&self) -> impl Iterator<Item = &Game> {
+        self.by_game.keys()
+    }
+
     /// Its graph is the game's first file.
     pub(crate) fn free_play(&self, game: &Game) -> Option<&FreePlay> {
         self.by_game.get(game)?.free_play.as_ref()
@@ -133,8 +140,8 @@ impl Graphs {
 
     /// The graphs that some page needs, each with its rank.
     pub(crate) fn files(&self, game: &Game) -> impl Iterator<Item = (usize, Value)> {
-        let own = self.by_game.get(game).into_iter();
-        own.flat_map(|own| own.files.iter().enumerate())
+        (self.by_game.get(game).into_iter())
+            .flat_map(|graphs| graphs.files.iter().enumerate())
             .filter(|(_, file)| file.used)
             .map(|(rank, file)| (rank, file.graph.to_json()))
     }

@@ -3,11 +3,11 @@
 
 use serde_json::{Value, json};
 
-use super::looks::looks_of_a_board;
+use super::appearance::board_appearance;
 use super::start::{MAX_COMPONENTS, cells};
 use crate::check::Verified;
 use crate::game::strategy::{Plan, Strategy};
-use crate::game::{Action, Component, Conflicts, Game, Position, Theorem};
+use crate::game::{Action, Component, Conflicts, Game, Position, Scene, Theorem};
 
 /// The largest size in a published table of values.
 const MAX_SIZE: u64 = 5_000;
@@ -17,7 +17,7 @@ const MAX_CELLS: u64 = 400;
 pub(super) fn large_play(verified: &Verified) -> Option<Value> {
     let position = verified.position();
     match position.single_component() {
-        Some(own) if own.game.is_on_a_graph() => Some(json!({"board": board(verified, own)?})),
+        Some(lone) if lone.game.is_on_a_graph() => Some(json!({"board": board(verified, lone)?})),
         _ if position.components().len() > MAX_COMPONENTS => None,
         _ => {
             let games = position
@@ -32,8 +32,10 @@ pub(super) fn large_play(verified: &Verified) -> Option<Value> {
 /// The moves of a game of heaps or rows, and the value of each size.
 fn sizes(verified: &Verified, game: &Game) -> Option<Value> {
     let (judge, convention) = (verified.judge(), verified.convention());
-    let is_row = game.shape() == "row";
-    if !is_row && game.shape() != "heap" {
+    // A component is one size: a row, or a heap that stays one heap.
+    game.dimensions().filter(|&numbers| numbers == 1)?;
+    let is_row = matches!(game.scene_of(&[1]), Scene::Line(_));
+    if game.splits() && !is_row {
         return None;
     } else if game.has(Theorem::Bouton) {
         return (!convention.is_misere()).then(|| json!({"any": true}));
@@ -47,22 +49,24 @@ fn sizes(verified: &Verified, game: &Game) -> Option<Value> {
         .map(|part| part[0])
         .max()?;
     let period = judge.period(game, convention, MAX_SIZE.min(largest));
-    let last = period.map_or(largest, |own| own.preperiod + own.period - 1);
+    let last = period.map_or(largest, |period| period.preperiod + period.period - 1);
     // In misère play the heap is alone, and 1 stands for any win.
-    let value = |size: u64| match convention.is_misere() {
-        true => judge
-            .wins(&Position::lone(game, &[size]), convention)
-            .map(u64::from),
-        false => judge.value(game, &[size]),
+    let value = |size: u64| {
+        if convention.is_misere() {
+            (judge.wins(&Position::lone(game, &[size]), convention)).map(u64::from)
+        } else {
+            judge.value(game, &[size])
+        }
     };
     let values = (last <= MAX_SIZE).then(|| (0..=last).map(value))?;
     let mut sizes = json!({
         "values": values.collect::<Result<Vec<_>, _>>().ok()?,
-        "period": period.map(|own| own.period),
+        "period": period.map(|period| period.period),
     });
-    match is_row {
-        true => sizes["digits"] = game.parameters().into(),
-        false => sizes["amounts"] = game.actions(&[largest]).map(|own| own.amount).collect(),
+    if is_row {
+        sizes["digits"] = game.parameters().into();
+    } else {
+        sizes["amounts"] = game.actions(&[largest]).map(|take| take.amount).collect();
     }
     Some(sizes)
 }
@@ -93,16 +97,15 @@ fn board(verified: &Verified, component: &Component) -> Option<Value> {
         let (plan, part) = (&strategies.first()?.plan, &reached.single_component()?.part);
         let answer = |action: Action| match plan {
             Plan::Mirror(mirror) => game.reflect(part, *mirror, action),
-            Plan::Pairing(pairing) => pairing
-                .pairs
-                .iter()
-                .find_map(|pair| Some(pair[1 - pair.iter().position(|own| own.0 == action)?].0)),
+            Plan::Pairing(pairing) => pairing.pairs.iter().find_map(|pair| {
+                Some(pair[1 - pair.iter().position(|vertex| vertex.0 == action)?].0)
+            }),
             Plan::CopyOf(_) => None,
         };
         Some(
             moves
                 .iter()
-                .map(|&own| answer(own).and_then(rank))
+                .map(|&action| answer(action).and_then(rank))
                 .collect(),
         )
     };
@@ -125,7 +128,7 @@ fn board(verified: &Verified, component: &Component) -> Option<Value> {
         lost.push(json!({"after": after, "answers": answers(&reached, &listed.strategy)}));
     }
     Some(json!({
-        "looks": looks_of_a_board(game, part, &moves),
+        "looks": board_appearance(game, part, &moves),
         "walks": game.walk().is_some(),
         "first": game.actions(part).map(rank).collect::<Option<Vec<_>>>()?,
         "links": links,

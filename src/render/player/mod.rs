@@ -2,11 +2,12 @@
 //! `docs/play.md` describes the formats.
 
 mod answer;
-mod free;
+mod appearance;
+mod free_play;
 mod graph;
 mod graphs;
 mod large;
-mod looks;
+mod packing;
 mod script;
 mod start;
 
@@ -14,8 +15,7 @@ mod start;
 mod tests;
 
 pub(crate) use answer::answer_key;
-pub(crate) use free::FreePlay;
-pub(crate) use graph::DIGITS;
+pub(crate) use appearance::appearance as looks; // TRANSITION
 pub(crate) use graphs::Graphs;
-pub(crate) use looks::looks;
+pub(crate) use packing::DIGITS;
 pub(crate) use start::Start;

@@ -1,62 +1,71 @@
-//! The player's script and stylesheet, joined from `templates/play/`.
+//! `jouer.js` and `jouer.css`: the bundle of `player/` after what it needs of a book, and its style.
+
+use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
 use crate::error::Error;
+use crate::game::{Depiction, Game};
 use crate::render::Renderer;
+use crate::spacing::SPACING;
 
-/// The scripts that follow the words. The last one starts the player.
-const SCRIPTS: &str = "dom memory scrolling graph solver giants arena opponent picking buttons \
-    stacks cells pictures board entry match help hints review player progress marking general answer \
-    statement free recheck main";
-/// The last is the one that books have always been able to edit, and so overrides the others.
+const BUNDLE: &str = include_str!("../../../player/player.min.js");
+const PHRASES: &str = "play/words.js";
+/// Each overrides those before it.
 const STYLES: [&str; 5] = ["board", "squares", "pictures", "panel", "style"];
 
-/// What the scripts say of a shape; the rest is for proofs.
+/// What the player says of a shape; the rest is for proofs.
 const SHAPE_WORDS: [&str; 9] = [
     "label", "one", "many", "of", "among", "how_to", "fields", "names", "moves",
 ];
 
-/// Gives a book's edited words the phrases that they lack.
-const COMPLETE: &str = include_str!("complete.js");
-
-/// A line of JSDoc, which a reader's browser has no use for.
-fn is_about_types(line: &str) -> bool {
-    ["/**", "* ", "*/"]
-        .iter()
-        .any(|start| line.trim_start().starts_with(start))
+/// What the player must know of a game, for each shape that a puzzle may give it.
+fn traits(game: &Game) -> BTreeMap<&'static str, Value> {
+    let under = |depiction: Depiction| {
+        let traits = json!({
+            "isRuleFile": game.rule_file().is_some(),
+            "listsPairs": game.family() == "pairs", // TRANSITION: game.lists_pairs()
+            "picture": depiction.changed(game),
+            "countsUp": depiction.counts_up(game),
+        });
+        (depiction.shape(game), traits)
+    };
+    Depiction::all().map(under).collect()
 }
 
 impl Renderer {
-    pub(crate) fn player_script(&self) -> Result<String, Error> {
-        let mut shapes = json!(self.words.shapes);
-        for shape in shapes
-            .as_object_mut()
-            .into_iter()
-            .flat_map(|all| all.values_mut())
-            .filter_map(Value::as_object_mut)
-        {
-            shape.retain(|key, _| SHAPE_WORDS.contains(&key.as_str()));
-        }
-        let words = json!({"moves": self.words.moves, "shapes": shapes, "pieces": self.words.pieces, "signs": self.words.signs});
-        let mut script = format!("\"use strict\";\n{{\nconst GAME_WORDS = {words};\n");
-        let book_words = self.asset("play/words.js")?;
-        script += book_words;
-        if let Some(usual) = self.sources.built_in("play/words.js")
-            && usual != book_words
-        {
-            script += &format!("\n;{COMPLETE}(WORDS, (() => {{\n{usual}\nreturn WORDS;\n}})());\n");
-        }
-        for name in SCRIPTS.split_whitespace() {
-            let path = format!("play/{name}.js");
-            let text = self.asset(&path)?;
-            let is_edited = self.sources.built_in(&path) != Some(text);
-            let kept = text
-                .lines()
-                .filter(|line| is_edited || !is_about_types(line));
-            script.extend(kept.flat_map(|line| ["\n", line]));
-        }
-        Ok(script + "\n}\n")
+    /// `player/src/book.js` reads what comes before the bundle.
+    pub(crate) fn player_script<'a>(
+        &self,
+        games: impl Iterator<Item = &'a Game>,
+    ) -> Result<String, Error> {
+        let words = &self.words;
+        let shapes = words.shapes.iter().map(|(name, shape)| {
+            let shape = json!(shape);
+            (
+                name,
+                Value::from_iter(SHAPE_WORDS.map(|key| (key, shape[key].clone()))),
+            )
+        });
+        let shapes = BTreeMap::from_iter(shapes);
+        let words = json!({"moves": words.moves, "shapes": shapes, "pieces": words.pieces, "signs": words.signs});
+        let traits = BTreeMap::from_iter(games.map(|game| (game.as_str(), traits(game))));
+        let (traits, spacing) = (json!(traits), json!(SPACING[..]));
+        let usual = self.sources.built_in(PHRASES).unwrap_or("");
+        // In its inner block, what a book's file defines hides what the built-in one does.
+        let edited = Some(self.asset(PHRASES)?).filter(|&text| text != usual);
+        let edited = edited.unwrap_or("");
+        Ok(format!(
+            r#""use strict";
+document.currentScript.data = {{ gameWords: {words}, traits: {traits}, spacing: {spacing},
+readWords(GAME_WORDS, SCENES, FIRST_OF_CELLS) {{
+{usual}const usual = WORDS;
+{{
+{edited}
+return {{ usual, WORDS, capital, dateName, figure, filled, numbersOf, shapeWords, tokens }};
+}} }} }};
+{BUNDLE}"#
+        ))
     }
 
     pub(crate) fn player_style(&self) -> Result<String, Error> {
@@ -64,5 +73,10 @@ impl Renderer {
             .iter()
             .map(|name| self.asset(&format!("play/{name}.css")));
         Ok(sheets.collect::<Result<Vec<_>, _>>()?.join("\n"))
+    }
+
+    /// The template that tells how to win, on a game's page. Few games have one.
+    pub(crate) fn guide_to(&self, game: &Game) -> Option<String> {
+        Some(format!("play/{}.html", game.family())).filter(|name| self.asset(name).is_ok())
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Start {
     #[serde(skip)]
     pub games: Vec<Game>,
     /// The components shown in full, each with the index of its game.
-    shown: Vec<(usize, Part)>,
+    pub shown: Vec<(usize, Part)>,
     hidden: Option<Hidden>,
     misere: bool,
 }
@@ -63,11 +63,11 @@ impl Start {
         let mut start = Self::empty(recipe.convention);
         let mut numbers = &drawn.numbers[..];
         for term in recipe.pattern.terms() {
-            let (own, rest) = numbers.split_at(term.numbers.len());
+            let (of_term, rest) = numbers.split_at(term.numbers.len());
             let part = |numbers: &[u64]| term.game.part(numbers, term.form).ok();
             numbers = rest;
             if rest.is_empty() {
-                let with = |value| part(&[&own[..own.len() - 1], &[value]].concat());
+                let with = |value| part(&[&of_term[..of_term.len() - 1], &[value]].concat());
                 let few = range.end() - range.start() < MAX_CHOICES;
                 let parts = few.then(|| range.clone().map(with).collect());
                 start.hidden = Some(Hidden {
@@ -76,7 +76,7 @@ impl Start {
                     to: *range.end(),
                     parts: parts.flatten().unwrap_or_default(),
                 });
-            } else if let Some(part) = part(own).filter(|part| !term.game.is_empty(part)) {
+            } else if let Some(part) = part(of_term).filter(|part| !term.game.is_empty(part)) {
                 start.show(&term.game, part);
             }
         }
@@ -84,7 +84,7 @@ impl Start {
     }
 
     fn index(&mut self, game: &Game) -> usize {
-        let known = self.games.iter().position(|own| own == game);
+        let known = self.games.iter().position(|listed| listed == game);
         known.unwrap_or_else(|| {
             self.games.push(game.clone());
             self.games.len() - 1
@@ -104,8 +104,8 @@ impl Start {
     }
 
     pub(crate) fn roots(&self, game: usize) -> Vec<Part> {
-        let own = self.parts().filter(|(index, _)| *index == game);
-        own.map(|(_, part)| part.clone()).collect()
+        let of_game = self.parts().filter(|(index, _)| *index == game);
+        of_game.map(|(_, part)| part.clone()).collect()
     }
 
     /// The largest number in the table that the certificate may hold.
@@ -175,7 +175,7 @@ fn has_few_sums(position: &Position) -> bool {
         open.extend(
             next.moves()
                 .map(|played| next.after(played))
-                .filter(|own| seen.insert(key(own))),
+                .filter(|reached| seen.insert(key(reached))),
         );
     }
     true

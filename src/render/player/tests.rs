@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use serde_json::Value;
 use smallvec::smallvec;
 
+use super::free_play::FreePlay;
 use super::graph::{Graph, MAX_BYTES};
 use super::*;
 use crate::book::Book;
@@ -19,7 +20,7 @@ fn unpack(graph: &Value) -> BTreeMap<Part, Moves> {
     let alphabet: Vec<char> = alphabet.chain(['+', '/']).collect();
     let (mut numbers, mut number, mut shift) = (Vec::new(), 0, 0);
     for c in graph["nodes"].as_str().unwrap().chars() {
-        let digit = alphabet.iter().position(|&own| own == c).unwrap() as u64;
+        let digit = alphabet.iter().position(|&letter| letter == c).unwrap() as u64;
         (number, shift) = (number | (digit & 31) << shift, shift + 5);
         if digit < 32 {
             numbers.push(number);

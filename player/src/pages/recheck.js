@@ -1,0 +1,77 @@
+// On a corrigé: a button that has the certificate recomputed, compares its copies, and reports.
+
+import { Difference, hasRulesOrStrategy, recheck } from "../answer/certificate.js";
+import { WORDS, withTraits } from "../book.js";
+import { button, element, fill, jsonIn, toolbar } from "../browser/dom.js";
+import { loadGraph } from "../game/graph.js";
+import { gamesOf, startsOf, turnOf } from "../game/position.js";
+import { winningMoves, wins } from "../game/solver.js";
+/** @import {Child, Graph, Setup} from "../types.js" */
+
+/** @param {string} json It loses its spaces, but for those in its strings, and its needless escapes. */
+const squeezed = (json) => json.replace(/"(?:[^"\\]|\\.)*"|\s+/g, (found) => (found[0] === '"' ? JSON.stringify(JSON.parse(found)) : ""));
+
+/** @type {(text: string, certificate: unknown) => boolean} Comparing the text also finds a key that is given twice. */
+const spells = (text, certificate) => squeezed(text) === JSON.stringify(certificate);
+
+/** Each copy of the certificate on the page, with or without its `id`. */
+const shownCopies = () => {
+  /** @param {Element} block */
+  const isACopy = (block) =>
+    block.matches("[id^=certificate], .certificate *") ||
+    (/"(outcome|winning_moves)"\s*:/.test(block.textContent ?? "") && !block.closest(".story, .trails, .remark, .own-solution"));
+  return [...document.querySelectorAll("#certificate, #certificate-text, pre")].filter(isACopy).map((block) => block.textContent ?? "");
+};
+
+/** The text of the file that the page links to; null where it cannot be read, as from a disk. */
+const linkedCopy = async () => {
+  const link = document.querySelector(".certificate a[href$='.json']");
+  if (!(link instanceof HTMLAnchorElement) || !location.protocol.startsWith("http")) return null;
+  const response = await fetch(link.href, { cache: "no-cache" }).catch(() => null);
+  return response?.ok ? response.text() : null;
+};
+
+/** How many winning moves are named. */
+const MAX_NAMED = 12;
+
+/** @type {(setup: Setup, graphs: Graph[]) => string} The answer that the browser finds, in words. */
+const foundAnswer = (setup, graphs) => {
+  const [words, starts, { hidden, misere }] = [WORDS.recheck, startsOf(setup, graphs), setup];
+  if (hidden) return words.hidden(hidden.from + starts.findIndex((start) => !wins(start, misere)));
+  const names = winningMoves(starts[0], misere).map((move) => WORDS.move(turnOf(move), gamesOf(starts[0])));
+  const sentences = [wins(starts[0], misere) ? words.starterWins : words.starterLoses];
+  const named = names.slice(0, MAX_NAMED);
+  // A rule file may list as one the moves that leave the same pieces.
+  const isCounted = setup.games.every(({ isRuleFile }) => !isRuleFile);
+  if (named.length > 0) sentences.push(isCounted ? words.winners(named, names.length) : words.someWinners(named));
+  if (setup.general) sentences.unshift(words.example(setup.general.example));
+  return sentences.join(" ");
+};
+
+/** @param {HTMLElement} data */
+export function setUpRecheck(data) {
+  const words = WORDS.recheck;
+  const setup = withTraits(jsonIn(data));
+  const report = element("div", { role: "status" });
+  /** @type {(kind: string, text: string, ...details: Child[]) => void} */
+  const say = (kind, text, ...details) => fill(report, element("p", { class: kind }, text), ...details);
+
+  /** @type {(graphs: Graph[], linked: string | null) => void} */
+  const compare = (graphs, linked) => {
+    try {
+      const certificate = jsonIn(/** @type {Element} */ (document.getElementById("certificate")));
+      const checked = recheck(certificate, setup, graphs);
+      if (!shownCopies().every((copy) => spells(copy, certificate))) return say("wrong", words.notAsShown);
+      if (linked !== null && !spells(linked, certificate)) return say("wrong", words.notAsLinked);
+      const items = checked.map((text, index) => element("li", {}, text + (index + 1 < checked.length ? " ;" : ".")));
+      const limits = [linked === null ? words.linkUnread : words.linkRead, words.scope, hasRulesOrStrategy(certificate) && words.unread];
+      const found = element("p", { class: "found" }, element("strong", {}, words.found), ` ${foundAnswer(setup, graphs)}`);
+      say("right", words.agrees, element("ul", {}, ...items), found, element("p", {}, limits.filter(Boolean).join(" ")));
+    } catch (error) {
+      say("wrong", error instanceof Difference ? words.differs(error.message) : words.unreadable);
+    }
+  };
+  const load = () => Promise.all([Promise.all(setup.games.map(loadGraph)), linkedCopy()]);
+  const run = () => load().then(([graphs, linked]) => compare(graphs, linked), () => say("wrong", WORDS.unloaded));
+  data.before(element("div", { class: "recheck" }, toolbar(button(words.button, run)), report));
+}

@@ -1,0 +1,15 @@
+//! Whole numbers as a string of the Base64 alphabet. `player/src/game/packed.js` reads them.
+
+pub(crate) const DIGITS: &[u8; 64] =
+    b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/// Five bits a character, lowest first; the sixth bit says that more follow.
+pub(super) fn pack(text: &mut String, numbers: impl IntoIterator<Item = u64>) {
+    for mut number in numbers {
+        while number >= 32 {
+            text.push(DIGITS[32 + (number % 32) as usize].into());
+            number /= 32;
+        }
+        text.push(DIGITS[number as usize].into());
+    }
+}
