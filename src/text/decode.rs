@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 
 /// A text file in its one form, as `clean` gives it.
@@ -10,20 +11,23 @@ use unicode_normalization::UnicodeNormalization;
 pub(crate) struct Text {
     pub text: String,
     /// The legacy encoding that was assumed, when the file is not Unicode.
-    pub assumed: Option<&'static str>,
+    pub assumed: Option<String>,
 }
 
 impl Text {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        let (text, assumed) = decode_as(bytes);
-        let text = clean(&text);
-        Self { text, assumed }
+        let (text, encoding, _) = guess(bytes).decode(bytes);
+        let name = encoding.name();
+        Self {
+            text: clean(&text),
+            assumed: (!name.starts_with("UTF")).then(|| name.replace("windows", "Windows")),
+        }
     }
 
     /// Names the assumed encoding, and shows some words that depend on it.
     pub(crate) fn warning(&self, file: &str) -> Option<String> {
         const WORDS_SHOWN: usize = 6;
-        let encoding = self.assumed?;
+        let encoding = self.assumed.as_ref()?;
         let words = self
             .text
             .split(|c: char| c.is_ascii() && !c.is_alphanumeric());
@@ -37,51 +41,21 @@ impl Text {
     }
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a BOM, or else Windows-1252 or Mac Roman.
+/// Anything that a user gives.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    decode_as(bytes).0
+    guess(bytes).decode(bytes).0
 }
 
-/// The text, and the legacy encoding if one was assumed. The detector that browsers use,
-/// `chardetng`, knows neither Mac Roman nor UTF-16, so it cannot stand in for this.
-fn decode_as(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
-    let (encoding, bom) = Encoding::for_bom(bytes).unzip();
-    let bytes = &bytes[bom.unwrap_or(0)..];
-    let wide = match bytes {
-        _ if encoding == Some(UTF_16LE) || encoding == Some(UTF_16BE) => encoding,
-        [1..=127, 0, _, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, 0, _, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    match (wide, str::from_utf8(bytes)) {
-        (Some(encoding), _) => (encoding.decode_without_bom_handling(bytes).0, None),
-        (None, Ok(text)) => (text.into(), None),
-        (None, Err(_)) => {
-            let (text, name) = decode_legacy(bytes);
-            (text, Some(name))
-        }
-    }
+/// A file that a build wrote. It needs no guess, which would double the time to verify a site.
+pub(crate) fn decode_published(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
 }
 
-fn decode_legacy(bytes: &[u8]) -> (Cow<'_, str>, &'static str) {
-    // `Ã©` and `â€™` are never meant: this is UTF-8 into which other text was pasted.
-    let is_utf8 = |two: &[u8]| matches!(two, [0xc3, 0x80..=0xbf] | [0xe2, 0x80]);
-    if bytes.windows(2).any(is_utf8) {
-        let mut text = String::new();
-        for chunk in bytes.utf8_chunks() {
-            text += chunk.valid();
-            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-        }
-        return (text.into(), "UTF-8 mixed with Windows-1252");
-    }
-    // The bytes of à, ç, é, è and ê in each encoding.
-    let count = |letters: [u8; 5]| bytes.iter().filter(|byte| letters.contains(byte)).count();
-    let is_mac = count([0x88, 0x8d, 0x8e, 0x8f, 0x90]) > count([0xe0, 0xe7, 0xe9, 0xe8, 0xea]);
-    let (encoding, name) = match is_mac {
-        true => (MACINTOSH, "Mac Roman"),
-        false => (WINDOWS_1252, "Windows-1252"),
-    };
-    (encoding.decode_without_bom_handling(bytes).0, name)
+/// As Firefox guesses for a French site. In `Encoding::decode`, a byte order mark overrules it.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"fr"), Utf8Detection::Allow)
 }
 
 /// The one form of a text file: composed accents, LF, no control characters,

@@ -7,7 +7,7 @@ pub(crate) mod typography;
 
 use sha2::{Digest, Sha256};
 
-pub(crate) use decode::{Text, clean, decode, is_text, one_line};
+pub(crate) use decode::{Text, clean, decode, decode_published, is_text, one_line};
 pub(crate) use names::{natural_key, slug, transliterated_slug};
 
 /// The SHA-256 of `bytes`, in lower-case hexadecimal.
@@ -21,5 +21,7 @@ pub(crate) fn short_hash(text: &str) -> String {
 }
 
 pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+    let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
+    let digits = |byte: &u8| [digit(byte >> 4), digit(byte & 15)];
+    bytes.iter().flat_map(digits).collect()
 }

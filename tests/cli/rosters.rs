@@ -41,15 +41,11 @@ fn every_way_to_save_a_class_gives_the_same_set() {
         assert_eq!(answers(roster), expected, "{roster:?}");
     }
     let latin: Vec<u8> = table.chars().map(|c| c as u8).collect();
-    let mac = latin
-        .iter()
-        .map(|&byte| if byte == 0xe9 { 0x8e } else { byte })
-        .collect();
     let wide = format!("\u{feff}{table}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    for bytes in [latin, mac, wide] {
+    for bytes in [latin, wide] {
         assert_eq!(answers(&bytes), expected, "{bytes:?}");
     }
 }

@@ -42,7 +42,10 @@ fn encodings_line_ends_and_stray_spaces() {
         |text| text.replace('\n', "\r\n").into(),
         |text| text.replace('\n', "\r").into(),
         |text| WINDOWS_1252.encode(text).0.into(),
-        |text| MACINTOSH.encode(text).0.into(),
+        |text| {
+            let marked = format!("\u{feff}{text}");
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        },
         |text| {
             format!("\u{feff}{text}")
                 .encode_utf16()
@@ -138,7 +141,7 @@ fn an_assumed_encoding_is_named() {
     assert_holds(
         &warnings,
         &[
-            "preface.md` is not in UTF-8, and was read as Mac Roman: été",
+            "preface.md` is not in UTF-8, and was read as Windows-1252: ŽtŽ",
             "style.css` is not in UTF-8, and was read as Windows-1252",
         ],
     );
@@ -149,8 +152,8 @@ fn an_assumed_encoding_is_named() {
 fn a_puzzle_that_is_left_out_is_named() {
     let sandbox = Sandbox::with_book();
     let puzzle = sandbox.read("puzzles/a.md");
-    let strays = ["c.txt", "sans extension", "chapitre 1/d.md", "x/y/e.txt"];
-    for name in strays
+    let left_out = ["c.txt", "sans extension", "chapitre 1/d.md", "x/y/e.txt"];
+    for name in left_out
         .iter()
         .chain(&[".brouillons/f.md", "autre/book.toml", "autre/g.md"])
     {
@@ -160,7 +163,7 @@ fn a_puzzle_that_is_left_out_is_named() {
     let warnings = sandbox.run("build -q").stderr;
     assert_holds(
         &warnings,
-        &strays.map(|name| name.rsplit('/').next().unwrap()),
+        &left_out.map(|name| name.rsplit('/').next().unwrap()),
     );
     assert!(
         ["f.md", "g.md", "classe"]
