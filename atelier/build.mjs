@@ -55,7 +55,7 @@ const engine = await import(`data:text/javascript;base64,${fs.readFileSync(path.
 Object.assign(globalThis, { reportProgress() {} });
 engine.initSync({ module });
 const exchange = new engine.Exchange();
-const { cards, errors } = JSON.parse(exchange.respond('{"ask": "catalogue"}'));
+const { cards, games, errors } = JSON.parse(exchange.respond('{"ask": "catalogue"}'));
 if (errors) stop(JSON.stringify(errors));
 const files = exchange.paths().map((file) => [file, new TextDecoder().decode(exchange.take(file))]);
 
@@ -70,7 +70,7 @@ async function bundle(entry) {
 const embedded = (data) => JSON.stringify(data).replaceAll("<", "\\u003c");
 const parts = {
   style: await bundle("style.css"),
-  catalogue: embedded({ cards, files }),
+  catalogue: embedded({ cards, games, files }),
   worker: embedded(await bundle("worker.js")),
   module: gzipSync(module, { level: 9 }).toString("base64"),
   script: (await bundle("main.js")).replaceAll("<!--", "\\x3C!--"),

@@ -12,7 +12,7 @@ import { read, valueAt, withKey } from "./toml.js";
 
 export const SETTINGS = "book.toml";
 
-/** @type {{cards: Record<string, Card[]>, files: [string, string][]}} */
+/** @type {{cards: Record<string, Card[]>, games: [string, import("./positions.js").GameForm][], files: [string, string][]}} */
 export const CATALOGUE = JSON.parse(embedded("catalogue"));
 
 /** @type {(name: string) => Book} */
