@@ -15,15 +15,15 @@ use super::fairness::{Spread, Work};
 use super::options::BuildOptions;
 use super::output::{Output, OutputFolder};
 use super::printable;
-use super::puzzles::Pipeline;
+use super::puzzles::{Pipeline, Proof};
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::{Class, Drawn, Pupil};
 use crate::paths::{Published, PupilFolder};
-use crate::pipeline::manifest::{Entry, Manifest, Unverified};
+use crate::pipeline::manifest::Manifest;
 use crate::render::edition::key::Key;
 use crate::render::edition::{Answer, Owner, answer_table, print, sheet};
-use crate::render::{PuzzleText, RenderedPuzzle};
+use crate::render::{Card, PuzzleText, RenderedPuzzle};
 use crate::solve::Progress;
 
 /// The most puzzles that are called unfair in a warning; the teacher's page shows them all.
@@ -43,10 +43,9 @@ struct ClassSet<'a> {
 struct FinishedCopy<'a> {
     pupil: &'a Owner,
     answers: Vec<Answer>,
+    /// The book that the class's manifest leads to: the corrected one, if there are solutions.
     #[serde(skip)]
-    entries: Vec<Entry>,
-    #[serde(skip)]
-    unverified: Vec<Unverified>,
+    listed: (DrawnBook<'a>, Vec<Card>),
     /// For each puzzle: its statement, its corrigé if there are any, and the work that it asks.
     #[serde(skip)]
     texts: Vec<PuzzleText>,
@@ -71,18 +70,12 @@ pub(super) fn publish(
         url: None,
         ..book.clone()
     };
-    let pipeline = |no_solutions| {
-        let progress = Progress::default();
-        Pipeline::new(
-            book,
-            &BuildOptions {
-                no_solutions,
-                progress,
-                ..options.clone()
-            },
-        )
-    };
-    let (teacher, pupils) = (&pipeline(options.no_solutions)?, &pipeline(true)?);
+    // Progress is counted in copies.
+    let mut quiet = options.clone();
+    quiet.progress = Progress::default();
+    let teacher = &Pipeline::new(book, &quiet)?;
+    quiet.no_solutions = true;
+    let pupils = &Pipeline::new(book, &quiet)?;
     let dealt = DealtClass::new(teacher, &class.pupils, memory)?;
 
     let set = ClassSet {
@@ -113,44 +106,34 @@ pub(super) fn publish(
     let (handouts, answers) =
         rayon::join(|| set.handouts(&copies), || set.answers(&copies, &spreads));
     handouts.and(answers)?;
-    let warnings = spreads
-        .iter()
-        .filter_map(Spread::warning)
-        .take(MAX_WARNINGS);
-    let notes = [
-        &class.notes[..],
-        &dealt.notes,
-        &teacher.renderer.notes(),
-        &pupils.renderer.notes(),
-    ]
-    .concat();
-    notes
-        .into_iter()
-        .chain(warnings)
-        .for_each(|note| editions.note(note));
-    for copy in copies {
-        manifest.puzzles.extend(copy.entries);
-        manifest.unverified.extend(copy.unverified);
+    let warnings = spreads.iter().filter_map(Spread::warning);
+    editions.add_notes(warnings.take(MAX_WARNINGS));
+    editions.add_notes(class.notes.iter().chain(&dealt.notes).cloned());
+    editions.add_notes([teacher, pupils].iter().flat_map(|it| it.renderer.notes()));
+    for (listed, cards) in copies.into_iter().map(|copy| copy.listed) {
+        listed.list_in(
+            manifest,
+            &cards,
+            teacher.solutions || editions.has_a_site(),
+            true,
+        );
     }
     manifest.copies = dealt.listed_copies();
     manifest.deals.clone_from(&dealt.deals);
     Ok(dealt)
 }
 
-impl ClassSet<'_> {
-    fn copy<'o>(
+impl<'a> ClassSet<'a> {
+    fn copy(
         &self,
         member: &Pupil,
-        pupil: &'o Owner,
-        drawn: &[Drawn],
-    ) -> Result<FinishedCopy<'o>, Error> {
+        pupil: &'a Owner,
+        drawn: &'a [Drawn],
+    ) -> Result<FinishedCopy<'a>, Error> {
         let (teacher, pupils, puzzles) = (self.teacher, self.pupils, &self.teacher.book.puzzles);
-        let drawn_book = |pipeline, folder| DrawnBook {
-            pipeline,
-            drawn,
-            folder: OutputFolder::of(self.output, folder, pupil),
-        };
-        let copy = drawn_book(pupils, PupilFolder::Copy);
+        let folder = |folder| OutputFolder::of(self.output, folder, pupil);
+        let copy = DrawnBook::new(pupils, drawn, folder(PupilFolder::Copy));
+        let corrected_site = DrawnBook::new(teacher, drawn, folder(PupilFolder::Corrected));
         // Each puzzle is proved once: its statement waits here while its corrigé is published.
         let statements: Vec<Mutex<Option<RenderedPuzzle>>> =
             drawn.iter().map(|_| Mutex::new(None)).collect();
@@ -160,71 +143,35 @@ impl ClassSet<'_> {
             works[index].get_or_init(|| Work::of(&proof));
             Ok::<_, Error>(proof)
         };
-        let corrected_site = drawn_book(teacher, PupilFolder::Corrected);
-        let render = |index: usize| {
-            let (puzzle, drawn, proof) = (&puzzles[index], &drawn[index], prove(index)?);
-            *statements[index].lock() = Some(pupils.word(puzzle, drawn, None, &proof)?);
-            Ok((
-                teacher.word(puzzle, drawn, Some(member), &proof)?,
-                Some(proof.0),
-            ))
+        let word = |index: usize, proof: &Proof| {
+            pupils.word(&puzzles[index], &drawn[index], None, None, proof)
         };
-        let corrected = teacher
-            .solutions
-            .then(|| publish_site(&corrected_site, &render, true))
-            .transpose()?;
+        let corrige = |index: usize| {
+            let (puzzle, proof) = (&puzzles[index], prove(index)?);
+            *statements[index].lock() = Some(word(index, &proof)?);
+            let rendered = teacher.word(puzzle, &drawn[index], Some(member), None, &proof)?;
+            Ok((rendered, Some(proof.0)))
+        };
         let statement = |index: usize| match statements[index].lock().take() {
             Some(rendered) => Ok((rendered, None)),
-            None => Ok((
-                pupils.word(&puzzles[index], &drawn[index], None, &prove(index)?)?,
-                None,
-            )),
+            None => Ok((word(index, &prove(index)?)?, None)),
         };
-        let (entries, texts) = self.editions.publish(&copy, &statement)?;
-        let mut manifest = Manifest::new(&pupils.book.title, None, &pupils.book.games, entries);
-        manifest.unverified = copy.unverified(self.editions.has_a_site());
+        let corrected = (teacher.solutions).then(|| publish_site(&corrected_site, &corrige, true));
+        let corrected = corrected.transpose()?;
+        let (cards, texts) = self.editions.publish(&copy, &statement)?;
+        let mut manifest = Manifest::new(&pupils.book.title, None, &pupils.book.games);
+        copy.list_in(&mut manifest, &cards, self.editions.has_a_site(), false);
         manifest.files = copy.folder.hashes();
-        copy.folder
-            .put(Published::Manifest.path(), manifest.to_json())?;
-
-        // The class's manifest leads to the corrigés, if there are any.
-        let (mut entries, mut unverified, corrected, folder) = match corrected {
-            Some((entries, texts)) => (
-                entries,
-                corrected_site.unverified(true),
-                texts,
-                &corrected_site.folder,
-            ),
-            None => (
-                manifest.puzzles,
-                manifest.unverified,
-                Vec::new(),
-                &copy.folder,
-            ),
+        (copy.folder).put(Published::Manifest.path(), manifest.to_json())?;
+        let (listed, corrected) = match corrected {
+            Some((cards, texts)) => ((corrected_site, cards), texts),
+            None => ((copy, cards), Vec::new()),
         };
-        let (prefix, owner) = (folder.prefix(), Some(PupilFolder::Copy.of(&pupil.slug)));
-        let mut paths = Vec::new();
-        for entry in &mut entries {
-            entry.copy.clone_from(&owner);
-            paths.extend([
-                &mut entry.statement,
-                &mut entry.solution,
-                &mut entry.certificate,
-            ]);
-        }
-        for entry in &mut unverified {
-            entry.copy.clone_from(&owner);
-            paths.extend([&mut entry.statement, &mut entry.solution]);
-        }
-        for path in paths.into_iter().flatten() {
-            path.insert_str(0, &prefix);
-        }
         Ok(FinishedCopy {
             answers: corrected.iter().map(Answer::of).collect::<Result<_, _>>()?,
             works: works.into_iter().filter_map(OnceLock::into_inner).collect(),
             pupil,
-            entries,
-            unverified,
+            listed,
             texts,
             corrected,
         })
@@ -241,15 +188,9 @@ impl ClassSet<'_> {
             .iter()
             .map(|copy| renderer.exercises(book, &copy.texts));
         let exercises = exercises.collect::<Result<Vec<_>, _>>()?;
-        let all: Vec<_> = copies
-            .iter()
-            .zip(&exercises)
-            .map(|(copy, texts)| (copy.pupil, &texts[..]))
-            .collect();
-        let sheets: Vec<_> = all
-            .iter()
-            .map(|&(pupil, texts)| (Some(pupil), texts))
-            .collect();
+        let pupils = copies.iter().map(|copy| copy.pupil);
+        let all = Vec::from_iter(pupils.zip(exercises.iter().map(|texts| &texts[..])));
+        let sheets = Vec::from_iter(all.iter().map(|&(pupil, texts)| (Some(pupil), texts)));
         if has_a_page {
             let (template, mut context) = match book.worksheet {
                 Some(_) => ("sheet/sheets.html", sheet::page(renderer, book, &sheets)?),
@@ -284,9 +225,9 @@ impl ClassSet<'_> {
             path = row.ranked(rank);
         }
         if rank > 1 {
-            (self.editions).note(format!(
+            (self.editions).add_notes([format!(
                 "`{usual}` holds your own work, and stays as it is; the one for today's class is `{path}`"
-            ));
+            )]);
         }
         self.output.put(&path, bytes)?;
         Ok(path.into())
@@ -312,11 +253,8 @@ impl ClassSet<'_> {
             .iter()
             .map(|copy| renderer.exercises(book, &copy.corrected));
         let exercises = exercises.collect::<Result<Vec<_>, _>>()?;
-        let sheets: Vec<_> = copies
-            .iter()
-            .zip(&exercises)
-            .map(|(copy, texts)| (Some(copy.pupil), &texts[..]))
-            .collect();
+        let pupils = copies.iter().map(|copy| Some(copy.pupil));
+        let sheets = Vec::from_iter(pupils.zip(exercises.iter().map(|texts| &texts[..])));
         let key = Key::of(book, &sheets);
         let workbook = key.workbook(renderer)?;
         let workbook = workbook.map(|bytes| self.spreadsheet(Published::Gradebook, &bytes));

@@ -4,15 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::manifest::Unverified;
+use super::manifest::{Entry, Manifest, Unverified};
 use super::output::OutputFolder;
 use super::puzzles::Pipeline;
-use crate::book::Problem;
 use crate::check::Verified;
 use crate::error::Error;
 use crate::generate::Drawn;
-use crate::paths::Published;
-use crate::render::RenderedPuzzle;
+use crate::paths::{Published, PupilFolder};
+use crate::render::{Card, RenderedPuzzle};
 
 /// After this many faulty puzzles, the rest are not listed.
 const MAX_ERRORS: usize = 50;
@@ -28,17 +27,64 @@ pub(super) struct DrawnBook<'a> {
     pub folder: OutputFolder<'a>,
 }
 
-impl DrawnBook<'_> {
-    /// The manifest's lines for the problems that are not checked, with paths from this folder.
-    pub(super) fn unverified(&self, has_a_site: bool) -> Vec<Unverified> {
-        let has_solutions = has_a_site && self.pipeline.solutions;
-        let line = |Problem { id, slug, .. }: &Problem| Unverified {
-            id: id.clone(),
-            copy: None,
-            statement: has_a_site.then(|| Published::Statement.named(slug).into()),
-            solution: has_solutions.then(|| Published::Solution.named(slug).into()),
+impl<'a> DrawnBook<'a> {
+    pub(super) fn new(
+        pipeline: &'a Pipeline,
+        drawn: &'a [Drawn],
+        folder: OutputFolder<'a>,
+    ) -> Self {
+        Self {
+            pipeline,
+            drawn,
+            folder,
+        }
+    }
+
+    /// Lists its puzzles, from their `cards`, and its problems in a manifest. That is the
+    /// manifest of its own folder, or else of the class.
+    pub(super) fn list_in(
+        &self,
+        manifest: &mut Manifest,
+        cards: &[Card],
+        has_a_site: bool,
+        is_the_class: bool,
+    ) {
+        let Pipeline {
+            book, solutions, ..
+        } = self.pipeline;
+        let pupil = self.folder.pupil().filter(|_| is_the_class);
+        let copy = pupil.map(|pupil| PupilFolder::Copy.of(&pupil.slug));
+        let prefix = pupil.map_or(String::new(), |_| self.folder.prefix());
+        let path = |row: Published, slug: &str| {
+            let is_published = has_a_site && !row.path().gives_answers_away(*solutions);
+            is_published.then(|| format!("{prefix}{}", row.named(slug)))
         };
-        self.pipeline.book.problems.iter().map(line).collect()
+        for ((puzzle, drawn), card) in book.puzzles.iter().zip(self.drawn).zip(cards) {
+            manifest.puzzles.push(Entry {
+                id: puzzle.id.clone(),
+                copy: copy.clone(),
+                part_of: puzzle.part_of().map(Into::into),
+                position: if *solutions {
+                    drawn.position.to_string()
+                } else {
+                    card.position.clone()
+                },
+                convention: puzzle.source.recipe.convention,
+                question: card.question,
+                level: card.level.level(),
+                statement: path(Published::Statement, &puzzle.slug),
+                solution: path(Published::Solution, &puzzle.slug),
+                certificate: path(Published::Certificate, &puzzle.slug),
+            });
+        }
+        for problem in &book.problems {
+            manifest.unverified.push(Unverified {
+                id: problem.id.clone(),
+                copy: copy.clone(),
+                statement: path(Published::Statement, &problem.slug),
+                solution: path(Published::Solution, &problem.slug),
+            });
+        }
     }
 
     /// Runs `work` on the index of every puzzle, in parallel, and reports all failures in order.

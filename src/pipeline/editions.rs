@@ -16,10 +16,9 @@ use crate::error::Error;
 use crate::explain::game_table;
 use crate::game::limit::grouped;
 use crate::paths::Published;
-use crate::pipeline::manifest::Entry;
-use crate::render::PuzzleText;
 use crate::render::edition::key::Key;
 use crate::render::edition::{Contents, GamePage, epub, moodle, print, sheet};
+use crate::render::{Card, PuzzleText};
 use crate::solve::Progress;
 
 /// The most puzzles in a format other than the site, which is held in memory whole.
@@ -82,11 +81,6 @@ impl<'a> Editions<'a> {
         })
     }
 
-    /// Whether a format holds the whole book in one file.
-    fn is_bound(&self) -> bool {
-        self.formats.iter().any(|&format| format != Format::Html)
-    }
-
     pub(super) fn has_a_site(&self) -> bool {
         self.formats.contains(&Format::Html)
     }
@@ -109,8 +103,8 @@ impl<'a> Editions<'a> {
         self.formats.contains(&Format::Typst) || self.compiler.is_some()
     }
 
-    pub(super) fn note(&self, note: String) {
-        self.notes.lock().insert(note);
+    pub(super) fn add_notes(&self, notes: impl IntoIterator<Item = String>) {
+        self.notes.lock().extend(notes);
     }
 
     pub(super) fn notes(&self) -> BTreeSet<String> {
@@ -121,32 +115,19 @@ impl<'a> Editions<'a> {
         self.notes.lock().iter().cloned().chain(glyphs).collect()
     }
 
-    /// Gives the manifest's entries, and the texts if some edition needed them.
+    /// Gives each puzzle's card, and the texts if some edition needed them.
     pub(super) fn publish(
         &self,
         drawn_book: &DrawnBook,
         render: &RenderPuzzle,
-    ) -> Result<(Vec<Entry>, Vec<PuzzleText>), Error> {
-        let DrawnBook {
-            pipeline,
-            drawn,
-            folder,
-        } = drawn_book;
-        let (entries, texts) = if self.has_a_site() {
-            publish_site(
-                drawn_book,
-                render,
-                self.is_bound() || folder.pupil().is_some(),
-            )?
+    ) -> Result<(Vec<Card>, Vec<PuzzleText>), Error> {
+        let (pipeline, folder) = (drawn_book.pipeline, &drawn_book.folder);
+        let (cards, texts) = if self.has_a_site() {
+            let is_bound = self.formats.iter().any(|&format| format != Format::Html);
+            publish_site(drawn_book, render, is_bound || folder.pupil().is_some())?
         } else {
-            let both = drawn_book.for_each(|index| {
-                let (rendered, _) = render(index)?;
-                Ok((
-                    pipeline.entry(index, &drawn[index], &rendered.card),
-                    PuzzleText::of(&rendered),
-                ))
-            })?;
-            both.into_iter().unzip()
+            let texts = drawn_book.for_each(|index| Ok(PuzzleText::of(&render(index)?.0)))?;
+            (texts.iter().map(|text| text.card.clone()).collect(), texts)
         };
         if self.formats.contains(&Format::Epub) || self.is_printed() {
             let exercises = pipeline.renderer.exercises(pipeline.book, &texts)?;
@@ -160,7 +141,7 @@ impl<'a> Editions<'a> {
                 }
             }
         }
-        Ok((entries, texts))
+        Ok((cards, texts))
     }
 
     /// Publishes a Typst source as it is, as a PDF, or as both.
@@ -255,15 +236,12 @@ pub(super) fn publish_site(
     drawn_book: &DrawnBook,
     render: &RenderPuzzle,
     keep: bool,
-) -> Result<(Vec<Entry>, Vec<PuzzleText>), Error> {
-    let is_printable = printable::suits(drawn_book.pipeline.book);
-    let kept = if keep || is_printable {
-        drawn_book.drawn.len()
-    } else {
-        0
-    };
-    let slots: Vec<OnceLock<PuzzleText>> = (0..kept).map(|_| OnceLock::new()).collect();
-    let entries = site::publish(drawn_book, &|index| {
+) -> Result<(Vec<Card>, Vec<PuzzleText>), Error> {
+    let Pipeline { book, renderer, .. } = drawn_book.pipeline;
+    let is_printable = printable::suits(book);
+    let kept = drawn_book.drawn.iter().filter(|_| keep || is_printable);
+    let slots: Vec<OnceLock<PuzzleText>> = kept.map(|_| OnceLock::new()).collect();
+    let cards = site::publish(drawn_book, &|index| {
         let (rendered, verified) = render(index)?;
         if let Some(slot) = slots.get(index) {
             slot.get_or_init(|| PuzzleText::of(&rendered));
@@ -272,26 +250,20 @@ pub(super) fn publish_site(
     })?;
     let mut texts: Vec<PuzzleText> = slots.into_iter().filter_map(OnceLock::into_inner).collect();
     if is_printable {
-        let pipeline = drawn_book.pipeline;
-        printable::publish(
-            drawn_book,
-            &pipeline.renderer.exercises(pipeline.book, &texts)?,
-        )?;
+        printable::publish(drawn_book, &renderer.exercises(book, &texts)?)?;
     }
     texts.retain(|_| keep);
-    Ok((entries, texts))
+    Ok((cards, texts))
 }
 
 /// Adds to the puzzles the lessons and the games that they call on.
 fn contents<'a>(drawn_book: &'a DrawnBook, texts: &'a [PuzzleText]) -> Result<Contents<'a>, Error> {
     let pipeline = drawn_book.pipeline;
-    let (mut lessons, mut games) = (Vec::new(), Vec::new());
-    if pipeline.solutions {
-        let used = texts.iter().flat_map(|text| text.lessons.iter().copied());
-        lessons = pipeline.lessons(&used.collect(), &pipeline.examples()?)?;
-        games = (pipeline.renderer).plain_cards(texts.iter().map(|text| &text.card))?;
-        games.sort_by(|a, b| (&a.title, &a.variant).cmp(&(&b.title, &b.variant)));
-    }
+    let used = texts.iter().flat_map(|text| text.lessons.iter().copied());
+    let lessons = pipeline.lessons(&used.collect())?;
+    let cards = texts.iter().map(|text| &text.card);
+    let mut games = (pipeline.renderer).plain_cards(cards.filter(|_| pipeline.solutions))?;
+    games.sort_by(|a, b| (&a.title, &a.variant).cmp(&(&b.title, &b.variant)));
     let games = games.into_par_iter().map(|game| {
         let table = game_table(&pipeline.checker, &game.game)?;
         let body = pipeline.renderer.game(&game.game, &table, false)?;

@@ -117,19 +117,14 @@ impl ListedCopy {
 
 impl Manifest {
     /// A manifest that lists no files yet.
-    pub(crate) fn new(
-        title: &str,
-        seed: Option<&str>,
-        games: &[Game],
-        puzzles: Vec<Entry>,
-    ) -> Self {
+    pub(crate) fn new(title: &str, seed: Option<&str>, games: &[Game]) -> Self {
         Self {
             format: FORMAT,
             title: title.into(),
             seed: seed.map(Into::into),
             generator: crate::generate::GENERATOR,
             rules: definitions(games),
-            puzzles,
+            puzzles: Vec::new(),
             unverified: Vec::new(),
             copies: Vec::new(),
             deals: Vec::new(),

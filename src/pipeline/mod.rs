@@ -96,7 +96,7 @@ pub(crate) fn run(
     let output = Output::new(destination, !options.no_solutions);
     let seed = (!options.no_solutions).then_some(book.seed.as_str());
     let mut outcome = Outcome {
-        manifest: Manifest::new(&book.title, seed, &book.games, Vec::new()),
+        manifest: Manifest::new(&book.title, seed, &book.games),
         notes: book.notes.clone(),
         changes: Vec::new(),
         outdated: None,
@@ -128,7 +128,7 @@ fn publish_for_all(
     manifest: &mut Manifest,
 ) -> Result<(), Error> {
     let pipeline = &Pipeline::new(book, options)?;
-    let drawn = &pipeline.draw(&book.seed)?;
+    let drawn = &pipeline.draw(book)?;
     let foreseen = earlier::of_each_puzzle(pipeline, drawn);
     let render = |index: usize| {
         let known = foreseen.get(index);
@@ -140,17 +140,10 @@ fn publish_for_all(
             proof,
         )
     };
-    let drawn_book = &DrawnBook {
-        pipeline,
-        drawn,
-        folder: OutputFolder::top(output),
-    };
-    let (entries, texts) = editions.publish(drawn_book, &render)?;
+    let drawn_book = &DrawnBook::new(pipeline, drawn, OutputFolder::top(output));
+    let (cards, texts) = editions.publish(drawn_book, &render)?;
     editions.question_bank(pipeline, &drawn_book.folder, &[&texts])?;
-    for note in pipeline.renderer.notes() {
-        editions.note(note);
-    }
-    manifest.puzzles = entries;
-    manifest.unverified = drawn_book.unverified(editions.has_a_site());
+    editions.add_notes(pipeline.renderer.notes());
+    drawn_book.list_in(manifest, &cards, editions.has_a_site(), false);
     Ok(())
 }

@@ -47,15 +47,11 @@ pub(crate) fn preview(book: &Book, file: &str, options: &BuildOptions) -> Result
         .extend(indexes.iter().map(|&index| book.puzzles[index].clone()));
 
     let pipeline = &Pipeline::new(&excerpt, options)?;
-    let all = pipeline.draw_for(book)?;
+    let all = pipeline.draw(book)?;
     let drawn: &Vec<Drawn> = &indexes.iter().map(|&index| all[index].clone()).collect();
     let files = Mutex::new(BTreeMap::new());
     let output = Output::new(&files, pipeline.solutions);
-    let drawn_book = DrawnBook {
-        pipeline,
-        drawn,
-        folder: OutputFolder::top(&output),
-    };
+    let drawn_book = DrawnBook::new(pipeline, drawn, OutputFolder::top(&output));
     site::publish_puzzles(&drawn_book, &|index| {
         pipeline.render(index, &drawn[index], None, None)
     })?;
@@ -84,11 +80,11 @@ pub(crate) fn preview(book: &Book, file: &str, options: &BuildOptions) -> Result
 /// What the workshop shows of each puzzle that can be added to a book.
 pub(crate) fn cards(book: &Book) -> Result<Vec<Value>, Error> {
     let pipeline = Pipeline::new(book, &BuildOptions::default())?;
-    let drawn = pipeline.draw(&book.seed)?;
+    let drawn = pipeline.draw(book)?;
     let card = |index: usize| {
         let (puzzle, drawn) = (&book.puzzles[index], &drawn[index]);
         let proof = pipeline.prove(puzzle, drawn)?;
-        let card = pipeline.word(puzzle, drawn, None, &proof)?.card;
+        let card = pipeline.word(puzzle, drawn, None, None, &proof)?.card;
         let idea = pipeline
             .renderer
             .technique_name(proof.1.argument.technique());

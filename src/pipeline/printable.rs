@@ -73,23 +73,18 @@ pub(super) fn publish(drawn_book: &DrawnBook, texts: &[PuzzleText]) -> Result<()
     let page = |row: Published, template, context: &mut Context| {
         folder.page(renderer, row.path(), template, context)
     };
-    match book.worksheet {
-        Some(_) => page(
-            PrintableStatements,
-            "sheet/sheets.html",
-            &mut sheet::page(renderer, book, &[copy])?,
-        )?,
-        None => page(PrintableStatements, "print/statements.html", &mut context)?,
+    if book.worksheet.is_some() {
+        let mut context = sheet::page(renderer, book, &[copy])?;
+        page(PrintableStatements, "sheet/sheets.html", &mut context)?;
+    } else {
+        page(PrintableStatements, "print/statements.html", &mut context)?;
     }
     if pipeline.solutions {
         page(PrintableSolutions, "print/solutions.html", &mut context)?;
     }
     if pipeline.solutions && book.worksheet.is_some() {
-        page(
-            PrintableKey,
-            "sheet/answers.html",
-            &mut context! { key => &Key::of(book, &[copy]) },
-        )?;
+        let mut context = context! { key => &Key::of(book, &[copy]) };
+        page(PrintableKey, "sheet/answers.html", &mut context)?;
     }
     Ok(())
 }

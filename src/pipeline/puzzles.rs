@@ -12,12 +12,9 @@ use crate::explain::{Explanation, LESSONS, explain, lesson_examples};
 use crate::game::certificate::MAX_LISTED_MOVES;
 use crate::game::limit::{Limit, grouped};
 use crate::game::{Component, Convention, Position};
-use crate::generate::{Condition, DrawError, Drawn, Order, draw_book};
-use crate::generate::{Dealt, Pupil, Seating, deal};
-use crate::pipeline::manifest::Entry;
-use crate::render::{Card, Earlier, Lesson, RenderedPuzzle, Renderer, Subject};
-use crate::solve::Engine;
-use crate::solve::Progress;
+use crate::generate::{Condition, Dealt, DrawError, Drawn, Order, Pupil, Seating, deal, draw_book};
+use crate::render::{Earlier, Lesson, RenderedPuzzle, Renderer, Subject};
+use crate::solve::{Engine, Progress};
 
 /// What `defis verify` can read back, with room for the page around the certificate.
 const MAX_CERTIFICATE_BYTES: usize = 24 << 20;
@@ -69,13 +66,15 @@ fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
         DrawError::Unmet { tally, .. } => tally.turned_away.iter().max_by_key(|(_, count)| **count),
         DrawError::TooLarge { limit, .. } => return refusal(puzzle, limit, error),
     };
-    match commonest.and_then(|(condition, _)| condition.key()) {
-        Some(key) => fault(puzzle, &format!("require.{key}"), error),
-        None => fault(puzzle, "position", error),
-    }
-    .maybe_help(commonest.map(|(condition, _)| match condition {
- Condition::OneLosingValue => "choose a last range that holds exactly one value for which the player to move loses".into(),
- _ => "widen the ranges of `position`, or ask for less".into(), }))
+    let condition = commonest.map(|(condition, _)| condition);
+    let key = condition.and_then(|condition| condition.key());
+    let key = key.map_or("position".into(), |key| format!("require.{key}"));
+    fault(puzzle, &key, error).maybe_help(condition.map(|condition| match condition {
+        Condition::OneLosingValue => {
+            "choose a last range that holds exactly one value for which the player to move loses".into()
+        }
+        _ => "widen the ranges of `position`, or ask for less".into(),
+    }))
 }
 
 /// What the book asks the generator for.
@@ -103,25 +102,11 @@ impl<'a> Pipeline<'a> {
         })
     }
 
-    pub(super) fn draw(&self, seed: &str) -> Result<Vec<Drawn>, Error> {
-        self.draw_with(self.book, seed)
-    }
-
-    /// The positions of a larger book, of which this pipeline publishes a part.
-    pub(super) fn draw_for(&self, book: &Book) -> Result<Vec<Drawn>, Error> {
-        self.draw_with(book, &book.seed)
-    }
-
-    fn draw_with(&self, book: &Book, seed: &str) -> Result<Vec<Drawn>, Error> {
-        let puzzles = &book.puzzles;
-        draw_book(&self.engine, seed, &orders(book)).map_err(|failures| {
-            Error::many(
-                failures
-                    .iter()
-                    .map(|(index, error)| draw_error(&puzzles[*index], error))
-                    .collect(),
-            )
-        })
+    /// `book` is this pipeline's, or a larger one of which it publishes a part.
+    pub(super) fn draw(&self, book: &Book) -> Result<Vec<Drawn>, Error> {
+        let error = |(index, error): &(usize, DrawError)| draw_error(&book.puzzles[*index], error);
+        draw_book(&self.engine, &book.seed, &orders(book))
+            .map_err(|failures| Error::many(failures.iter().map(error).collect()))
     }
 
     pub(super) fn deal(&self, seating: &mut Seating) -> Result<Dealt, Error> {
@@ -199,13 +184,8 @@ impl<'a> Pipeline<'a> {
             .check(&certificate, &self.book.games)
             .map_err(rejected)?;
         let mut candidates = Vec::new();
-        if let Some(range) = source
-            .recipe
-            .pattern
-            .last_range()
-            .filter(|_| source.recipe.hidden)
-        {
-            let positions = source.recipe.candidates(&drawn.numbers).unwrap_or_default();
+        if let Some(range) = recipe.pattern.last_range().filter(|_| recipe.hidden) {
+            let positions = recipe.candidates(numbers).unwrap_or_default();
             verified.confirm_only_loser(&positions).map_err(rejected)?;
             candidates.extend(range.zip(positions));
         }
@@ -236,10 +216,8 @@ impl<'a> Pipeline<'a> {
     ) -> Result<(RenderedPuzzle, Option<Verified<'p>>), Error> {
         let puzzle = &self.book.puzzles[index];
         let proof = proof.map_or_else(|| self.prove(puzzle, drawn), Ok)?;
-        Ok((
-            self.word_after(earlier, puzzle, drawn, None, &proof)?,
-            Some(proof.0),
-        ))
+        let rendered = self.word(puzzle, drawn, None, earlier, &proof)?;
+        Ok((rendered, Some(proof.0)))
     }
 
     /// Puts into words a puzzle that this pipeline, or another, has proved.
@@ -248,17 +226,7 @@ impl<'a> Pipeline<'a> {
         puzzle: &Puzzle,
         drawn: &Drawn,
         copy: Option<&Pupil>,
-        proof: &Proof,
-    ) -> Result<RenderedPuzzle, Error> {
-        self.word_after(None, puzzle, drawn, copy, proof)
-    }
-
-    fn word_after(
-        &self,
         earlier: Option<&Earlier>,
-        puzzle: &Puzzle,
-        drawn: &Drawn,
-        copy: Option<&Pupil>,
         (verified, explanation): &Proof,
     ) -> Result<RenderedPuzzle, Error> {
         let question = puzzle.source.question;
@@ -285,44 +253,19 @@ impl<'a> Pipeline<'a> {
         Ok(rendered)
     }
 
-    /// A puzzle's line of the manifest, with no paths yet.
-    pub(super) fn entry(&self, index: usize, drawn: &Drawn, card: &Card) -> Entry {
-        Entry {
-            id: card.heading.id.clone(),
-            copy: None,
-            part_of: self.book.puzzles[index].part_of().map(Into::into),
-            position: if self.solutions {
-                drawn.position.to_string()
-            } else {
-                card.position.clone()
-            },
-            convention: self.book.puzzles[index].source.recipe.convention,
-            question: card.question,
-            level: card.level.level(),
-            statement: None,
-            solution: None,
-            certificate: None,
-        }
-    }
-
     /// The examples that lessons and game pages show.
     pub(super) fn examples(&self) -> Result<Value, Error> {
         Ok(Value::from_serializable(&lesson_examples(&self.checker)?))
     }
 
-    /// The lessons in `used`, in reading order.
-    pub(super) fn lessons(
-        &self,
-        used: &BTreeSet<&str>,
-        examples: &Value,
-    ) -> Result<Vec<Lesson>, Error> {
-        let names: Vec<&str> = LESSONS
-            .into_iter()
-            .filter(|name| used.contains(name))
-            .collect();
-        names
-            .iter()
-            .map(|name| self.renderer.lesson(name, &names, examples))
-            .collect()
+    /// The lessons in `used`, in reading order. A book without solutions has none.
+    pub(super) fn lessons(&self, used: &BTreeSet<&str>) -> Result<Vec<Lesson>, Error> {
+        if !self.solutions {
+            return Ok(Vec::new());
+        }
+        let names = Vec::from_iter(LESSONS.into_iter().filter(|name| used.contains(name)));
+        let examples = self.examples()?;
+        let lesson = |name: &&str| self.renderer.lesson(name, &names, &examples);
+        names.iter().map(lesson).collect()
     }
 }

@@ -10,11 +10,9 @@ use crate::game::suggest::nearest;
 use crate::game::{Convention, Position};
 use crate::generate::{Pupil, folder_name};
 use crate::render::{PuzzleText, Renderer, Subject, to_text};
-use crate::solve::Engine;
-use crate::solve::Progress;
-use crate::text::one_line;
-use crate::text::slug;
+use crate::solve::{Engine, Progress};
 use crate::text::typography::escape;
+use crate::text::{one_line, slug};
 
 pub(crate) struct ShownPuzzle {
     /// The statement and the corrigé.
@@ -68,13 +66,9 @@ pub(crate) fn show(
             certificates: String::new(),
         });
     }
-    let parts: Vec<usize> = (0..book.puzzles.len())
-        .filter(|&index| {
-            book.puzzles[index]
-                .part_of()
-                .is_some_and(|whole| slug(whole) == name)
-        })
-        .collect();
+    let is_a_part =
+        |index: &usize| (book.puzzles[*index].part_of()).is_some_and(|whole| slug(whole) == name);
+    let parts = Vec::from_iter((0..book.puzzles.len()).filter(is_a_part));
     let indexes = if parts.is_empty() {
         vec![find(book, &one_line(id))?]
     } else {
@@ -82,7 +76,7 @@ pub(crate) fn show(
     };
     // A puzzle passes over the positions of the others, so all of them are drawn.
     let (drawn, pupil) = match copy {
-        None => (pipeline.draw(&book.seed)?, None),
+        None => (pipeline.draw(book)?, None),
         Some(copy) => {
             let mut class = DealtClass::new(&pipeline, copy.list, copy.memory)?;
             let rank = copy.rank_among(&class.pupils)?;
@@ -101,22 +95,16 @@ pub(crate) fn show(
     let (mut texts, mut certificates) = (Vec::new(), String::new());
     for &index in &indexes {
         let (puzzle, drawn) = (&book.puzzles[index], &drawn[index]);
-        let rendered = pipeline.word(
-            puzzle,
-            drawn,
-            pupil.as_ref(),
-            &pipeline.prove(puzzle, drawn)?,
-        )?;
+        let proof = pipeline.prove(puzzle, drawn)?;
+        let rendered = pipeline.word(puzzle, drawn, pupil.as_ref(), None, &proof)?;
         certificates += &rendered.certificate;
         texts.push(PuzzleText::of(&rendered));
     }
-    let text = match parts.first() {
-        Some(&first) => as_text(&pipeline.renderer.join(
-            &book.puzzles[first],
-            &Vec::from_iter(&texts),
-            false,
-        )?)?,
-        None => as_text(&texts[0])?,
+    let text = if parts.is_empty() {
+        as_text(&texts[0])?
+    } else {
+        let (first, texts) = (&book.puzzles[parts[0]], Vec::from_iter(&texts));
+        as_text(&pipeline.renderer.join(first, &texts, false)?)?
     };
     Ok(ShownPuzzle { text, certificates })
 }

@@ -1,12 +1,9 @@
 //! The pages of the site, and where each goes.
 
-use std::collections::BTreeSet;
-
 use tera::{Context, Value, context};
 
 use super::drawn_book::{DrawnBook, RenderPuzzle};
 use super::index::{self, MAX_THUMBNAILS};
-use super::manifest::Entry;
 use super::output::OutputFolder;
 use super::player::Player;
 use super::puzzles::Pipeline;
@@ -33,7 +30,6 @@ struct Site<'a> {
 struct FinishedPuzzle {
     card: Card,
     listed: Value,
-    entry: Entry,
     lessons: Vec<&'static str>,
     /// Kept of a part, for the page of its exercise.
     text: Option<PuzzleText>,
@@ -45,29 +41,19 @@ pub(super) fn publish_puzzles(drawn_book: &DrawnBook, render: &RenderPuzzle) -> 
     let published = drawn_book
         .for_each(|index| site.puzzle(index, &drawn_book.drawn[index], render(index)?))?;
     site.exercises(&published)?;
-    let games = site
-        .pipeline
-        .renderer
-        .plain_cards(published.iter().map(|puzzle| &puzzle.card))?;
-    site.player
-        .iter()
-        .try_for_each(|player| games.iter().try_for_each(|game| player.add_graphs(game)))?;
+    if let Some(player) = &site.player {
+        (site.games(&published)?.iter()).try_for_each(|game| player.add_graphs(game))?;
+    }
     site.assets()
 }
 
-pub(super) fn publish(drawn_book: &DrawnBook, render: &RenderPuzzle) -> Result<Vec<Entry>, Error> {
+pub(super) fn publish(drawn_book: &DrawnBook, render: &RenderPuzzle) -> Result<Vec<Card>, Error> {
     let (pipeline, site) = (drawn_book.pipeline, Site::new(drawn_book));
     let published = drawn_book
         .for_each(|index| site.puzzle(index, &drawn_book.drawn[index], render(index)?))?;
-    let (mut lessons, mut games) = (Vec::new(), Vec::new());
-    if pipeline.solutions {
-        let used: BTreeSet<&str> = published
-            .iter()
-            .flat_map(|puzzle| puzzle.lessons.iter().copied())
-            .collect();
-        lessons = pipeline.lessons(&used, &pipeline.examples()?)?;
-        games = (pipeline.renderer).plain_cards(published.iter().map(|puzzle| &puzzle.card))?;
-    }
+    let used = published.iter().flat_map(|puzzle| &puzzle.lessons);
+    let lessons = pipeline.lessons(&used.copied().collect())?;
+    let games = site.games(&published)?;
     let (index, others) = rayon::join(
         || {
             let exercises = site.exercises(&published)?;
@@ -86,21 +72,16 @@ pub(super) fn publish(drawn_book: &DrawnBook, render: &RenderPuzzle) -> Result<V
     if let Some(url) = &pipeline.book.url {
         sitemap::publish(drawn_book, url)?;
     }
-    Ok(published.into_iter().map(|puzzle| puzzle.entry).collect())
+    Ok(published.into_iter().map(|puzzle| puzzle.card).collect())
 }
 
 impl<'a> Site<'a> {
     fn new(drawn_book: &'a DrawnBook) -> Self {
         let (pipeline, output) = (drawn_book.pipeline, &drawn_book.folder);
-        let checked = pipeline.book.in_order().into_iter().map(|index| {
-            Heading::drawn(
-                &pipeline.book.puzzles[index],
-                &drawn_book.drawn[index].numbers,
-            )
-        });
-        let mut order: Vec<Heading> = checked
-            .chain(pipeline.book.problems.iter().map(Heading::of_problem))
-            .collect();
+        let (book, drawn) = (pipeline.book, drawn_book.drawn);
+        let heading = |index: usize| Heading::drawn(&book.puzzles[index], &drawn[index].numbers);
+        let mut order = Vec::from_iter(book.in_order().into_iter().map(heading));
+        order.extend(book.problems.iter().map(Heading::of_problem));
         order.sort_by_key(|heading| heading.number);
         Self {
             pipeline,
@@ -108,6 +89,12 @@ impl<'a> Site<'a> {
             player: Player::new(pipeline, drawn_book.drawn, output),
             order,
         }
+    }
+
+    /// Those that have a page.
+    fn games(&self, published: &[FinishedPuzzle]) -> Result<Vec<GameCard>, Error> {
+        let cards = published.iter().map(|puzzle| &puzzle.card);
+        (self.pipeline.renderer).plain_cards(cards.filter(|_| self.pipeline.solutions))
     }
 
     fn assets(&self) -> Result<(), Error> {
@@ -140,19 +127,9 @@ impl<'a> Site<'a> {
             .map(|_| PuzzleText::of(&rendered));
         let RenderedPuzzle { card, lessons, .. } = rendered;
         let (id, slug) = (&card.heading.id, &card.heading.slug);
-        let [statement, solution, certificate] = [
-            Published::Statement,
-            Published::Solution,
-            Published::Certificate,
-        ]
-        .map(|row| row.named(slug));
-        let entry = Entry {
-            statement: Some(statement.to_string()),
-            solution: solutions.then(|| solution.to_string()),
-            certificate: solutions.then(|| certificate.to_string()),
-            ..self.pipeline.entry(index, drawn, &card)
+        let page = |row: Published, template, context: &mut Context| {
+            (self.page(row.named(slug), template, context)).map_err(|error| error.about(id))
         };
-
         let mut context = self.neighbours(&card.heading, &card.heading);
         context.insert_value("puzzle", rendered.puzzle.clone());
         context.insert(
@@ -168,8 +145,7 @@ impl<'a> Site<'a> {
         }
         context.insert_value("statement", html(&rendered.statement));
         context.insert_value("hints", html(&rendered.hints));
-        self.page(statement, "statement.html", &mut context)
-            .map_err(|error| error.about(id))?;
+        page(Published::Statement, "statement.html", &mut context)?;
         if solutions {
             let (start, end) = rendered
                 .solution
@@ -179,9 +155,9 @@ impl<'a> Site<'a> {
             context.insert_value("solution_end", html(end));
             let embedded = rendered.certificate.replace('<', "\\u003c");
             context.insert_value("certificate", html(&embedded.replace('&', "\\u0026")));
-            self.page(solution, "solution.html", &mut context)
-                .map_err(|error| error.about(id))?;
-            self.output.put(certificate, &rendered.certificate)?;
+            page(Published::Solution, "solution.html", &mut context)?;
+            self.output
+                .put(Published::Certificate.named(slug), &rendered.certificate)?;
         }
         let listed = if puzzles.len() <= MAX_THUMBNAILS {
             index::illustrated(&self.pipeline.renderer, &card, &[])
@@ -191,7 +167,6 @@ impl<'a> Site<'a> {
         Ok(FinishedPuzzle {
             card,
             listed,
-            entry,
             lessons,
             text,
         })

@@ -12,7 +12,9 @@ fn the_collection_is_a_course_under_any_seed() {
     let faults: BTreeSet<String> = (0..200)
         .into_par_iter()
         .flat_map_iter(|seed| {
-            let drawn = pipeline.draw(&seed.to_string()).unwrap();
+            let drawn = pipeline
+                .draw(&book.clone().with_seed(&seed.to_string()))
+                .unwrap();
             let mut faults = Vec::new();
             for (index, (puzzle, drawn)) in book.puzzles.iter().zip(&drawn).enumerate() {
                 let (_, explanation) = pipeline.prove(puzzle, drawn).unwrap();
@@ -94,7 +96,9 @@ fn the_club_book_is_proved_under_any_seed() {
     assert!(book.puzzles.len() >= 30 && book.chapters.len() == 7);
     let pipeline = Pipeline::new(&book, &BuildOptions::default()).unwrap();
     (0..25).into_par_iter().for_each(|seed| {
-        let drawn = pipeline.draw(&seed.to_string()).unwrap();
+        let drawn = pipeline
+            .draw(&book.clone().with_seed(&seed.to_string()))
+            .unwrap();
         for (index, drawn) in drawn.iter().enumerate() {
             if seed == 0 || !book.puzzles[index].source.recipe.is_fixed() {
                 pipeline.render(index, drawn, None, None).unwrap();

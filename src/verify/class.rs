@@ -33,7 +33,7 @@ pub(crate) fn check_copy(listed: &[Entry], dealt: &[&Entry], games: &[Game]) -> 
         ));
     }
     (listed.iter().zip(dealt))
-        .try_for_each(|(listed, dealt)| Key::of(listed).agrees_with(dealt, games))
+        .try_for_each(|(listed, dealt)| Key::of(listed).agrees_with(&Key::of(dealt), games))
 }
 
 /// `reponses.csv` has a line for each entry.

@@ -15,7 +15,6 @@ use serde::Deserialize;
 use crate::book::Question;
 use crate::check::Checker;
 use crate::error::Error;
-use crate::pipeline::manifest::Entry;
 use crate::render::Staging;
 use answer::{Answer, Asked};
 use page::Page;
@@ -70,24 +69,17 @@ impl Verifier {
         let asked = setups
             .first()
             .and_then(|setup| Question::deserialize(&setup["question"]).ok());
-        let entry = Entry {
-            part_of: None,
-            id: key.as_ref().map_or("", |key| key.id).into(),
-            copy: None,
-            position: verified.position().to_string(),
+        let puzzle = Key {
+            id: key.as_ref().map_or("", |key| key.id),
+            position: &verified.position().to_string(),
             convention: verified.convention(),
             question: (key.map(|key| key.question).or(asked)).unwrap_or(Question::Winner),
-            level: None,
-            statement: None,
-            solution: None,
-            certificate: None,
         };
         let rule_files = verified.position().own_games();
-        let mut agreement = Agreement::default();
-        agreement.add(page, &entry, &rule_files, Some(&mut verified))?;
-        report.page =
-            Some(agreement.compare_answer(page, entry.question, &rule_files, &verified)?);
-        report.answers = vec![agreement.answer(entry.question, &rule_files, &verified)?];
+        let mut agreement = Agreement::new(puzzle, &rule_files);
+        agreement.add(page, Some(&mut verified))?;
+        report.page = Some(agreement.compare_answer(page, &verified)?);
+        report.answers = vec![agreement.answer(&verified)?];
         report.certificates = 1;
         Ok(())
     }

@@ -22,7 +22,7 @@ pub(crate) struct Key<'a> {
     pub id: &'a str,
     /// With `?` for a hidden number.
     pub position: &'a str,
-    convention: Convention,
+    pub convention: Convention,
     pub question: Question,
 }
 
@@ -54,14 +54,15 @@ impl<'a> Key<'a> {
         }
     }
 
-    pub(crate) fn agrees_with(&self, entry: &Entry, rule_files: &[Game]) -> Result<(), Error> {
+    /// `entry` is how the manifest names it.
+    pub(crate) fn agrees_with(&self, entry: &Key, rule_files: &[Game]) -> Result<(), Error> {
         let is_hidden = entry.question == Question::Missing;
         let field = match () {
             () if self.id != entry.id => "id",
             () if self.convention != entry.convention => "convention",
             () if self.question != entry.question => "question",
             () if is_hidden != self.position.ends_with('?') => "question",
-            () if !shows(self.position, &entry.position, rule_files) => "position",
+            () if !shows(self.position, entry.position, rule_files) => "position",
             () => return Ok(()),
         };
         Err(Error::failed(format!(
@@ -124,8 +125,10 @@ pub(crate) fn shows(shown: &str, position: &str, rule_files: &[Game]) -> bool {
 }
 
 /// What a puzzle's pages were found to say.
-#[derive(Default)]
-pub(crate) struct Agreement {
+pub(crate) struct Agreement<'a> {
+    /// The puzzle that they should speak of.
+    puzzle: Key<'a>,
+    rule_files: &'a [Game],
     /// Some page names its puzzle in a form that was compared.
     pub is_matched: bool,
     /// The position of the statement, with `?` for a hidden number.
@@ -138,17 +141,28 @@ pub(crate) struct Agreement {
     data: Option<Value>,
 }
 
-impl Agreement {
-    /// Compares a statement or a corrigé with its entry, and with its answer if it has one.
+impl<'a> Agreement<'a> {
+    pub(crate) fn new(puzzle: Key<'a>, rule_files: &'a [Game]) -> Self {
+        Self {
+            puzzle,
+            rule_files,
+            is_matched: false,
+            shown: None,
+            hidden: None,
+            range: None,
+            setup: None,
+            data: None,
+        }
+    }
+
+    /// Compares a statement or a corrigé with its puzzle, and with its answer if it has one.
     pub(crate) fn add(
         &mut self,
         page: &Page,
-        entry: &Entry,
-        rule_files: &[Game],
         verified: Option<&mut Verified>,
     ) -> Result<(), Error> {
         for key in Key::all(page) {
-            key.agrees_with(entry, rule_files)?;
+            key.agrees_with(&self.puzzle, self.rule_files)?;
             if self.shown.get_or_insert_with(|| key.position.into()) != key.position {
                 return Err(Error::failed(
                     "it does not show the position of the statement",
@@ -158,8 +172,8 @@ impl Agreement {
         }
         for command in page.commands("defis solve \"") {
             let (position, flags) = command.split_once('"').unwrap_or((command, ""));
-            if position != entry.position
-                || flags.contains("--misere") != entry.convention.is_misere()
+            if position != self.puzzle.position
+                || flags.contains("--misere") != self.puzzle.convention.is_misere()
             {
                 return Err(Error::failed(
                     "its `defis solve` command is for another position",
@@ -170,19 +184,13 @@ impl Agreement {
             return Ok(());
         };
         for data in page.setups()? {
-            self.add_setup(data, entry.question, rule_files, verified)
+            self.add_setup(data, verified)
                 .map_err(|error| error.about("the player's data"))?;
         }
         Ok(())
     }
 
-    fn add_setup(
-        &mut self,
-        data: Value,
-        question: Question,
-        rule_files: &[Game],
-        verified: &mut Verified,
-    ) -> Result<(), Error> {
+    fn add_setup(&mut self, data: Value, verified: &mut Verified) -> Result<(), Error> {
         if let Some(first) = &self.data {
             return match first_difference(&data, first) {
                 Some(field) => Err(Error::failed(format!(
@@ -191,6 +199,7 @@ impl Agreement {
                 None => Ok(()),
             };
         }
+        let question = self.puzzle.question;
         if data["question"] != json!(question) {
             return Err(wrong("question"));
         }
@@ -200,7 +209,7 @@ impl Agreement {
                 let [from, to] = ["from", "to"].map(|end| data["hidden"][end].as_u64());
                 let pattern = (from.zip(to))
                     .and_then(|(from, to)| {
-                        pattern(shown, from, to, verified.position(), rule_files)
+                        pattern(shown, from, to, verified.position(), self.rule_files)
                     })
                     .filter(|pattern| check_hidden_number(pattern).is_ok());
                 self.find_hidden(pattern.ok_or_else(|| wrong("hidden"))?, verified)?
@@ -220,36 +229,28 @@ impl Agreement {
     pub(crate) fn compare_answer(
         &self,
         corrige: &Page,
-        question: Question,
-        rule_files: &[Game],
         verified: &Verified,
     ) -> Result<Compared, Error> {
-        let compared = match question {
+        let compared = match self.puzzle.question {
             Question::General => visible::compare_example(corrige, verified),
             Question::Missing => {
                 let shown = self.shown.as_deref();
-                let is_right = |value| Some(fills(shown?, value, verified.position(), rule_files));
+                let is_right =
+                    |value| Some(fills(shown?, value, verified.position(), self.rule_files));
                 visible::compare_hidden_number(corrige, is_right)
             }
             Question::Winner | Question::Moves => {
                 visible::compare_play(corrige, verified, self.staging())
             }
         };
-        compared.or_else(|error| {
-            Err(error.help(self.answer(question, rule_files, verified)?.to_string()))
-        })
+        compared.or_else(|error| Err(error.help(self.answer(verified)?.to_string())))
     }
 
     /// The checker's answer, in the words of the pages.
-    pub(super) fn answer(
-        &self,
-        question: Question,
-        rule_files: &[Game],
-        verified: &Verified,
-    ) -> Result<Answer, Error> {
+    pub(super) fn answer(&self, verified: &Verified) -> Result<Answer, Error> {
         let hidden = (self.hidden)
-            .or_else(|| hidden_value(self.shown.as_ref()?, verified.position(), rule_files));
-        let asked = match (question, hidden) {
+            .or_else(|| hidden_value(self.shown.as_ref()?, verified.position(), self.rule_files));
+        let asked = match (self.puzzle.question, hidden) {
             (Question::Missing, Some(value)) => Asked::HiddenNumber(value, self.range.clone()),
             (Question::General, _) => Asked::EveryN,
             _ => Asked::Nothing,

@@ -21,7 +21,7 @@ fn staged(dir: &Path, mode: Mode, files: Files) -> Result<(Publisher, Manifest),
     for (path, text) in files {
         output.put(&PublishedPath::parse(path).unwrap(), text.as_bytes())?;
     }
-    let manifest = output.finish(Manifest::new("Livre", None, &[], Vec::new()))?;
+    let manifest = output.finish(Manifest::new("Livre", None, &[]))?;
     Ok((publisher, manifest))
 }
 

@@ -14,7 +14,7 @@ use crate::render::shell_word;
 use crate::text::slug;
 use crate::verify::class::Row;
 use crate::verify::page::{Page, unnamed_certificate};
-use crate::verify::puzzle::Agreement;
+use crate::verify::puzzle::{Agreement, Key};
 use crate::verify::setup::{GraphUse, Setup};
 use crate::verify::{json, player};
 
@@ -63,12 +63,8 @@ impl<'a> PublishedFolder<'a> {
             return Err("`question` does not suit `position`".into());
         }
         // Only the game knows which values a hidden number may have.
-        let position = Pattern::parse(
-            &entry.position.replace('?', "0..1_000_000_000_000_000"),
-            &self.files.games,
-        );
-        position
-            .map(drop)
+        let pattern = entry.position.replace('?', "0..1_000_000_000_000_000");
+        (Pattern::parse(&pattern, &self.files.games).map(drop))
             .map_err(|error| format!("`position`: {error}"))
     }
 
@@ -78,8 +74,8 @@ impl<'a> PublishedFolder<'a> {
         let mut answer = (entry.certificate.as_ref())
             .map(|path| self.check_certificate(entry, path))
             .transpose()?;
-        let (mut checked, mut agreement) = (Checked::default(), Agreement::default());
-        let games = &self.files.games;
+        let mut checked = Checked::default();
+        let mut agreement = Agreement::new(Key::of(entry), &self.files.games);
         for path in [&entry.statement, &entry.solution].into_iter().flatten() {
             self.files.read(path, |html| {
                 let (page, is_corrige) = (Page::read(html)?, entry.solution.as_ref() == Some(path));
@@ -99,9 +95,9 @@ impl<'a> PublishedFolder<'a> {
                 }
                 checked.row = (is_corrige && entry.copy.is_some()).then(|| Row::of(&page));
                 let verified = answer.as_mut().map(|(_, verified)| verified);
-                agreement.add(&page, entry, games, verified)?;
+                agreement.add(&page, verified)?;
                 if let Some((_, verified)) = answer.as_ref().filter(|_| is_corrige) {
-                    agreement.compare_answer(&page, entry.question, games, verified)?;
+                    agreement.compare_answer(&page, verified)?;
                 }
                 page.check_is_no_corrige(entry.solution.is_some())?;
                 self.check_labels(&page, entry)
@@ -181,14 +177,10 @@ impl<'a> PublishedFolder<'a> {
             Ok((certificate, verified))
         })?;
         let position = verified.position().to_string();
+        let games = verified.position().games();
         let cause = if position != entry.position {
             format!("`position` is not `{position}`, as in `{path}`")
-        } else if !verified
-            .position()
-            .games()
-            .into_iter()
-            .all(|game| self.files.means(game))
-        {
+        } else if !games.into_iter().all(|game| self.files.means(game)) {
             format!("`rules` are not those of `{path}`")
         } else if verified.convention() != entry.convention {
             format!("`convention` is not that of `{path}`")

@@ -72,7 +72,7 @@ impl PublishedFolder<'_> {
         }
         page.check_is_no_corrige(self.files.manifest.seed.is_some())?;
         Key::all(page).try_for_each(|key| match self.entries.get(&(site.into(), key.id)) {
-            Some(entry) => key.agrees_with(entry, games),
+            Some(entry) => key.agrees_with(&Key::of(entry), games),
             None => Err(Error::failed(format!(
                 "the manifest has no puzzle `{}`",
                 key.id
