@@ -10,7 +10,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use crate::check::Rejection;
 use crate::game::limit::Limit;
 use crate::game::{NotationError, Position};
-use crate::text::messages::in_french;
+use crate::message::{Language, Message, ToMessage, message};
 
 /// The most characters of a message, which may quote a huge input.
 const LONGEST_MESSAGE: usize = 2000;
@@ -24,9 +24,9 @@ pub struct Error(Vec<Diagnostic>);
 
 #[derive(Clone, PartialEq, Eq)]
 struct Diagnostic {
-    message: String,
+    message: Message,
     place: Option<Place>,
-    help: Vec<String>,
+    help: Vec<Message>,
     /// The input was understood, and found to be wrong.
     failed_check: bool,
 }
@@ -41,9 +41,9 @@ struct Place {
 
 impl Error {
     /// Bad input or an I/O error: exit status 2.
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: Message) -> Self {
         Self(vec![Diagnostic {
-            message: printable(&message.into()),
+            message,
             place: None,
             help: Vec::new(),
             failed_check: false,
@@ -51,7 +51,7 @@ impl Error {
     }
 
     /// A verification or a comparison failed: exit status 1.
-    pub(crate) fn failed(message: impl Into<String>) -> Self {
+    pub(crate) fn failed(message: Message) -> Self {
         let mut error = Self::new(message);
         error.0[0].failed_check = true;
         error
@@ -66,15 +66,15 @@ impl Error {
 
     /// Succeeds when there are no `errors`.
     pub(crate) fn if_any(errors: Vec<Self>) -> Result<(), Self> {
-        match errors.is_empty() {
-            true => Ok(()),
-            false => Err(Self::many(errors)),
+        if errors.is_empty() {
+            Ok(())
+        } else {
+            Err(Self::many(errors))
         }
     }
 
-    /// `action` is a verb: "read", "write".
-    pub(crate) fn io(action: &str, path: &Path, error: &io::Error) -> Self {
-        Self::new(format!("cannot {action} `{}`: {error}", path.display()))
+    pub(crate) fn cannot_read(path: &Path, error: &io::Error) -> Self {
+        Self::new(message!("cannot-read", path, error))
     }
 
     /// A fault in a position that was not read from a file.
@@ -85,13 +85,13 @@ impl Error {
     }
 
     /// Adds a suggestion to the last diagnostic.
-    pub(crate) fn help(self, text: impl Into<String>) -> Self {
-        self.maybe_help(Some(text.into()))
+    pub(crate) fn help(self, text: Message) -> Self {
+        self.maybe_help(Some(text))
     }
 
-    pub(crate) fn maybe_help(mut self, text: Option<String>) -> Self {
+    pub(crate) fn maybe_help(mut self, text: Option<Message>) -> Self {
         if let Some(last) = self.0.last_mut() {
-            last.help.extend(text.as_deref().map(printable));
+            last.help.extend(text);
         }
         self
     }
@@ -106,9 +106,9 @@ impl Error {
     }
 
     /// Starts each message with what it is about: a file, a puzzle.
-    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+    pub(crate) fn about(mut self, subject: impl ToMessage) -> Self {
         for diagnostic in &mut self.0 {
-            diagnostic.message = printable(&format!("{subject}: {}", diagnostic.message));
+            diagnostic.message = message!("about", subject, message = diagnostic.message);
         }
         self
     }
@@ -122,62 +122,53 @@ impl Error {
     /// The exit status of the command line: 1 when a verification or a comparison failed,
     /// 2 for bad input or an I/O error.
     pub fn exit_status(&self) -> u8 {
-        match self.0.iter().all(|diagnostic| diagnostic.failed_check) {
-            true => 1,
-            false => 2,
+        if self.0.iter().all(|diagnostic| diagnostic.failed_check) {
+            1
+        } else {
+            2
         }
     }
 
-    pub(crate) fn render(&self, coloured: bool, in_french: bool) -> String {
-        let renderer = match coloured {
-            true => Renderer::styled(),
-            false => Renderer::plain(),
-        };
-        let render = |own: &Diagnostic| match in_french {
-            true => renderer.render(&[own.in_french().group(
-                Level::ERROR.with_name("erreur "),
-                Level::HELP.with_name("aide "),
-            )]),
-            false => renderer.render(&[own.group(Level::ERROR, Level::HELP)]),
-        };
+    pub(crate) fn render(&self, renderer: &Renderer, language: Language) -> String {
+        let render = |diagnostic: &Diagnostic| renderer.render(&[diagnostic.group(language)]);
         self.0.iter().map(render).collect::<Vec<_>>().join("\n\n")
     }
 
     /// Each diagnostic in French, with its `message`, `help`, `file` and `line`.
     pub(crate) fn to_french_json(&self) -> serde_json::Value {
-        let own = |diagnostic: &Diagnostic| {
-            let Diagnostic {
-                message,
-                place,
-                help,
-                ..
-            } = diagnostic.in_french();
-            let (file, line) = place.map(|own| (own.file, own.line_number)).unzip();
-            serde_json::json!({"message": message, "help": help, "file": file, "line": line})
+        let french = |message| printable(&Language::French.word(&message));
+        let to_json = |Diagnostic {
+                           message,
+                           place,
+                           help,
+                           ..
+                       }| {
+            let (file, line) = place.map(|place| (place.file, place.line_number)).unzip();
+            let help = Vec::from_iter(help.into_iter().map(french));
+            serde_json::json!({"message": french(message), "help": help, "file": file, "line": line})
         };
-        self.0.iter().map(own).collect()
+        self.0.iter().cloned().map(to_json).collect()
     }
 }
 
 impl Diagnostic {
-    fn in_french(&self) -> Self {
-        Self {
-            message: in_french(&self.message),
-            help: self.help.iter().map(|own| in_french(own)).collect(),
-            ..self.clone()
-        }
-    }
-
-    fn group(&self, error: Level<'static>, help: Level<'static>) -> Group<'_> {
+    fn group(&self, language: Language) -> Group<'_> {
+        let word = |message: &Message| printable(&language.word(message));
         let snippet = self.place.iter().map(|place| {
             Snippet::source(&place.line)
                 .path(place.file.as_deref())
                 .line_start(place.line_number)
                 .annotation(AnnotationKind::Primary.span(place.underlined.clone()))
         });
-        Group::with_title(error.primary_title(&self.message))
+        let error = Level::ERROR.with_name(word(&message!("error-label")));
+        let help = Level::HELP.with_name(word(&message!("help-label")));
+        Group::with_title(error.primary_title(word(&self.message)))
             .elements(snippet)
-            .elements(self.help.iter().map(|text| help.clone().message(text)))
+            .elements(
+                self.help
+                    .iter()
+                    .map(|text| help.clone().message(word(text))),
+            )
     }
 }
 
@@ -201,9 +192,13 @@ impl Place {
 
 /// Text of a bounded length that cannot drive a terminal.
 fn printable(text: &str) -> String {
-    let shown = |c: char| match c.is_control() && c != '\n' {
-        true => char::REPLACEMENT_CHARACTER,
-        false => c,
+    let is_shown = |c: char| !c.is_control() || c == '\n';
+    let shown = |c| {
+        if is_shown(c) {
+            c
+        } else {
+            char::REPLACEMENT_CHARACTER
+        }
     };
     let mut chars = text.chars().map(shown);
     let head: String = chars.by_ref().take(LONGEST_MESSAGE).collect();
@@ -212,7 +207,7 @@ fn printable(text: &str) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(false, false))
+        f.write_str(&self.render(&Renderer::plain(), Language::English))
     }
 }
 
@@ -238,9 +233,9 @@ impl From<Limit> for Error {
 impl From<Rejection> for Error {
     fn from(rejection: Rejection) -> Self {
         match rejection {
-            Rejection::Wrong { .. } => Self::failed(rejection.to_string()),
+            Rejection::Wrong { .. } => Self::failed(rejection.to_message()),
             Rejection::OutOfReach(limit) if limit.place.is_some() => limit.into(),
-            _ => Self::new(rejection.to_string()),
+            _ => Self::new(rejection.to_message()),
         }
     }
 }

@@ -10,11 +10,11 @@ use crate::check::Checker;
 use crate::error::Error;
 use crate::game::{Convention, Form, Position};
 use crate::generate::Class;
+use crate::message::{Language, Message, message};
 use crate::pipeline::preview::{cards, preview};
 use crate::pipeline::{BuildOptions, Deal, Format, Memory, run_in_memory};
 use crate::solve::{Engine, Progress};
 use crate::text::Text;
-use crate::text::messages::in_french;
 
 /// The contents of each file, by its path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -61,7 +61,8 @@ pub fn respond(
         progress: Progress::new(move |_, done, total| report(done, total)),
         ..BuildOptions::default()
     };
-    let request = serde_json::from_str(request).map_err(|error| Error::new(error.to_string()));
+    let request =
+        serde_json::from_str(request).map_err(|error| Error::new(Message::library(error)));
     match request.and_then(|request| answer(request, files, options)) {
         Ok((answer, files)) => (answer.to_string(), files),
         Err(error) => (
@@ -71,8 +72,8 @@ pub fn respond(
     }
 }
 
-fn french(notes: &[String]) -> Vec<String> {
-    notes.iter().map(|own| in_french(own)).collect()
+fn french(notes: &[Message]) -> Vec<String> {
+    Language::French.word_each(notes)
 }
 
 fn answer(
@@ -150,18 +151,17 @@ fn answer(
             let bytes = files.into_values().next().unwrap_or_default();
             let report = crate::verify::Verifier::default().text(&crate::text::decode(&bytes))?;
             alone(json!({
-                "report": in_french(&report.verdict()),
+                "report": Language::French.word(&report.verdict()),
                 "answers": french(&Vec::from_iter(report.answers())),
-                "unchecked": in_french(&report.unchecked()),
+                "unchecked": Language::French.word(&report.unchecked()),
             }))
         }
     }
 }
 
 fn read_deal(text: &str) -> Result<Deal, Error> {
-    serde_json::from_str(text).map_err(|_| {
-        Error::new("the record of who was dealt what is damaged").help("deal the class afresh")
-    })
+    serde_json::from_str(text)
+        .map_err(|_| Error::new(message!("deal-damaged")).help(message!("deal-afresh")))
 }
 
 fn catalogue() -> Result<(Value, Files), Error> {

@@ -11,6 +11,10 @@
 mod check;
 #[path = "../src/game/mod.rs"]
 mod game;
+#[path = "../src/message/mod.rs"]
+mod message;
+#[path = "../src/spacing.rs"]
+mod spacing;
 
 #[test]
 fn the_checker_confirms_a_stored_certificate_by_itself() {

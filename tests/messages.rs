@@ -1,123 +1,113 @@
-//! Every sentence of `src/` has a French form in `messages/fr.toml`, or is known not to be a message.
+//! The catalogues of `messages/` have the keys and the arguments that `src/` uses, and no others.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use fluent_bundle::FluentResource;
 use proc_macro2::{TokenStream, TokenTree};
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-struct Catalogue {
-    messages: BTreeMap<String, String>,
-    composed: BTreeMap<String, String>,
+/// Each key, with the names of its arguments.
+type Entries = BTreeSet<(String, BTreeSet<String>)>;
+
+fn files(path: impl AsRef<Path>) -> Vec<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    match fs::read_dir(&path) {
+        Ok(inside) => inside
+            .flat_map(|entry| files(entry.unwrap().path()))
+            .collect(),
+        Err(_) => vec![path],
+    }
 }
 
-#[derive(Deserialize)]
-struct Exempt {
-    files_without_messages: Vec<String>,
-    not_messages: Vec<String>,
-}
-
-fn catalogue() -> Catalogue {
-    toml::from_str(include_str!("../messages/fr.toml")).unwrap()
-}
-
-/// Comments and unit tests are passed over.
-fn gather_literals(code: TokenStream, found: &mut BTreeSet<String>) {
-    let mut before = String::new();
-    for token in code {
-        match &token {
-            TokenTree::Group(group)
-                if before != "tests" && !group.to_string().starts_with("[doc") =>
-            {
-                gather_literals(group.stream(), found)
-            }
-            TokenTree::Literal(own) => found.extend(
-                syn::parse_str::<syn::LitStr>(&own.to_string())
-                    .ok()
-                    .map(|own| own.value()),
-            ),
-            _ => {}
+fn gather_uses(code: TokenStream, uses: &mut Entries) {
+    let tokens = Vec::from_iter(code);
+    for (rank, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else {
+            continue;
+        };
+        gather_uses(group.stream(), uses);
+        let callee: String = tokens[rank.saturating_sub(2)..rank]
+            .iter()
+            .map(TokenTree::to_string)
+            .collect();
+        let inside = Vec::from_iter(group.stream());
+        if let ("message!" | "say!", Some(TokenTree::Literal(key))) = (&*callee, inside.first()) {
+            let after_a_comma = inside.windows(2).filter(|two| two[0].to_string() == ",");
+            let names = after_a_comma.map(|two| two[1].to_string()).collect();
+            uses.insert((key.to_string().replace('"', ""), names));
         }
-        before = token.to_string();
     }
 }
 
-fn literals(path: &Path, left_out: &[String]) -> BTreeSet<String> {
-    let mut found = BTreeSet::new();
-    let is_a_test = path.ends_with("tests.rs") || path.ends_with("testing.rs");
-    if is_a_test || left_out.iter().any(|own| path.ends_with(own)) {
-        return found;
+/// The text of each entry.
+fn catalogue(language: &str) -> BTreeMap<String, String> {
+    let mut entries: Vec<(String, String)> = Vec::new();
+    for path in files(format!("messages/{language}")) {
+        let text = fs::read_to_string(&path).unwrap();
+        if let Err((_, errors)) = FluentResource::try_new(text.clone()) {
+            panic!("{}: {errors:?}", path.display());
+        }
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            match line.split_once(" =") {
+                Some((key, start)) if !line.starts_with(' ') => {
+                    entries.push((key.into(), start.into()))
+                }
+                _ => entries.last_mut().unwrap().1 += &format!("\n{line}"),
+            }
+        }
     }
-    if let Ok(entries) = fs::read_dir(path) {
-        found.extend(entries.flat_map(|entry| literals(&entry.unwrap().path(), left_out)));
-    } else if path.extension().is_some_and(|own| own == "rs") {
-        gather_literals(
-            fs::read_to_string(path).unwrap().parse().unwrap(),
-            &mut found,
+    let mut catalogue = BTreeMap::new();
+    for (key, text) in entries {
+        assert!(
+            catalogue.insert(key.clone(), text).is_none(),
+            "{key} is twice in {language}"
         );
     }
-    found
-}
-
-/// Two words in lower case follow each other.
-fn is_prose(text: &str) -> bool {
-    let is_letters = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_lowercase);
-    text.as_bytes()
-        .windows(5)
-        .any(|own| own[2] == b' ' && is_letters(&own[..2]) && is_letters(&own[3..]))
+    catalogue
 }
 
 #[test]
-fn every_message_has_a_french_form_and_none_is_stale() {
-    let exempt: Exempt = toml::from_str(include_str!("data/not-messages.toml")).unwrap();
-    let all = literals(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
-        &exempt.files_without_messages,
-    );
-    let messages = catalogue().messages;
-    let is_exempt = |text: &str| {
-        exempt
-            .not_messages
-            .iter()
-            .any(|start| text.starts_with(start))
-    };
-    let lacking: Vec<_> = all
+fn each_catalogue_has_just_the_keys_and_arguments_of_the_code() {
+    let mut uses = Entries::new();
+    for path in files("src")
         .iter()
-        .filter(|own| is_prose(own) && !messages.contains_key(*own) && !is_exempt(own))
-        .collect();
-    assert!(
-        lacking.is_empty(),
-        "add to messages/fr.toml, or to tests/data/not-messages.toml: {lacking:#?}"
-    );
-
-    let unused = exempt
-        .not_messages
-        .iter()
-        .filter(|start| !all.iter().any(|own| own.starts_with(*start)));
-    let stale: Vec<_> = messages
-        .keys()
-        .filter(|own| !all.contains(*own))
-        .chain(unused)
-        .collect();
-    assert!(stale.is_empty(), "no longer in src/: {stale:#?}");
-}
-
-#[test]
-fn a_french_form_uses_each_hole_of_its_message() {
-    let holes = |text: &str| -> Vec<String> {
-        let bare = text.replace("{{", "");
-        bare.split('{')
-            .skip(1)
-            .filter_map(|own| Some(own.split_once('}')?.0.into()))
-            .collect()
+        .filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
+    {
+        gather_uses(
+            fs::read_to_string(path).unwrap().parse().unwrap(),
+            &mut uses,
+        );
+    }
+    let arguments = |text: &str| {
+        let name = |rest: &str| rest.split(' ').next().unwrap().to_string();
+        text.split("{ $").skip(1).map(name).collect()
     };
-    let Catalogue { messages, composed } = catalogue();
-    for (english, french) in messages.iter().chain(&composed) {
-        let ranks: BTreeSet<String> = (0..holes(english).len())
-            .map(|rank| rank.to_string())
+    for language in ["en", "fr"] {
+        let entries: Entries = (catalogue(language).into_iter())
+            .map(|(key, text)| (key, arguments(&text)))
             .collect();
-        assert_eq!(BTreeSet::from_iter(holes(french)), ranks, "{english}");
+        let lacking = Vec::from_iter(uses.difference(&entries));
+        let unused = Vec::from_iter(entries.difference(&uses));
+        assert!(
+            lacking.is_empty() && unused.is_empty(),
+            "messages/{language} lacks {lacking:?}, and src/ does not use {unused:?}"
+        );
+    }
+}
+
+#[test]
+fn a_librarys_french_form_uses_each_of_its_holes() {
+    let forms: BTreeMap<String, String> =
+        toml::from_str(include_str!("../messages/libraries.toml")).unwrap();
+    for (english, french) in forms {
+        let holes = english.matches("{}").count();
+        for rank in 0..=holes {
+            assert_eq!(
+                french.contains(&format!("{{{rank}}}")),
+                rank < holes,
+                "{english}"
+            );
+        }
     }
 }

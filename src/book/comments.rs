@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::mended::{Edit, Mended};
 use crate::error::Error;
+use crate::message::message;
 
 // A word processor turns two hyphens into a dash.
 const OPENINGS: [&str; 3] = ["<!--", "<!–", "<!—"];
@@ -30,7 +31,7 @@ pub(super) fn without_comments(text: &str) -> Result<Mended, (Range<usize>, Erro
                 .any(|sign| rest[..*end].ends_with(sign))
         };
         let Some(end) = ends.find(closes) else {
-            let error = Error::new("this comment is never closed").help("end it with `-->`");
+            let error = Error::new(message!("comment-open")).help(message!("close-the-comment"));
             return Err((at..at + opening.len(), error));
         };
         let taken = with_its_spaces(text, floor, at..at + end + 1);

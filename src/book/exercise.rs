@@ -12,6 +12,7 @@ use crate::error::Error;
 use crate::game::Depiction;
 use crate::game::rule_file::Condition;
 use crate::generate::Recipe;
+use crate::message::Message;
 
 /// One checked question. The parts of an exercise are puzzles too, with the ids `NAME-a`, `NAME-b`…
 #[derive(Clone, Debug)]
@@ -123,7 +124,7 @@ impl Source {
     }
     /// An error that points at a key of this file, such as `position` or `require.outcome`,
     /// or at the nearest one that the file has.
-    pub(crate) fn error(&self, key: &str, message: impl Into<String>) -> Error {
+    pub(crate) fn error(&self, key: &str, message: Message) -> Error {
         self.origin.locate(key, Error::new(message))
     }
 }

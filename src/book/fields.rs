@@ -13,6 +13,7 @@ use super::{Prose, backslashes, labels};
 use crate::error::Error;
 use crate::game::limit::Excerpt;
 use crate::game::suggest::nearest;
+use crate::message::{Message, message};
 use crate::text::one_line;
 use crate::text::typography::escape;
 
@@ -196,8 +197,11 @@ impl<'a> Fields<'a> {
     /// Reports a key that must be there, unless a fault such as its misspelling was reported.
     pub(super) fn require(&mut self, key: &str, example: &str) {
         if self.value(key).is_none() && self.errors.is_empty() {
-            let error = Error::new(format!("`{key}` is missing"))
-                .help(format!("add a line such as `{key} = {example}`"));
+            let error = Error::new(message!("is-missing", name = key)).help(message!(
+                "add-a-line",
+                key,
+                example
+            ));
             let start = self.origin.toml.len() - self.origin.toml.trim_start().len();
             (self.errors).push(error.at(&self.origin.file, &self.origin.toml, start..usize::MAX));
         }
@@ -207,19 +211,19 @@ impl<'a> Fields<'a> {
     pub(super) fn get<T>(
         &mut self,
         key: &str,
-        expected: &str,
+        expected: Message,
         read: impl FnOnce(&DeValue) -> Option<T>,
     ) -> Option<T> {
         let value = read(self.value(key)?);
         if value.is_none() {
             let name = key.rsplit("].").next().unwrap_or(key);
-            self.fault(key, Error::new(format!("`{name}` must be {expected}")));
+            self.fault(key, Error::new(message!("must-be", name, expected)));
         }
         value
     }
 
     pub(super) fn text(&mut self, key: &str) -> Option<String> {
-        self.get(key, "text in straight quotes, \"like this\"", |value| {
+        self.get(key, message!("expected-text"), |value| {
             value.as_str().map(String::from)
         })
     }
@@ -261,7 +265,7 @@ impl<'a> Fields<'a> {
         let title = Title(Prose(markup));
         let words = title.filled(|_| "0".into());
         if words.is_empty() {
-            self.fault("title", Error::new("`title` is empty"));
+            self.fault("title", Error::new(message!("title-is-empty")));
         } else if labels::ends_in_an_answer(&words) {
             self.fault("title", labels::shown_to_pupils());
         }
@@ -269,13 +273,11 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn flag(&mut self, key: &str) -> Option<bool> {
-        self.get(key, "`true` or `false`, without quotes", |value| {
-            value.as_bool()
-        })
+        self.get(key, message!("expected-flag"), |value| value.as_bool())
     }
 
     pub(super) fn range(&mut self, key: &str) -> Option<RangeInclusive<u64>> {
-        let expected = "a whole number, or a range in quotes such as \"1..3\"";
+        let expected = message!("expected-range");
         self.get(key, expected, |value| match value {
             DeValue::String(text) => read_range(text).ok(),
             _ => whole_number(value).map(|number| number..=number),
@@ -294,9 +296,11 @@ impl<'a> Fields<'a> {
             let list = names()
                 .map(|name| format!("\"{name}\""))
                 .collect::<Vec<_>>();
-            let error = Error::new(format!("`{key}` cannot be \"{word}\""))
-                .maybe_help(nearest(&word, names()).map(|near| format!("did you mean `{near}`?")))
-                .help(format!("the choices are {}", list.join(", ")));
+            let error = Error::new(message!("cannot-be", key, word))
+                .maybe_help(
+                    nearest(&word, names()).map(|near| message!("did-you-mean", name = near)),
+                )
+                .help(message!("the-choices-are", choices = list.join(", ")));
             self.fault(key, error);
         }
         found.map(|(_, value)| *value)
@@ -313,13 +317,13 @@ pub(super) fn whole_number(value: &DeValue) -> Option<u64> {
 }
 
 /// `2`, or the inclusive range `1..3`.
-pub(crate) fn read_range(text: &str) -> Result<RangeInclusive<u64>, String> {
+pub(crate) fn read_range(text: &str) -> Result<RangeInclusive<u64>, Message> {
     let text = text.replace('…', "..");
     let (low, high) = text.split_once("..").unwrap_or((&text, &text));
     let number = |digits: &str| digits.trim().replace('_', "").parse::<u64>();
     match (number(low), number(high.trim_start_matches(['=', '.']))) {
         (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-        _ => Err("expected a whole number, or a rising range such as 1..3".into()),
+        _ => Err(message!("not-a-range")),
     }
 }
 
@@ -343,25 +347,24 @@ fn unknown_key(name: &str, prefix: &str, known: &[&str]) -> Error {
     let meant = translated.map_or(plain.as_str(), |(_, key)| key);
     let elsewhere = known.iter().find(|key| leaf(key) == meant);
     let help = match elsewhere.map(|key| key.split_once('.')) {
-        _ if here.contains(&meant) => format!("did you mean `{meant}`?"),
-        Some(Some((table, _))) => format!("`{meant}` belongs below a `{}` line", header(table)),
-        Some(None) if meant == "level" => "a level cannot be required, since it follows from the \
-            proof of what was drawn. For easier or harder positions, change the ranges of \
-            `position`, or require `winning_moves`, `nim_fails` or `greedy_fails`. \
-            Above the `[require]` line, `level` only sets the label"
-            .into(),
+        _ if here.contains(&meant) => message!("did-you-mean", name = meant),
+        Some(Some((table, _))) => {
+            message!("key-belongs-below", key = meant, header = header(table))
+        }
+        Some(None) if meant == "level" => message!("level-cannot-be-required"),
         Some(None) => {
-            format!(
-                "move `{meant}` above the `{}` line",
-                header(prefix.trim_end_matches('.'))
+            message!(
+                "move-key-above",
+                key = meant,
+                header = header(prefix.trim_end_matches('.'))
             )
         }
         None => match nearest(meant, here.iter().copied()) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!("the keys are {}", here.join(", ")),
+            Some(near) => message!("did-you-mean", name = near),
+            None => message!("the-keys-are", keys = here.join(", ")),
         },
     };
-    Error::new(format!("unknown key `{name}`")).help(help)
+    Error::new(message!("unknown-key", name)).help(help)
 }
 
 /// Names what a word processor did to the line, where the parser would only be puzzled.
@@ -386,13 +389,13 @@ fn syntax_error(file: &str, toml: &str, known: &[&str], error: &toml::de::Error)
     } else {
         "“”„«»"
     }) {
-        return Error::new("curly quotes cannot enclose a value")
-            .help("use straight quotes, \"like this\"; in TextEdit, turn off Smart Quotes")
+        return Error::new(message!("curly-quotes"))
+            .help(message!("use-straight-quotes"))
             .at(file, toml, span);
     }
     if let Some(span) = find("\u{a0}\u{202f}") {
-        return Error::new("a no-break space cannot stand outside quotes")
-            .help("type an ordinary space in its place")
+        return Error::new(message!("no-break-space"))
+            .help(message!("type-a-space"))
             .at(file, toml, span);
     }
     // TOML refuses accents and spaces in a key, so `misère` never reaches `survey`.
@@ -415,24 +418,16 @@ fn syntax_error(file: &str, toml: &str, known: &[&str], error: &toml::de::Error)
         return unknown_key(name, &prefix, known).at(file, toml, start..start + name.len());
     }
     let help = match value {
-        None if error.message().contains("duplicate") => {
-            Some("keep one such line, with all its keys below it")
-        }
+        None if error.message().contains("duplicate") => Some(message!("keep-one-header")),
         None if line.trim_start().starts_with('[') => None,
-        None => Some("each line reads `key = \"value\"`"),
-        Some(_) if error.message().contains("duplicate") => Some("keep one of the two lines"),
+        None => Some(message!("each-line-is-a-key")),
+        Some(_) if error.message().contains("duplicate") => Some(message!("keep-one-line")),
         Some(value) if value.replacen(',', ".", 1).parse::<f64>().is_ok() => {
-            Some("write a decimal point, as in 1.5")
+            Some(message!("write-a-decimal-point"))
         }
-        Some(value) if value.contains('\\') => {
-            Some("write `\\\\` for a backslash, or put the text in 'single quotes'")
-        }
-        Some(value) if value.matches('"').count() > 2 => {
-            Some("write `\\\"` for a quote inside the text, or use « »")
-        }
-        Some(_) => {
-            Some("text goes in straight quotes, \"like this\"; `true`, `false` and numbers do not")
-        }
+        Some(value) if value.contains('\\') => Some(message!("escape-a-backslash")),
+        Some(value) if value.matches('"').count() > 2 => Some(message!("escape-a-quote")),
+        Some(_) => Some(message!("quote-text-only")),
     };
-    (Error::new(error.message()).maybe_help(help.map(Into::into))).at(file, toml, span)
+    (Error::new(Message::library(error.message())).maybe_help(help)).at(file, toml, span)
 }

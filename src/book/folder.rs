@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use parking_lot::Mutex;
 
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::text::Text;
 
 /// The largest source file, in MiB.
@@ -42,14 +43,14 @@ impl BookFiles for BTreeMap<PathBuf, Vec<u8>> {
 }
 
 pub(crate) fn too_large(mebibytes: u64) -> io::Error {
-    io::Error::other(format!("such a file has a limit of {mebibytes} MiB"))
+    message!("file-limit", mebibytes).into_io_error()
 }
 
 pub(super) struct SourceFolder<'a> {
     /// What messages call it.
     shown: &'a Path,
     files: &'a dyn BookFiles,
-    notes: Mutex<BTreeSet<String>>,
+    notes: Mutex<BTreeSet<Message>>,
 }
 
 /// Whether this is a hidden or backup file that a system or an editor leaves behind.
@@ -80,11 +81,11 @@ impl<'a> SourceFolder<'a> {
     }
 
     /// Tells the author how something was read.
-    pub(super) fn note(&self, note: String) {
+    pub(super) fn note(&self, note: Message) {
         self.notes.lock().insert(note);
     }
 
-    pub(super) fn notes(&self) -> Vec<String> {
+    pub(super) fn notes(&self) -> Vec<Message> {
         self.notes.lock().iter().cloned().collect()
     }
 
@@ -97,7 +98,7 @@ impl<'a> SourceFolder<'a> {
     pub(super) fn list(&self, path: &Path) -> Result<Vec<(PathBuf, bool)>, Error> {
         let entries = self.files.list(path);
         let mut entries =
-            entries.map_err(|error| Error::io("read", &self.shown.join(path), &error))?;
+            entries.map_err(|error| Error::cannot_read(&self.shown.join(path), &error))?;
         entries.retain(|(path, _)| !is_leftover(&file_name(path)));
         entries.sort();
         Ok(entries)
@@ -113,9 +114,9 @@ impl<'a> SourceFolder<'a> {
         let own_name = Text::from_bytes(path.as_os_str().as_encoded_bytes());
         let warnings = [
             text.warning(&name),
-            own_name.assumed.map(|encoding| {
-                format!("the name of `{name}` is not in UTF-8, and was read as {encoding}")
-            }),
+            own_name
+                .assumed
+                .map(|encoding| message!("name-not-utf8", name, encoding)),
         ];
         self.notes.lock().extend(warnings.into_iter().flatten());
         Ok(text.text)
@@ -125,10 +126,10 @@ impl<'a> SourceFolder<'a> {
     pub(super) fn peek(&self, path: &Path) -> Result<Text, Error> {
         let name = self.name(path);
         let bytes = self.bytes(path, MAX_SOURCE_MIB);
-        let bytes = bytes.map_err(|error| Error::io("read", name.as_ref(), &error))?;
+        let bytes = bytes.map_err(|error| Error::cannot_read(name.as_ref(), &error))?;
         if bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"PK\x03\x04") {
-            let message = format!("`{name}` was saved as a formatted document, not as plain text");
-            let help = "save it as plain text; in TextEdit, choose Format > Make Plain Text";
+            let message = message!("formatted-document", name);
+            let help = message!("save-as-plain-text");
             return Err(Error::new(message).help(help));
         }
         Ok(Text::from_bytes(&bytes))

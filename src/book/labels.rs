@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::habits::starts_an_item;
 use super::sections::{ends_in_a_solution, names_a_solution};
 use crate::error::Error;
+use crate::message::message;
 use crate::text::slug;
 
 /// How far the two ends of a sentence or of an aside are looked for, in bytes.
@@ -24,8 +25,7 @@ pub(super) struct Answers {
 
 /// For an answer in a text that has no corrigé to move it to.
 pub(super) fn shown_to_pupils() -> Error {
-    Error::new("this looks like an answer, in a text that is shown with the statements")
-        .help("move it below the `## Solution` of a puzzle, or else word it differently")
+    Error::new(message!("answer-in-statement")).help(message!("move-the-answer"))
 }
 
 /// Whether any line of `text` announces an answer.

@@ -3,6 +3,7 @@
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::error::Error;
+use crate::message::message;
 
 const UNSAFE: &AsciiSet = &CONTROLS
     .add(b' ')
@@ -39,8 +40,7 @@ pub(super) fn link_address(address: &str) -> Result<String, Error> {
         }
         Some(_) => {}
     }
-    Err(Error::new(format!("a link cannot lead to `{address}`"))
-        .help("give a full address that starts with `https://`, `http://` or `mailto:`"))
+    Err(Error::new(message!("link-refused", address)).help(message!("give-a-full-address")))
 }
 
 /// Escapes what may not stand in an address from its host on, and leaves its own escapes alone.

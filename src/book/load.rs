@@ -14,6 +14,7 @@ use super::quotes::Quotable;
 use super::{Book, MAX_PUZZLES, OwnFile, chapters, puzzle, read_rule_file, settings, strays};
 use crate::error::Error;
 use crate::game::Game;
+use crate::message::message;
 
 use crate::text::one_line;
 use crate::text::{natural_key, slug};
@@ -45,8 +46,8 @@ pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
     let mut errors = Vec::new();
     let contents = survey(folder, &mut errors)?;
     let Some(settings_file) = &contents.settings else {
-        let message = format!("`{}` is missing", folder.name("book.toml".as_ref()));
-        let help = "it needs one line, `title = \"Mon livre\"`; `defis init DIR` starts a book";
+        let message = message!("is-missing", name = folder.name("book.toml".as_ref()));
+        let help = message!("settings-need-a-title");
         errors.push(Error::new(message).help(help));
         return Err(Error::many(errors));
     };
@@ -82,8 +83,8 @@ pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
         });
         if let (Some(preface), Some(book)) = (kept(preface, &mut errors), &mut book) {
             if book.preface.is_some() {
-                let message = format!("`{file}` and the `preface` key both give a preface");
-                errors.push(Error::new(message).help("keep one of the two"));
+                let message = message!("two-prefaces", file);
+                errors.push(Error::new(message).help(message!("keep-one-preface")));
             }
             book.preface = preface.story;
         }
@@ -114,8 +115,8 @@ pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
     };
     let sources: Vec<Result<_, Error>> = contents.puzzles.par_iter().map(read).collect();
     if sources.is_empty() && errors.is_empty() {
-        let message = format!("`{}` holds no puzzle", folder.name("".as_ref()));
-        let error = Error::new(message).help("each puzzle is a `.md` file beside `book.toml`");
+        let message = message!("no-puzzle", folder = folder.name("".as_ref()));
+        let error = Error::new(message).help(message!("puzzles-are-md-files"));
         errors.push(folder.notes().into_iter().fold(error, Error::help));
     }
     let sources = sources
@@ -128,9 +129,7 @@ pub(super) fn book(folder: &SourceFolder) -> Result<Book, Error> {
         .filter(|id| contents.puzzles.iter().all(|(own, _)| own != *id))
         .take(10)
     {
-        folder.note(format!(
-            "`order` names `{id}`, which is no file of the book"
-        ));
+        folder.note(message!("order-names-no-file", id));
     }
     let (puzzles, problems) = kept(expand(sources, listed), &mut errors).unwrap_or_default();
 
@@ -226,13 +225,12 @@ fn survey(folder: &SourceFolder, errors: &mut Vec<Error>) -> Result<Contents, Er
 fn renamed_by_an_editor(folder: &SourceFolder, path: &Path) -> Error {
     let name = file_name(path);
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    Error::new(format!(
-        "an editor added `.{extension}` to `{}`",
-        folder.name(path)
+    Error::new(message!(
+        "editor-added-extension",
+        extension,
+        file = folder.name(path)
     ))
-    .help(format!(
-        "save it as plain text under the name `{stem}`, or delete it"
-    ))
+    .help(message!("save-under-name", stem))
 }
 
 fn read_games(folder: &SourceFolder, path: &Path, errors: &mut Vec<Error>) -> Vec<Game> {
@@ -252,9 +250,7 @@ fn read_games(folder: &SourceFolder, path: &Path, errors: &mut Vec<Error>) -> Ve
                 .any(|key| text.contains(key))
         };
         if folder.peek(&path).is_ok_and(|own| !has_a_key(&own.text)) {
-            folder.note(format!(
-                "`{file}` has no `numbers`, `rules` or `[[move]]`, and is not read as a game"
-            ));
+            folder.note(message!("not-a-rule-file", file));
             continue;
         }
         let game = kept(
@@ -267,8 +263,8 @@ fn read_games(folder: &SourceFolder, path: &Path, errors: &mut Vec<Error>) -> Ve
             game.and_then(|game| games.insert(slug(stem), (file.clone(), game)))
         {
             errors.push(
-                Error::new(format!("`{other}` and `{file}` would share one page"))
-                    .help("rename one of them"),
+                Error::new(message!("games-share-a-page", other, file))
+                    .help(message!("rename-one")),
             );
         }
     }

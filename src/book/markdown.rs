@@ -15,6 +15,7 @@ use super::sections::Section;
 use super::xhtml::Reader;
 use super::{Prose, habits};
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::text::is_text;
 
 /// The most faults, and the most warnings, reported for one text.
@@ -76,7 +77,7 @@ impl<'a> Markdown<'a> {
             .map_err(|(span, error)| self.locate(span, error))?;
         let outline = outline::of(&mended.text, place);
         let report = Report::new(&self, &mended);
-        (outline.warnings.iter()).for_each(|(span, cause)| report.warn(span, cause));
+        (outline.warnings.iter()).for_each(|(span, cause)| report.warn(span, cause.clone()));
         (outline.faults.into_iter()).for_each(|(span, error)| report.fault(&span, error));
         Error::if_any(report.errors.into_inner())?;
         mended.apply(outline.edits);
@@ -167,8 +168,8 @@ fn pieces<'a>(
         let span = elements(events)
             .find(swallows)
             .map_or(0..0, |element| element[0].1.clone());
-        let error = Error::new("this block would keep a solution or a hint in the statement");
-        report.fault(&span, error.help("close it above them"));
+        let error = Error::new(message!("block-swallows-solution"));
+        report.fault(&span, error.help(message!("close-the-block")));
     }
     pieces
 }
@@ -198,7 +199,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub(super) fn warn(&self, span: &Range<usize>, cause: &str) {
+    pub(super) fn warn(&self, span: &Range<usize>, cause: Message) {
         if self.warnings.replace(self.warnings.get() + 1) < FAULTS_SHOWN {
             let Markdown {
                 file,
@@ -210,7 +211,11 @@ impl<'a> Report<'a> {
                 .matches('\n')
                 .count()
                 + 1;
-            pictures.folder.note(format!("{file}:{line}: {cause}"));
+            pictures.folder.note(message!(
+                "about",
+                subject = format!("{file}:{line}"),
+                message = cause
+            ));
         }
     }
 
@@ -218,14 +223,14 @@ impl<'a> Report<'a> {
     fn check(&self, section: Section, typed: &str, span: &Range<usize>) {
         // `outcome = "N"` would give the answer, and require nothing.
         if typed.starts_with("[require]") || typed.starts_with("[[part]]") {
-            let error = Error::new("these keys are below the second `+++`");
-            self.fault(span, error.help("move them above it"));
+            let error = Error::new(message!("keys-below-fence"));
+            self.fault(span, error.help(message!("move-keys-up")));
         }
         let has_room = ["......", "……", "______"]
             .iter()
             .any(|blank| typed.contains(blank));
         if section == Section::Solution && has_room {
-            self.warn(span, "this room to write is in a solution, which only the corrigé shows; head it `## Ta réponse`");
+            self.warn(span, message!("room-in-solution"));
         }
     }
 }

@@ -43,6 +43,7 @@ use serde::Serialize;
 
 use crate::error::Error;
 use crate::game::Game;
+use crate::message::Message;
 use crate::text::Text;
 pub(crate) use chapters::Chapter;
 pub(crate) use exercise::{
@@ -93,7 +94,7 @@ pub struct Book {
     /// The pictures that its prose shows, by their published path, `images/…`.
     pub(crate) pictures: BTreeMap<String, Vec<u8>>,
     /// What the author should know of how the sources were read.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
 }
 
 impl Book {

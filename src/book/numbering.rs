@@ -6,17 +6,14 @@ use std::sync::Arc;
 use super::puzzle::PuzzleFile;
 use super::{MAX_PUZZLES, Problem, Puzzle, Source};
 use crate::error::Error;
-use crate::game::limit::grouped;
+use crate::message::{grouped, message};
 use crate::text::{natural_key, slug};
 
 /// The longest file name that an id may give, which leaves room in a Windows path.
 const LONGEST_SLUG: usize = 120;
 
 pub(super) fn too_many_puzzles() -> Error {
-    Error::new(format!(
-        "a book has a limit of {} puzzles",
-        grouped(MAX_PUZZLES)
-    ))
+    Error::new(message!("puzzle-limit", limit = grouped(MAX_PUZZLES)))
 }
 
 /// Each file comes with its id and its chapter. Both lists are in the natural order of their ids.
@@ -110,15 +107,15 @@ fn check_names(puzzles: &[Puzzle], problems: &[Problem]) -> Result<(), Error> {
     ) {
         let slug = slug(id);
         let message = match taken.insert(slug.clone(), (id, file)) {
-            Some((other, its_file)) => format!(
-                "the ids `{other}` (from `{its_file}`) and `{id}` (from `{file}`) would share the file name `{slug}`"
-            ),
+            Some((other, its_file)) => {
+                message!("ids-share-a-name", other, its_file, id, file, slug)
+            }
             None if slug.len() > LONGEST_SLUG => {
-                format!("{file}: an id has a limit of {LONGEST_SLUG} letters")
+                message!("id-limit", file, limit = LONGEST_SLUG)
             }
             None => continue,
         };
-        let help = "rename the file: its name is the puzzle's id";
+        let help = message!("rename-the-file");
         errors
             .entry(file)
             .or_insert_with(|| Error::new(message).help(help));

@@ -12,16 +12,15 @@ use super::mended::Edit;
 use super::questions::{Numbering, Style, numbering};
 use super::sections::{Section, is_an_answer_even_in_a_preface, opened_by};
 use crate::error::Error;
+use crate::message::{Message, message};
 
 /// Starts the heading that stands at each cut. No source can hold this character.
 const CUT: &str = "# \u{fdd2}";
 /// The level of a line such as `Réponse : 3`, below that of any heading.
 const LABEL: usize = 7;
 
-const GUESSED: &str = "this line was taken for the start of a solution, which only the \
-    corrigé shows; write `## Solution` if it is one, or else word it differently";
-const LIFTED: &str = "this aside was taken for an answer, which only the corrigé shows; \
-    move it below `## Solution` if it is one, or else word it differently";
+const GUESSED: Message = message!("line-taken-for-solution");
+const LIFTED: Message = message!("aside-taken-for-answer");
 
 /// Where a text was typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +48,7 @@ pub(super) struct Outline {
     /// They put a heading at each cut, which `cut_at` knows again.
     pub edits: Vec<Edit>,
     pub cuts: Vec<Cut>,
-    pub warnings: Vec<(Range<usize>, &'static str)>,
+    pub warnings: Vec<(Range<usize>, Message)>,
     pub faults: Vec<(Range<usize>, Error)>,
 }
 
@@ -393,9 +392,9 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse(&mut self, line: &Line) {
-        let error = Error::new("this may be a new question, or the rest of the solution or hint above it")
-            .help("if it is a question, move it above them, or number the questions `## a)`, `## b)` with a `### Solution` below each")
-            .help("if it is not, head it `## Solution` or `## Indice`, without a number");
+        let error = Error::new(message!("question-or-solution"))
+            .help(message!("if-a-question"))
+            .help(message!("if-not-a-question"));
         // What follows would be refused for the same cause.
         if self.outline.faults.is_empty() {
             self.outline.faults.push((line.span.clone(), error));

@@ -1,6 +1,7 @@
 //! The size that follows a picture, as Pandoc and MkDocs write it: `{width=30%}`.
 
 use crate::error::Error;
+use crate::message::message;
 
 /// The longest that the braces and what they hold may be, in bytes.
 const LONGEST: usize = 200;
@@ -58,6 +59,5 @@ fn style(attributes: &str) -> Result<String, Error> {
 }
 
 fn unreadable() -> Error {
-    Error::new("this is not the size of a picture")
-        .help("write `{width=30%}`, `{width=5cm}` or `{height=3cm}`")
+    Error::new(message!("not-a-size")).help(message!("size-examples"))
 }

@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::folder::SourceFolder;
 use super::svg;
 use crate::error::Error;
+use crate::message::message;
 use crate::text::Text;
 use crate::text::sha256;
 use crate::text::slug;
@@ -81,7 +82,9 @@ impl<'a> Pictures<'a> {
                     Err(error)
                         if [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory]
                             .contains(&error.kind()) => {}
-                    Err(error) => return Err(Error::io("read the picture", &path, &error)),
+                    Err(error) => {
+                        return Err(Error::new(message!("cannot-read-picture", path, error)));
+                    }
                 }
             }
         }
@@ -90,22 +93,18 @@ impl<'a> Pictures<'a> {
             && !typed.starts_with("./")
         {
             let (near, far) = (self.folder.name(near), self.folder.name(far));
-            return Err(Error::new(format!(
-                "the picture `{address}` may be `{near}` or `{far}`"
-            ))
-            .help(format!(
-                "write `./{address}` for the first, or `../{address}` for the second"
-            )));
+            return Err(
+                Error::new(message!("picture-ambiguous", address, near, far))
+                    .help(message!("choose-the-picture", address)),
+            );
         }
         found.into_iter().next().ok_or_else(|| match &tried[..] {
-            [] => Error::new(format!(
-                "the picture `{address}` is outside the book's folder"
-            ))
-            .help("copy it into the book, and write `![description](images/name.png)`"),
-            [only] => Error::new(format!("there is no picture `{}`", self.folder.name(only))),
+            [] => Error::new(message!("picture-outside-book", address))
+                .help(message!("copy-the-picture-in")),
+            [only] => Error::new(message!("no-picture", file = self.folder.name(only))),
             [near, far, ..] => {
                 let (near, far) = (self.folder.name(near), self.folder.name(far));
-                Error::new(format!("there is no picture `{near}`, nor `{far}`"))
+                Error::new(message!("no-picture-nor", near, far))
             }
         })
     }
@@ -117,10 +116,10 @@ impl<'a> Pictures<'a> {
             None => {
                 let (file, name) = (Text::from_bytes(&bytes), self.folder.name(&path));
                 let drawing = svg::inert(&file.text)
-                    .map_err(|cause| Error::new(format!("the picture `{address}` {cause}")))?;
+                    .map_err(|cause| Error::new(message!("picture-fault", address, cause)))?;
                 let changed = drawing
                     .change
-                    .map(|change| format!("in `{name}`, {change}"));
+                    .map(|change| message!("picture-changed", name, change));
                 let notes = [file.warning(&name), changed].into_iter().flatten();
                 notes.for_each(|note| self.folder.note(note));
                 ("svg", drawing.hash, drawing.text.into_bytes())
@@ -133,7 +132,7 @@ impl<'a> Pictures<'a> {
         let mut files = self.files.lock();
         if !files.contains_key(&published) {
             if files.values().map(Vec::len).sum::<usize>() + bytes.len() > MAX_TOTAL_MIB << 20 {
-                let message = format!("a book has a limit of {MAX_TOTAL_MIB} MiB of pictures");
+                let message = message!("pictures-limit", limit = MAX_TOTAL_MIB);
                 return Err(Error::new(message));
             }
             files.insert(published.clone(), bytes);

@@ -7,6 +7,7 @@ use serde::ser::SerializeStruct;
 use toml::de::DeValue;
 
 use super::fields::{Fields, integer};
+use crate::message::message;
 
 /// In hundredths of a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,20 +18,16 @@ impl Points {
     pub(crate) const ONE: Self = Self(100);
 
     pub(super) fn read(fields: &mut Fields, key: &str) -> Option<Self> {
-        fields.get(
-            key,
-            "a number from 0 to 1000, such as 2 or 1.5, with at most two decimals",
-            |value| {
-                let points = match value {
-                    DeValue::Float(float) => float.as_str().parse().ok()?,
-                    DeValue::String(text) => text.trim().replace(',', ".").parse().ok()?,
-                    _ => integer(value)? as f64,
-                };
-                let hundredths = (points * 100.0_f64).round();
-                ((0.0..=1000.0).contains(&points) && (points * 100.0 - hundredths).abs() < 1e-6)
-                    .then_some(Self(hundredths as u64))
-            },
-        )
+        fields.get(key, message!("expected-points"), |value| {
+            let points = match value {
+                DeValue::Float(float) => float.as_str().parse().ok()?,
+                DeValue::String(text) => text.trim().replace(',', ".").parse().ok()?,
+                _ => integer(value)? as f64,
+            };
+            let hundredths = (points * 100.0_f64).round();
+            ((0.0..=1000.0).contains(&points) && (points * 100.0 - hundredths).abs() < 1e-6)
+                .then_some(Self(hundredths as u64))
+        })
     }
 
     /// Equal shares in quarters of a point; the last takes what is left.

@@ -11,8 +11,8 @@ use super::{
     Level, MAX_PUZZLES, Part, Points, Problem, ProofForm, Prose, Question, Source, TOKENS, Tokens,
 };
 use crate::error::Error;
-use crate::game::limit::grouped;
 use crate::game::{Depiction, Game, Picture};
+use crate::message::{grouped, message};
 
 const FENCE: &str = "+++";
 /// One for each letter.
@@ -124,11 +124,8 @@ impl Reader<'_> {
     }
 
     fn checked(&mut self, body: Markdown) -> Option<PuzzleFile> {
-        let expected = format!(
-            "a whole number from 1 to the limit of {}",
-            grouped(MAX_PUZZLES)
-        );
-        let count = self.fields.get("count", &expected, |value| {
+        let expected = message!("expected-count", limit = grouped(MAX_PUZZLES));
+        let count = self.fields.get("count", expected, |value| {
             whole_number(value).filter(|count| (1..=MAX_PUZZLES).contains(count))
         });
         let has_parts = self.fields.value("part").is_some();
@@ -167,8 +164,8 @@ impl Reader<'_> {
     }
 
     fn parts(&mut self) -> Option<Vec<Source>> {
-        let expected = format!("from 1 to {MAX_PARTS} tables, each below a `[[part]]` line");
-        let count = self.fields.get("part", &expected, |value| {
+        let expected = message!("expected-parts", limit = MAX_PARTS);
+        let count = self.fields.get("part", expected, |value| {
             let parts = value
                 .as_array()
                 .filter(|parts| parts.iter().all(|own| own.get_ref().is_table()))?;
@@ -176,9 +173,9 @@ impl Reader<'_> {
         })?;
         for key in ["position", "ask", "n", "losing"] {
             if self.fields.value(key).is_some() {
-                let error = Error::new(format!("with parts, `{key}` belongs to each of them"));
+                let error = Error::new(message!("key-belongs-to-parts", key));
                 self.fields
-                    .fault(key, error.help("move it below a `[[part]]` line"));
+                    .fault(key, error.help(message!("move-below-part")));
                 return None;
             }
         }
@@ -187,7 +184,7 @@ impl Reader<'_> {
             let scope = format!("part[{rank}]");
             if self.fields.value(&format!("{scope}.position")).is_none() {
                 self.fields
-                    .fault(&scope, Error::new("this part has no `position`"));
+                    .fault(&scope, Error::new(message!("part-lacks-position")));
             }
             let points = Points::read(&mut self.fields, &format!("{scope}.points"));
             self.fields.origin.scope = scope + ".";
@@ -199,10 +196,8 @@ impl Reader<'_> {
         let mut parts: Vec<Source> = parts.into_iter().collect::<Option<_>>()?;
         let given: Vec<Points> = parts.iter().filter_map(|own| own.points).collect();
         if total.is_some_and(|total| !given.is_empty() && total != given.iter().copied().sum()) {
-            self.fields.fault(
-                "points",
-                Error::new("`points` is not the sum of those of the parts"),
-            );
+            self.fields
+                .fault("points", Error::new(message!("points-not-the-sum")));
         }
         let forms =
             |own: &Source| Vec::from_iter(own.recipe.pattern.terms().iter().map(|term| term.form));
@@ -294,9 +289,9 @@ impl Reader<'_> {
             all.filter(|key| !key.contains('.') && !PROBLEM_KEYS.split(' ').any(|own| own == *key))
         {
             if self.fields.value(key).is_some() {
-                let error = Error::new(format!("a problem with `verified = false` has no `{key}`"));
+                let error = Error::new(message!("problem-has-no-key", key));
                 self.fields
-                    .fault(key, error.help("remove one of the two keys"));
+                    .fault(key, error.help(message!("remove-one-key")));
             }
         }
         let mut text = Sections::default();
@@ -304,15 +299,15 @@ impl Reader<'_> {
         let ask = text.absorb(self.markdown("ask", Place::Key, Quotable::Nothing));
         text.story = text.absorb(self.sections(body, Quotable::Nothing, &[]));
         let lacks = match (&text.story, &statement, &ask, &text.solution) {
-            (None, None, None, _) => "its statement: write it below the second `+++`",
-            (.., None) => "its solution: write it below a line `## Solution`",
-            _ => "",
+            (None, None, None, _) => Some(message!("problem-statement")),
+            (.., None) => Some(message!("problem-solution")),
+            _ => None,
         };
-        if !lacks.is_empty() && self.fields.errors.is_empty() {
-            self.fields.fault(
-                "verified",
-                Error::new(format!("a problem with `verified = false` needs {lacks}")),
-            );
+        if let Some(lacks) = lacks
+            && self.fields.errors.is_empty()
+        {
+            self.fields
+                .fault("verified", Error::new(message!("problem-needs", lacks)));
         }
         Some(Problem {
             title: self.fields.title()?,
@@ -338,7 +333,7 @@ fn tokens(fields: &mut Fields) -> Option<Tokens> {
         if let Some(error) = fields.errors.split_off(known).pop() {
             fields
                 .errors
-                .push(error.help(format!("for any other noun, write `tokens = {EXAMPLE}`")));
+                .push(error.help(message!("write-another-noun", example = EXAMPLE)));
         }
         return name.map(Tokens::Named);
     }
@@ -351,10 +346,12 @@ fn tokens(fields: &mut Fields) -> Option<Tokens> {
     let (one, many) = (word("tokens.one"), word("tokens.many"));
     let (Some(one), Some(many), Some(feminine)) = (one, many, fields.flag("tokens.feminine"))
     else {
-        let error =
-            Error::new("`tokens` needs `one` and `many`, of 1 to 40 characters, and `feminine`");
+        let error = Error::new(message!("tokens-incomplete"));
         if fields.errors.len() == known {
-            fields.fault("tokens", error.help(format!("as in `tokens = {EXAMPLE}`")));
+            fields.fault(
+                "tokens",
+                error.help(message!("tokens-example", example = EXAMPLE)),
+            );
         }
         return None;
     };
@@ -377,10 +374,10 @@ fn split(file: &str, text: &str) -> Result<(String, usize), Error> {
     };
     if first.trim() != FENCE {
         let help = match first.trim() {
-            "---" => "write `+++` in place of `---`, and `key = \"value\"` on each line",
-            _ => "put `title = \"…\"` and `position = \"…\"` between two lines of `+++`",
+            "---" => message!("use-plus-fences"),
+            _ => message!("add-front-matter"),
         };
-        return Err(fault("a puzzle file must start with a line of `+++`", help));
+        return Err(fault(message!("no-front-matter"), help));
     }
     let mut toml = "\n".repeat(text[..start].matches('\n').count() + 1);
     let mut end = start + first.len();
@@ -392,7 +389,7 @@ fn split(file: &str, text: &str) -> Result<(String, usize), Error> {
         toml += line;
     }
     Err(fault(
-        "this front matter is never closed",
-        "add a line of `+++` after the last key",
+        message!("front-matter-open"),
+        message!("close-front-matter"),
     ))
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Prose;
 use super::plain::plain;
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::text::typography::escape;
 
 /// A user's text holds no `<`, so it cannot imitate these.
@@ -69,23 +70,24 @@ impl Quotable {
         let Some(quote) = Quote::named(name) else {
             return Ok(None);
         };
-        let help: String = match (self, quote) {
+        let help: Message = match (self, quote) {
             (Self::Nothing, _) => {
-                "this text has no position to quote; for a plain brace, write `\\{`".into()
+                message!("nothing-to-quote")
             }
-            (Self::Shared, _) => "this text is common to all the parts; a part quotes its own numbers in its `ask` and its `solution`".into(),
-            (Self::Title(_), Quote::Position | Quote::Answer) => "a title quotes only numbers".into(),
+            (Self::Shared, _) => message!("text-is-shared"),
+            (Self::Title(_), Quote::Position | Quote::Answer) => message!("title-quotes-numbers"),
             (Self::Statement(_), Quote::Answer) => {
-                "this text is shown with the statement; quote the answer below `## Solution`".into()
+                message!("quote-answer-in-solution")
             }
-            (Self::Title(count) | Self::Statement(count) | Self::Corrige(count), Quote::Number(rank))
-                if rank >= count =>
-            {
-                format!("the last number of the position is `{{n{count}}}`")
+            (
+                Self::Title(count) | Self::Statement(count) | Self::Corrige(count),
+                Quote::Number(rank),
+            ) if rank >= count => {
+                message!("last-number-is", count)
             }
             _ => return Ok(Some([OPEN, name, CLOSE].concat())),
         };
-        Err(Error::new(format!("`{{{name}}}` cannot be filled here")).help(help))
+        Err(Error::new(message!("quote-unfilled", name)).help(help))
     }
 
     /// As `mark`, for a group of a formula. Where there is no position, `a_{n1}` is only TeX.

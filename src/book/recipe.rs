@@ -6,10 +6,10 @@ use super::Question;
 use super::fields::{Fields, whole_number};
 use crate::error::Error;
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
-use crate::game::limit::grouped;
 use crate::game::rule_file::Condition;
 use crate::game::{Convention, Game, NotationError, Pattern};
 use crate::generate::{MAX_HIDDEN_VALUES, Recipe, Requirements};
+use crate::message::{Message, grouped, message};
 
 pub(super) fn recipe(fields: &mut Fields, question: Question, games: &[Game]) -> Option<Recipe> {
     let n = fields.range("n");
@@ -27,7 +27,7 @@ pub(super) fn recipe(fields: &mut Fields, question: Question, games: &[Game]) ->
     let convention = Convention::from_misere(fields.flag("misere").unwrap_or(false));
     let require = requirements(fields);
     let redraw = fields
-        .get("redraw", "a whole number", whole_number)
+        .get("redraw", message!("expected-whole-number"), whole_number)
         .unwrap_or(0);
     let (pattern, hidden) = (pattern?, question == Question::Missing);
     if hidden && let Err(error) = check_hidden_number(&pattern) {
@@ -49,7 +49,7 @@ fn located(fields: &Fields, key: &str, text: &str, fault: NotationError) -> Erro
 }
 
 fn only_in_a_general_question(key: &str) -> Error {
-    Error::new(format!("`{key}` needs `question = \"general\"`"))
+    Error::new(message!("key-needs-general", key))
 }
 
 fn general_pattern(
@@ -58,7 +58,7 @@ fn general_pattern(
     games: &[Game],
     n: Option<RangeInclusive<u64>>,
 ) -> Result<Pattern, Error> {
-    const HOW: &str = "end the position in a range, as in `nim 5 0..20`; or write `walk:step {n}x{n}`, with `n = \"2..9\"`";
+    const HOW: Message = message!("how-to-range-n");
     let unread = |fault| located(fields, "position", text, fault);
     let unfit = |error| fields.origin.locate("position", error);
     let pattern = match n {
@@ -73,12 +73,11 @@ fn general_pattern(
         .and_then(Pattern::n_range)
         .map_or(0, |range| range.end() - range.start() + 1);
     let pattern = pattern.filter(|_| count > 1);
-    let pattern = pattern.ok_or_else(|| {
-        unfit(Error::new("a `general` question needs several values of n").help(HOW))
-    })?;
+    let pattern =
+        pattern.ok_or_else(|| unfit(Error::new(message!("general-needs-values")).help(HOW)))?;
     let most = most_values_of_n(pattern.terms().iter().map(|term| &term.game));
     if count > most {
-        let cause = format!("in this game, n has a limit of {} values", grouped(most));
+        let cause = message!("n-limit", limit = grouped(most));
         return Err(unfit(Error::new(cause)));
     }
     Ok(pattern)
@@ -107,21 +106,18 @@ pub(super) fn losing(fields: &mut Fields, question: Question) -> Option<Conditio
 pub(crate) fn check_hidden_number(pattern: &Pattern) -> Result<(), Error> {
     let Some(range) = pattern.last_range() else {
         return Err(
-            Error::new("a `missing` question needs a pattern that ends in a range")
-                .help("give the values that the hidden number may take, as in `nim 3 5 1..10`"),
+            Error::new(message!("missing-needs-range")).help(message!("give-hidden-values"))
         );
     };
     if range.end() - range.start() >= MAX_HIDDEN_VALUES {
         let limit = grouped(MAX_HIDDEN_VALUES);
-        return Err(Error::new(format!(
-            "the range of a hidden number has a limit of {limit} values"
-        )));
+        return Err(Error::new(message!("hidden-range-limit", limit)));
     }
     Ok(())
 }
 
 fn requirements(fields: &mut Fields) -> Requirements {
-    let expected = "a table: a `[require]` line, with its keys below";
+    let expected = message!("expected-require-table");
     fields.get("require", expected, |value| value.is_table().then_some(()));
     let require = Requirements {
         outcome: fields.choice("require.outcome", &[("N", Outcome::N), ("P", Outcome::P)]),
@@ -136,10 +132,7 @@ fn requirements(fields: &mut Fields) -> Requirements {
         size: fields.range("require.size"),
     };
     if (require.winning_moves.as_ref()).is_some_and(|range| *range.end() > MAX_LISTED_MOVES) {
-        let message = format!(
-            "`winning_moves` has a limit of {}",
-            grouped(MAX_LISTED_MOVES)
-        );
+        let message = message!("winning-moves-limit", limit = grouped(MAX_LISTED_MOVES));
         fields.fault("require.winning_moves", Error::new(message));
     }
     require

@@ -6,6 +6,7 @@ use super::fields::Fields;
 use crate::error::Error;
 use crate::game::rule_file::{Definition, MoveDefinition};
 use crate::game::{Game, Picture};
+use crate::message::message;
 use crate::text::{clean, one_line};
 
 const KEYS: [&str; 9] = [
@@ -26,20 +27,16 @@ pub(crate) fn read_rule_file(stem: &str, file: &str, text: &str) -> Result<Game,
         .paragraphs("rules")
         .map(|rules| clean(&rules).trim().to_string());
     if rules.as_ref().is_some_and(String::is_empty) {
-        fields.fault("rules", Error::new("`rules` is empty"));
+        fields.fault("rules", Error::new(message!("rules-are-empty")));
     }
     let numbers = texts(&mut fields, "numbers", "[\"a\", \"b\"]");
-    let count = fields.get(
-        "move",
-        "written `[[move]]`, with two brackets, once for each kind of move",
-        |value| {
-            let items = value.as_array()?;
-            items
-                .iter()
-                .all(|item| item.get_ref().is_table())
-                .then(|| items.len())
-        },
-    );
+    let count = fields.get("move", message!("expected-move-tables"), |value| {
+        let items = value.as_array()?;
+        items
+            .iter()
+            .all(|item| item.get_ref().is_table())
+            .then(|| items.len())
+    });
     let moves = (0..count.unwrap_or(0))
         .map(|rank| read_move(&mut fields, rank))
         .collect();
@@ -65,8 +62,7 @@ pub(crate) fn read_rule_file(stem: &str, file: &str, text: &str) -> Result<Game,
 fn read_move(fields: &mut Fields, rank: usize) -> MoveDefinition {
     let key = |name: &str| format!("move[{rank}].{name}");
     if fields.value(&key("to")).is_none() && fields.errors.is_empty() {
-        let error =
-            Error::new("this move has no `to`").help("say what it leaves, as in `to = \"n - 1\"`");
+        let error = Error::new(message!("move-lacks-to")).help(message!("say-what-it-leaves"));
         fields.fault(&format!("move[{rank}]"), error);
     }
     MoveDefinition {
@@ -84,7 +80,7 @@ fn expression(text: &str) -> String {
 
 /// One text, or a list of them.
 fn texts(fields: &mut Fields, key: &str, example: &str) -> Vec<String> {
-    let expected = format!("text in straight quotes, or a list such as {example}");
+    let expected = message!("expected-texts", example);
     let read = |value: &DeValue| match value.as_array() {
         Some(items) => items
             .iter()
@@ -92,5 +88,5 @@ fn texts(fields: &mut Fields, key: &str, example: &str) -> Vec<String> {
             .collect(),
         None => Some(vec![expression(value.as_str()?)]),
     };
-    fields.get(key, &expected, read).unwrap_or_default()
+    fields.get(key, expected, read).unwrap_or_default()
 }

@@ -10,6 +10,7 @@ use super::quotes::Quotable;
 use super::{Book, DEFAULT_SEED, Paper, Prose, Worksheet, clean_seed};
 use crate::error::Error;
 use crate::generate::GENERATOR;
+use crate::message::message;
 use crate::text::one_line;
 
 const KEYS: &[&str] = &[
@@ -39,20 +40,19 @@ pub(super) fn read(
 ) -> Result<Book, Error> {
     let mut fields = Fields::parse(file, text, KEYS)?;
     fields.require("title", "\"Mon livre\"");
-    let seed = fields.get("seed", "a whole number, or text in quotes", |value| {
+    let seed = fields.get("seed", message!("expected-seed"), |value| {
         (value.as_str().map(clean_seed)).or_else(|| integer(value).map(|seed| seed.to_string()))
     });
-    let generator = fields.get("generator", "a whole number", whole_number);
+    let generator = fields.get("generator", message!("expected-whole-number"), whole_number);
     if let Some(other) = generator.filter(|&number| number != u64::from(GENERATOR)) {
-        let error = Error::new(format!("this release has no generator {other}")).help(format!(
-            "write `generator = {GENERATOR}`, or install a later release"
-        ));
+        let error = Error::new(message!("unknown-generator", other))
+            .help(message!("write-this-generator", generator = GENERATOR));
         fields.fault("generator", error);
     }
     let preface = preface_in(&mut fields, "preface", text, pictures);
     let is_a_list = fields.value("order").is_some_and(|value| value.is_array());
     let listed = is_a_list.then(|| {
-        fields.get("order", "a list of ids in quotes", |value| {
+        fields.get("order", message!("expected-ids"), |value| {
             value
                 .as_array()?
                 .iter()
@@ -67,7 +67,7 @@ pub(super) fn read(
     };
     let worksheet = worksheet(&mut fields);
     let paper = fields.choice("paper", &[("a4", Paper::A4), ("a5", Paper::A5)]);
-    let expected = "the address of the site's folder, such as \"https://example.org/defis/\"";
+    let expected = message!("expected-address");
     let book = Book {
         title: fields.title().unwrap_or_default(),
         subtitle: fields.line("subtitle"),
@@ -94,25 +94,16 @@ pub(super) fn read(
 fn worksheet(fields: &mut Fields) -> Option<Worksheet> {
     const USUAL_ROOM: u64 = 3;
     let is_one = fields.choice("layout", &[("book", false), ("worksheet", true)]) == Some(true);
-    let table = fields.get(
-        "worksheet",
-        "a table: a `[worksheet]` line, with its keys below",
-        |value| value.is_table().then_some(()),
-    );
+    let table = fields.get("worksheet", message!("expected-worksheet-table"), |value| {
+        value.is_table().then_some(())
+    });
     if table.is_some() && !is_one && fields.errors.is_empty() {
-        fields.fault(
-            "worksheet",
-            Error::new("`[worksheet]` needs `layout = \"worksheet\"` above it"),
-        );
+        fields.fault("worksheet", Error::new(message!("worksheet-needs-layout")));
     }
-    let room = fields.get(
-        "worksheet.room",
-        "`true`, `false`, or a number of lines up to 25",
-        |value| {
-            (value.as_bool().map(|on| USUAL_ROOM * u64::from(on)))
-                .or_else(|| whole_number(value).filter(|&lines| lines <= 25))
-        },
-    );
+    let room = fields.get("worksheet.room", message!("expected-room"), |value| {
+        (value.as_bool().map(|on| USUAL_ROOM * u64::from(on)))
+            .or_else(|| whole_number(value).filter(|&lines| lines <= 25))
+    });
     let worksheet = Worksheet {
         room: room.unwrap_or(USUAL_ROOM),
         levels: fields.flag("worksheet.levels").unwrap_or(false),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::{SourceFolder, file_name};
+use crate::message::{Message, message};
 use crate::text::decode;
 use crate::text::slug;
 
@@ -36,22 +37,15 @@ pub(super) fn note(folder: &SourceFolder, others: Vec<(PathBuf, bool)>) {
             }
         }
     }
-    for (mut names, advice) in [
-        (misnamed, "a source's name must end in `.md`"),
-        (
-            misplaced,
-            "a puzzle must be a `.md` file beside `book.toml`, not in a subfolder, unless that has a `chapter.toml` \
-             (for drafts, start the subfolder's name with a dot)",
-        ),
+    for (names, advice) in [
+        (misnamed, message!("source-must-end-in-md")),
+        (misplaced, message!("puzzle-in-subfolder")),
     ] {
-        if names.len() > NAMES_SHOWN {
-            let more = format!("and {} more", names.len() - NAMES_SHOWN);
-            names.splice(NAMES_SHOWN.., [more]);
-        }
         if !names.is_empty() {
-            folder.note(format!(
-                "left out of the book, as {advice}: {}",
-                names.join(", ")
+            folder.note(message!(
+                "left-out",
+                advice,
+                names = Message::listed(&names, NAMES_SHOWN)
             ));
         }
     }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use roxmltree::{Attribute, Document, NS_XML_URI, Node, ParsingOptions};
 
+use crate::message::{Message, message};
 use crate::text::sha256;
 use crate::text::typography::escape;
 
@@ -21,12 +22,12 @@ pub(super) struct Drawing {
     /// It names the published file, so it is that of the author's own text wherever it can be.
     pub hash: String,
     /// How it may look different from the author's file.
-    pub change: Option<&'static str>,
+    pub change: Option<Message>,
 }
 
 /// The error is a cause, to follow the picture's name.
-pub(super) fn inert(file: &str) -> Result<Drawing, String> {
-    let not_a_picture = || "is not a PNG, JPEG, GIF, WebP or SVG file".to_string();
+pub(super) fn inert(file: &str) -> Result<Drawing, Message> {
+    let not_a_picture = || message!("not-a-picture");
     let (prologue, body) = file.split_at(file.find("<svg").ok_or_else(not_a_picture)?);
     // The prologue goes, and with it any style sheet that it declares.
     let (document, hash) = match Document::parse(body) {
@@ -54,26 +55,24 @@ pub(super) fn inert(file: &str) -> Result<Drawing, String> {
     drawing.text = in_light_colours(&drawing.text);
     // Rewriting joins what stood apart, so the check that counts is this one, of the published text.
     let published = Document::parse(&drawing.text)
-        .map_err(|error| format!("is not well-formed SVG: {error}"))?;
+        .map_err(|error| message!("svg-malformed", error = Message::library(error)))?;
     guard(published.root(), |node| {
-        let kept = is_removed(node).then(|| format!("`<{}>`", node.tag_name().name()));
+        let kept =
+            is_removed(node).then(|| Message::text(format!("`<{}>`", node.tag_name().name())));
         kept.or_else(|| activity(node))
     })?;
     Ok(drawing)
 }
 
 /// Refuses a drawing in which `activity` finds something.
-fn guard(root: Node, activity: impl Fn(Node) -> Option<String>) -> Result<(), String> {
+fn guard(root: Node, activity: impl Fn(Node) -> Option<Message>) -> Result<(), Message> {
     if (root.descendants()).any(|node| node.ancestors().nth(DEEPEST).is_some()) {
-        return Err(format!("passes the limit of {DEEPEST} levels of nesting"));
+        return Err(message!("svg-nesting-limit", limit = DEEPEST));
     }
     let Some(what) = root.descendants().find_map(activity) else {
         return Ok(());
     };
-    let what = &what[..what.floor_char_boundary(80)];
-    Err(format!(
-        "holds a script, or refers to another file ({what}): export it as plain SVG or PNG"
-    ))
+    Err(message!("svg-is-active", what))
 }
 
 /// draw.io gives each colour as `light-dark(A, B)`, which Typst would print black.
@@ -102,18 +101,18 @@ fn in_light_colours(text: &str) -> String {
 }
 
 /// Illustrator names its namespaces and styles with entities.
-fn with_entities<'a>(prologue: &str, file: &'a str) -> Result<Document<'a>, String> {
+fn with_entities<'a>(prologue: &str, file: &'a str) -> Result<Document<'a>, Message> {
     let declared = prologue.split_once("<!ENTITY").map_or("", |(_, rest)| rest);
     let uses = file.matches('&').count();
     if declared.contains('&') || declared.len().saturating_mul(uses) > MAX_EXPANSION {
-        return Err("has entities that nest, or that pass the limit of 32 MiB".into());
+        return Err(message!("svg-entities"));
     }
     let options = ParsingOptions {
         allow_dtd: true,
         ..Default::default()
     };
     Document::parse_with_options(file.trim_start(), options)
-        .map_err(|error| format!("is not well-formed SVG: {error}"))
+        .map_err(|error| message!("svg-malformed", error = Message::library(error)))
 }
 
 fn is_named(node: Node, name: &str) -> bool {
@@ -186,21 +185,21 @@ fn text_in(node: Node) -> String {
 }
 
 /// What this element would run or fetch.
-fn activity(node: Node) -> Option<String> {
+fn activity(node: Node) -> Option<Message> {
     let name = node.tag_name().name();
     if ["script", "handler", "iframe", "object", "embed"].contains(&name) {
-        return Some(format!("`<{name}>`"));
+        return Some(Message::text(format!("`<{name}>`")));
     }
     if node.ancestors().any(is_left_out) {
         let handler = node.attributes().find(|own| own.name().starts_with("on"));
-        return handler.map(|own| format!("`{}`", own.name()));
+        return handler.map(|own| Message::text(format!("`{}`", own.name())));
     }
     if name == "style" {
         // A browser reads the element's own text, without that of any element in it.
         let own_text = node.children().filter(Node::is_text);
         let css: String = own_text.filter_map(|piece| piece.text()).collect();
         if fetches(&css) || fetches(&text_in(node)) || css.contains('\\') {
-            return Some("in its `<style>`".into());
+            return Some(message!("svg-in-style"));
         }
     }
     let is_active = |own: &Attribute| match own.name() {
@@ -212,12 +211,13 @@ fn activity(node: Node) -> Option<String> {
         name => name.starts_with("on") || (!is_free_text(own) && fetches(own.value())),
     };
     let active = node.attributes().find(is_active)?;
-    Some(format!("{}=\"{}\"", active.name(), active.value()))
+    let typed = format!("{}=\"{}\"", active.name(), active.value());
+    Some(Message::text(&typed[..typed.floor_char_boundary(80)]))
 }
 
 impl Drawing {
     /// Writes the SVG elements again, with their namespace and without any other.
-    fn write(&mut self, node: Node) -> Result<(), String> {
+    fn write(&mut self, node: Node) -> Result<(), Message> {
         if node.is_text() {
             self.text += &escape(node.text().unwrap_or(""));
         }
@@ -268,12 +268,12 @@ impl Drawing {
 
     /// An HTML label, or Inkscape's flowed text, gives way to its fallback, or else to its
     /// words, centred in its box.
-    fn replace_label(&mut self, node: Node) -> Result<(), String> {
+    fn replace_label(&mut self, node: Node) -> Result<(), Message> {
         if node.parent().is_some_and(|outer| is_named(outer, "switch"))
             && let Some(fallback) = node.next_sibling_element()
         {
             if text_in(fallback).trim_end().ends_with("...") {
-                self.change = Some("a label is cut short in its plain-text form: export it as PNG");
+                self.change = Some(message!("svg-label-cut"));
             }
             return Ok(());
         }
@@ -309,14 +309,10 @@ impl Drawing {
             ["x", "y", "width", "height"].map(length)
         else {
             if is_named(node, "flowRoot") {
-                self.change = Some("flowed text was left out: in Inkscape, convert it to text");
+                self.change = Some(message!("svg-flowed-text"));
                 return Ok(());
             }
-            return Err(
-                "holds HTML (`foreignObject`) with no plain text to stand in for it, \
-                and no box to set its words in: export it as plain SVG or PNG"
-                    .into(),
-            );
+            return Err(message!("svg-holds-html"));
         };
         let transform = node
             .attribute("transform")
@@ -333,7 +329,7 @@ impl Drawing {
             );
         }
         if node.has_children() {
-            self.change = Some("labels were set again as plain text: look at the picture");
+            self.change = Some(message!("svg-labels-reset"));
         }
         Ok(())
     }
@@ -343,7 +339,7 @@ impl Drawing {
 mod tests {
     use super::*;
 
-    fn publish(inside: &str) -> Result<String, String> {
+    fn publish(inside: &str) -> Result<String, Message> {
         inert(&format!(
             "<svg xmlns='{SVG}' xmlns:x='urn:x'>{inside}</svg>"
         ))
@@ -370,7 +366,7 @@ mod tests {
         ] {
             let cause = publish(inside).unwrap_err();
             assert!(
-                cause.contains("refers to another file"),
+                cause.to_string().contains("refers to another file"),
                 "{inside}: {cause}"
             );
         }
@@ -384,7 +380,12 @@ mod tests {
             "<a href='https://example.org'/>",
         ] {
             let inside = format!("<text><![CDATA[]]light-dark(>,x){markup}<![CDATA[]]></text>");
-            assert!(publish(&inside).unwrap_err().contains("holds a script"));
+            assert!(
+                publish(&inside)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("holds a script")
+            );
         }
     }
 

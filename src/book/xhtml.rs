@@ -12,12 +12,12 @@ use super::quotes::{self, Quotable};
 use super::writer::Writer;
 use super::{Prose, formula, labels, picture_size};
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::text::typography::escape;
 
 /// How deep quotes, lists and emphasis may nest.
 const DEEPEST: usize = 24;
-const NOT_A_PICTURE: &str =
-    "this is printed as typed; for a picture, write `![description](name.png)`";
+const NOT_A_PICTURE: Message = message!("not-a-picture-tag");
 
 pub(super) struct Reader<'a> {
     /// What the spans of the events refer to.
@@ -57,7 +57,7 @@ impl<'a> Reader<'a> {
                 if notes.insert(label.to_lowercase(), note).is_some() {
                     report.fault(
                         span,
-                        Error::new("two notes have this label").help("give each note its own"),
+                        Error::new(message!("note-label-twice")).help(message!("relabel-notes")),
                     );
                 }
             }
@@ -159,11 +159,8 @@ impl<'a> Reader<'a> {
                 .starts_with(']')
             && !is_escaped
         {
-            let error = Error::new("this note has no text");
-            self.fault(
-                error.help("give it in the same text, on a line such as `[^1]: Ma note.`"),
-                span,
-            );
+            let error = Error::new(message!("note-has-no-text"));
+            self.fault(error.help(message!("give-the-note")), span);
         }
         self.quoting(words, span, is_escaped, out);
     }
@@ -210,7 +207,7 @@ impl<'a> Reader<'a> {
             let (event, span) = &element[0];
             match event {
                 Event::Start(_) if depth == DEEPEST => {
-                    let message = format!("Markdown has a limit of {DEEPEST} levels of nesting");
+                    let message = message!("markdown-nesting-limit", limit = DEEPEST);
                     self.fault(Error::new(message), span);
                 }
                 Event::Start(tag) => {
@@ -326,11 +323,8 @@ impl<'a> Reader<'a> {
                     .split('|')
                     .skip(out.alignments.len());
                 if lost.any(|cell| !cell.trim().is_empty()) {
-                    let error = Error::new("this row has more cells than the table's heading");
-                    self.fault(
-                        error.help("add a column to the heading, or write `\\|` for a bar"),
-                        span,
-                    );
+                    let error = Error::new(message!("row-too-long"));
+                    self.fault(error.help(message!("add-a-column")), span);
                 }
                 (out.in_table_head, out.column) = (*tag == Tag::TableHead, 0);
                 ("<tr>".into(), "</tr>\n")

@@ -7,6 +7,7 @@ use crate::game::certificate::{
 };
 use crate::game::strategy::{Plan, Strategy};
 use crate::game::{Convention, Move, Position, Theorem};
+use crate::message::message;
 
 pub(super) fn derive<'a>(
     judge: Judge<'a>,
@@ -30,7 +31,12 @@ pub(super) fn derive<'a>(
         .enumerate()
     {
         let result = position.after(played);
-        let not_legal = || wrong(format!("moves[{index}].reply"), "is not one move away");
+        let not_legal = || {
+            wrong(
+                format!("moves[{index}].reply"),
+                message!("not-one-move-away"),
+            )
+        };
         let reply = claimed
             .reply
             .map(|text| move_to(&result, text).ok_or_else(not_legal))
@@ -92,10 +98,7 @@ pub(super) fn derive<'a>(
 fn listed(position: &Position, choices: &Choices, complete: bool) -> Result<Vec<Move>, Rejection> {
     let (has, needs) = (choices.moves.len(), position.count_moves());
     if complete && has as u64 != needs {
-        return Err(wrong(
-            "moves",
-            format!("has {has} entries, but the checker finds {needs}"),
-        ));
+        return Err(wrong("moves", message!("wrong-length", has, needs)));
     }
     let labelled = choices
         .moves
@@ -106,7 +109,7 @@ fn listed(position: &Position, choices: &Choices, complete: bool) -> Result<Vec<
         true => Ok(position.moves().collect()),
         false => labelled
             .collect::<Option<_>>()
-            .ok_or_else(|| wrong("moves", "holds a move that is not legal")),
+            .ok_or_else(|| wrong("moves", message!("holds-illegal-move"))),
     }
 }
 

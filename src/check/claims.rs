@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::theorems;
 use crate::game::{Action, Axes, Game, Part, Theorem};
+use crate::message::{Message, message};
 
 /// What each move leaves.
 type Options = BTreeSet<Vec<Part>>;
@@ -27,7 +28,7 @@ struct Sampled<'a> {
     clippy::disallowed_methods,
     reason = "it tests the key, and draws no verdict from it"
 )]
-pub(super) fn test(game: &Game) -> Result<(), String> {
+pub(super) fn test(game: &Game) -> Result<(), Message> {
     let (samples, claims) = (game.samples(), game.claims());
     let mut sampled = Sampled {
         game,
@@ -38,25 +39,25 @@ pub(super) fn test(game: &Game) -> Result<(), String> {
     }
     let tokens = |part: &Part| game.sizes(part).iter().sum::<u64>();
 
-    sampled.hold("the number of pieces that a move leaves", |_, options| {
+    sampled.hold(&message!("claim-pieces"), |_, options| {
         options.iter().all(|left| left.len() <= claims.most_pieces)
     })?;
-    sampled.hold("what makes two components the same", |part, own| {
+    sampled.hold(&message!("claim-same-components"), |part, own| {
         let keys = |options: &Options| mapped(options, |part| game.key(part), |left| left.sort());
         keys(own) == keys(&options(game, &game.key(part)))
     })?;
-    sampled.hold("that play ends with nothing left", |part, options| {
+    sampled.hold(&message!("claim-ends-empty"), |part, options| {
         let ends_empty = |part: &Part| game.ends_empty(&game.written(part).0);
         let mut left = options.iter().flatten();
         !ends_empty(part) || (options.is_empty() == (tokens(part) == 0) && left.all(ends_empty))
     })?;
     if claims.shrinks {
-        sampled.hold("that every move takes something", |part, options| {
+        sampled.hold(&message!("claim-shrinks"), |part, options| {
             (options.iter()).all(|left| left.iter().map(tokens).sum::<u64>() < tokens(part))
         })?;
     }
     if let Some(axes) = claims.axes {
-        sampled.hold("that its sizes shrink", |part, options| {
+        sampled.hold(&message!("claim-sizes"), |part, options| {
             options.iter().flatten().all(|left| match axes {
                 Axes::Size => left.len() == 1 && left[0] < part[0],
                 Axes::TwoSizes => left.len() == 2 && left[0] <= part[0] && left[1] <= part[1],
@@ -65,24 +66,24 @@ pub(super) fn test(game: &Game) -> Result<(), String> {
         })?;
     }
     if let Some(image) = claims.symmetry {
-        sampled.hold("its symmetry", |part, own| {
+        sampled.hold(&message!("claim-symmetry"), |part, own| {
             mapped(own, |part| image(part), |left| left.reverse()) == options(game, &image(part))
         })?;
     }
     if let Some(is_mirror) = claims.has_equal_arms {
         let is_one = |left: &Vec<Part>| matches!(&left[..], [part] if is_mirror(part));
         let has_reply = |left: &Vec<Part>| matches!(&left[..], [part] if options(game, part).iter().any(is_one));
-        sampled.hold("its mirror", |part, options| {
+        sampled.hold(&message!("claim-mirror"), |part, options| {
             !is_mirror(part) || options.iter().all(has_reply)
         })?;
     }
     if let Some(stolen_move) = claims.stolen_move {
-        sampled.hold("its stolen move", |part, _| {
+        sampled.hold(&message!("claim-stolen-move"), |part, _| {
             stolen_move(part).is_none_or(|action| can_be_stolen(game, part, action))
         })?;
     }
     if let Some(walk) = game.walk() {
-        sampled.hold("being a walk", |part, _| {
+        sampled.hold(&message!("claim-walk"), |part, _| {
             let vertices = walk.vertices(part);
             game.actions(part).all(|action| {
                 let others = || {
@@ -138,22 +139,31 @@ impl Sampled<'_> {
         mex
     }
 
-    fn hold(&self, claim: &str, holds: impl Fn(&Part, &Options) -> bool) -> Result<(), String> {
+    fn hold(
+        &self,
+        claim: &Message,
+        holds: impl Fn(&Part, &Options) -> bool,
+    ) -> Result<(), Message> {
         match self
             .parts
             .iter()
             .find(|(part, (options, _))| !holds(part, options))
         {
-            Some((part, _)) => Err(format!(
-                "of `{}` are wrong about {claim}, at {part:?}",
-                self.game
+            Some((part, _)) => Err(message!(
+                "claim-is-wrong",
+                game = self.game,
+                claim,
+                part = format!("{part:?}")
             )),
             None => Ok(()),
         }
     }
 
-    fn is_setting_of(&self, theorem: Theorem) -> Result<(), String> {
-        let (game, claim) = (self.game, &format!("the setting of {theorem:?}"));
+    fn is_setting_of(&self, theorem: Theorem) -> Result<(), Message> {
+        let (game, claim) = (
+            self.game,
+            &message!("claim-theorem", theorem = format!("{theorem:?}")),
+        );
         let value = |part: &Part| self.parts[part].1;
         let taken =
             |size: u64, left: &[Part]| size.checked_sub(left.iter().map(|part| part[0]).sum());

@@ -8,6 +8,7 @@ use crate::game::certificate::{Certificate, FORMAT};
 use crate::game::rule_file::Definitions;
 use crate::game::strategy::Strategy;
 use crate::game::{Convention, Game, Position};
+use crate::message::{Message, message};
 
 /// The keys of the bare object that stands for `pairs` in normal play.
 const BARE_KEYS: [&str; 7] = [
@@ -87,7 +88,7 @@ fn backed_by_a_move(verified: Verified<'_>) -> Result<Verified<'_>, Rejection> {
     let has_winner = verified.moves.iter().any(|first| first.winning);
     match verified.position.count_moves() == 0 || verified.wins() == has_winner {
         true => Ok(verified),
-        false => Err(wrong("winning_moves", "does not agree with `outcome`")),
+        false => Err(wrong("winning_moves", message!("disagrees-with-outcome"))),
     }
 }
 
@@ -97,13 +98,22 @@ fn json(certificate: &Certificate) -> Value {
 
 fn strategies(holder: &Value, field: &str) -> Result<Vec<Strategy>, Rejection> {
     let read = holder.get("strategy").map(Vec::deserialize).transpose();
-    read.map(Option::unwrap_or_default)
-        .map_err(|error| wrong(field, format!("is not a strategy: {error}")))
+    read.map(Option::unwrap_or_default).map_err(|error| {
+        wrong(
+            field,
+            message!("not-a-strategy", error = Message::library(error)),
+        )
+    })
 }
 
 fn parse(text: &str, own: &[Game]) -> Result<Position, Rejection> {
-    Position::parse(text, own)
-        .map_err(|error| Rejection::Unreadable(format!("`position`: {error}")))
+    Position::parse(text, own).map_err(|error| {
+        Rejection::Unreadable(message!(
+            "about",
+            subject = "`position`",
+            message = error.message
+        ))
+    })
 }
 
 impl Checker {
@@ -112,34 +122,38 @@ impl Checker {
             .as_f64()
             .is_some_and(|format| format > FORMAT.into())
         {
-            let cause = format!(
-                "`format` is {}: this release reads formats up to {FORMAT}",
-                claimed["format"]
+            let cause = message!(
+                "later-certificate-format",
+                found = claimed["format"].to_string(),
+                format = FORMAT
             );
             return Err(Rejection::Unreadable(cause));
         }
-        let unreadable =
-            || Rejection::Unreadable("not a certificate: it has no `position` text".into());
+        let unreadable = || Rejection::Unreadable(message!("certificate-lacks-position"));
         let rules = claimed
             .get("rules")
             .map(Definitions::deserialize)
             .transpose();
-        let rules = rules.map_err(|error| Rejection::Unreadable(format!("`rules`: {error}")))?;
+        let rules = rules.map_err(|error| {
+            Rejection::Unreadable(message!(
+                "about",
+                subject = "`rules`",
+                message = Message::library(error)
+            ))
+        })?;
         let own = self.games_of(rules.unwrap_or_default())?;
         let position = parse(claimed["position"].as_str().ok_or_else(unreadable)?, &own)?;
         let convention = serde_json::from_value(claimed["convention"].clone())
-            .map_err(|_| wrong("convention", "should be \"normal\" or \"misere\""))?;
+            .map_err(|_| wrong("convention", message!("not-a-convention")))?;
         Ok((position, convention))
     }
 }
 
 fn bare_position(claimed: &Value) -> Result<Position, Rejection> {
-    let cause = "not a certificate: it has neither `position` nor `pairs`";
-    let pairs = claimed
-        .get("pairs")
-        .ok_or(Rejection::Unreadable(cause.into()))?;
-    let pairs: Vec<[u64; 2]> = serde_json::from_value(pairs.clone())
-        .map_err(|_| wrong("pairs", "should be a list of pairs of whole numbers"))?;
+    let cause = message!("certificate-lacks-pairs");
+    let pairs = claimed.get("pairs").ok_or(Rejection::Unreadable(cause))?;
+    let pairs: Vec<[u64; 2]> =
+        serde_json::from_value(pairs.clone()).map_err(|_| wrong("pairs", message!("not-pairs")))?;
     let pairs: Vec<String> = pairs.iter().map(|[a, b]| format!("{a},{b}")).collect();
     parse(&format!("pairs {}", pairs.join(" ")), &[])
 }
@@ -159,13 +173,13 @@ fn compare(field: &str, claimed: &Value, expected: &Value) -> Result<(), Rejecti
             for (key, expected) in expected {
                 let claimed = claimed
                     .get(key)
-                    .ok_or_else(|| wrong(inner(key), "is missing"))?;
+                    .ok_or_else(|| wrong(inner(key), message!("field-is-missing")))?;
                 if claimed != expected {
                     compare(&inner(key), claimed, expected)?;
                 }
             }
             match claimed.keys().find(|key| !expected.contains_key(*key)) {
-                Some(key) => Err(wrong(inner(key), "has no place in this certificate")),
+                Some(key) => Err(wrong(inner(key), message!("field-has-no-place"))),
                 None => Ok(()),
             }
         }
@@ -177,10 +191,7 @@ fn compare(field: &str, claimed: &Value, expected: &Value) -> Result<(), Rejecti
             }
             match (claimed.len(), expected.len()) {
                 (has, needs) if has == needs => Ok(()),
-                (has, needs) => Err(wrong(
-                    field,
-                    format!("has {has} entries, but the checker finds {needs}"),
-                )),
+                (has, needs) => Err(wrong(field, message!("wrong-length", has, needs))),
             }
         }
         // An editor may write 7 as 7.0.
@@ -189,10 +200,10 @@ fn compare(field: &str, claimed: &Value, expected: &Value) -> Result<(), Rejecti
         }
         _ => Err(wrong(
             field,
-            format!(
-                "is {}, but the checker finds {}",
-                brief(claimed),
-                brief(expected)
+            message!(
+                "field-differs",
+                claimed = brief(claimed),
+                expected = brief(expected)
             ),
         )),
     }

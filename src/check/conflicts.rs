@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::search::{BitTable, MoveSets, ranks, set_of};
 use crate::game::{Conflicts, Game, MAX_SEARCHED_MOVES};
+use crate::message::{grouped, message};
 
 const MAX_REGIONS: usize = 4_000_000;
 
@@ -83,8 +84,11 @@ impl Graphs {
     pub(super) fn value(&mut self, game: &Game, part: &[u64]) -> Result<u64, Limit> {
         let limit = || {
             let regions = grouped(MAX_REGIONS as u64);
-            Limit::new(format!(
-                "its search of `{game}` has a limit of {MAX_SEARCHED_MOVES} legal moves and {regions} regions"
+            Limit::new(message!(
+                "checker-regions-limit",
+                game,
+                moves = MAX_SEARCHED_MOVES,
+                regions
             ))
         };
         if game.count_moves(part) > MAX_SEARCHED_MOVES {

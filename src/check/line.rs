@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Convention, Game, Theorem};
+use crate::message::{grouped, message};
 
 /// Up to this heap, a cell is always computed, even where a period would give it.
 pub(super) const ALWAYS_COMPUTED: u64 = 400;
@@ -70,11 +71,11 @@ impl Line {
             .ok()
             .and_then(|index| self.cells.get(index));
         cell.copied().ok_or_else(|| {
-            Limit::new(format!(
-                "its table of `{}` has a limit of {} heaps and {} moves, and proves no period within it",
-                self.game,
-                grouped(MAX_HEAP),
-                grouped(MAX_MOVES)
+            Limit::new(message!(
+                "checker-heaps-limit",
+                game = self.game,
+                heaps = grouped(MAX_HEAP),
+                moves = grouped(MAX_MOVES)
             ))
         })
     }

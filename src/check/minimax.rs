@@ -3,11 +3,12 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::search::{Options, Outcomes};
 use crate::game::{
     Action, Component, Convention, Game, Packed, Part, Position, Run, packed, unpacked,
 };
+use crate::message::{grouped, message};
 
 const MAX_POSITIONS: u64 = 3_000_000;
 /// Components copied or stored, which bounds both time and memory.
@@ -141,9 +142,7 @@ impl Minimax {
         }
         let limit = || {
             let (positions, steps) = (grouped(MAX_POSITIONS), grouped(MAX_STEPS));
-            Limit::new(format!(
-                "its search has a limit of {positions} positions and {steps} steps"
-            ))
+            Limit::new(message!("checker-search-limit", positions, steps))
         };
         if components.iter().any(is_vast) {
             return Err(limit());

@@ -30,6 +30,7 @@ use crate::game::certificate::{
 use crate::game::limit::Limit;
 use crate::game::strategy::{Plan, Strategy};
 use crate::game::{Convention, Move, Position};
+use crate::message::{Message, ToMessage, message};
 pub(crate) use claims::can_be_stolen;
 pub(crate) use compare::first_difference;
 pub(crate) use judge::{Checker, Judge};
@@ -40,16 +41,32 @@ pub(crate) use settle::Length;
 pub(crate) use theorems::formula_of;
 
 /// Why a certificate is not called verified.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Rejection {
     /// It says something false.
-    #[error("`{field}` {cause}")]
-    Wrong { field: String, cause: String },
+    Wrong {
+        field: String,
+        cause: Message,
+    },
     /// It is not a certificate.
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("past the checker's reach: {0}")]
-    OutOfReach(#[from] Limit),
+    Unreadable(Message),
+    OutOfReach(Limit),
+}
+
+impl From<Limit> for Rejection {
+    fn from(limit: Limit) -> Self {
+        Self::OutOfReach(limit)
+    }
+}
+
+impl ToMessage for Rejection {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Wrong { field, cause } => message!("wrong-field", field, cause),
+            Self::Unreadable(cause) => cause.clone(),
+            Self::OutOfReach(limit) => message!("out-of-reach", limit),
+        }
+    }
 }
 
 /// A check that ran. Its counts depend on the position alone.
@@ -219,10 +236,7 @@ impl<'a> Verified<'a> {
             }
         }
         if losers != [&self.position] {
-            let cause = format!(
-                "is not the only losing one: {} candidates lose",
-                losers.len()
-            );
+            let cause = message!("not-the-only-loser", count = losers.len());
             return Err(wrong("position", cause));
         }
         let count = candidates.len() as u64;
@@ -231,10 +245,10 @@ impl<'a> Verified<'a> {
     }
 }
 
-fn wrong(field: impl Into<String>, cause: impl Into<String>) -> Rejection {
+fn wrong(field: impl Into<String>, cause: Message) -> Rejection {
     Rejection::Wrong {
         field: field.into(),
-        cause: cause.into(),
+        cause,
     }
 }
 
@@ -282,7 +296,7 @@ impl Checker {
         if has_strategy
             && (convention.is_misere() || !position.games().iter().any(|game| game.is_on_a_graph()))
         {
-            return Err(wrong("strategy", "has no place in this certificate"));
+            return Err(wrong("strategy", message!("field-has-no-place")));
         } else if has_strategy && choices.is_partial {
             return by_strategy::derive(judge, position, choices);
         }
@@ -356,10 +370,7 @@ impl Checker {
             let verdicts = (verdicts.chain([(&position, wins)]))
                 .filter(|(reached, _)| !judge.needs_minimax(reached, convention));
             if let Some(reached) = judge.contradiction(verdicts, convention)? {
-                return Err(wrong(
-                    "outcome",
-                    format!("of `{reached}` is not what minimax finds"),
-                ));
+                return Err(wrong("outcome", message!("minimax-disagrees", reached)));
             }
             checks.push(Check::Minimax);
         }

@@ -6,6 +6,7 @@ use super::{Judge, Rejection, wrong};
 use crate::game::{
     Action, Component, Convention, Game, MAX_COMPONENTS, Move, Part, Pattern, Position,
 };
+use crate::message::message;
 
 /// The claimed reply if it is legal and wins, else the first one that does.
 pub(super) fn reply(
@@ -28,10 +29,7 @@ pub(super) fn reply(
     }
     match position.count_moves() {
         0 => Ok(None),
-        _ => Err(wrong(
-            "outcome",
-            format!("of `{position}` is a win with no winning move"),
-        )),
+        _ => Err(wrong("outcome", message!("win-without-move", position))),
     }
 }
 

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::search::WalkSets;
 use crate::game::{Game, Packed, Part, packed};
+use crate::message::{grouped, message};
 
 /// How many components can be reached, and times their moves.
 const MAX_CELLS: u64 = 4_000_000;
@@ -79,9 +80,7 @@ impl Measure for Length {
 
 fn limit(game: &Game) -> Limit {
     let (cells, moves) = (grouped(MAX_CELLS), grouped(MAX_CELL_MOVES));
-    Limit::new(format!(
-        "its table of `{game}` has a limit of {cells} cells and {moves} moves"
-    ))
+    Limit::new(message!("checker-cells-limit", game, cells, moves))
 }
 
 /// Fails if the size of `part` is enough to show that its table would pass the limit.

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Judge, Rejection, wrong};
 use crate::game::strategy::{Pairing, Plan, Strategy, Vertex};
 use crate::game::{Action, Component, Conflicts, Mirror, Position, Theorem};
+use crate::message::{Message, message};
 
 /// Why a strategy fails.
-type Confirmed = Result<(), &'static str>;
+type Confirmed = Result<(), Message>;
 
-fn ensure(holds: bool, otherwise: &'static str) -> Confirmed {
+fn ensure(holds: bool, otherwise: Message) -> Confirmed {
     holds.then_some(()).ok_or(otherwise)
 }
 
@@ -25,7 +26,7 @@ impl Judge<'_> {
         let mut take = |number: usize| {
             let slot = left.get_mut(number.wrapping_sub(1));
             slot.and_then(Option::take)
-                .ok_or("it names a component twice, or one that is not there")
+                .ok_or(message!("strategy-bad-component"))
         };
         for Strategy { component, plan } in strategies {
             let confirmed = take(*component).and_then(|own| match plan {
@@ -34,11 +35,11 @@ impl Judge<'_> {
                 Plan::CopyOf(other) => take(*other).and_then(|other| {
                     ensure(
                         other.game == own.game && other.part == own.part,
-                        "the two components differ",
+                        message!("strategy-copies-differ"),
                     )
                 }),
             });
-            confirmed.map_err(|cause| wrong(field, format!("fails in `{position}`: {cause}")))?;
+            confirmed.map_err(|cause| wrong(field, message!("strategy-fails", position, cause)))?;
         }
         Ok(left.into_iter().flatten().collect())
     }
@@ -50,7 +51,7 @@ impl Judge<'_> {
         strategies: &[Strategy],
         field: &str,
     ) -> Result<(), Rejection> {
-        let undecided = || wrong(field, format!("does not show that `{position}` loses"));
+        let undecided = || wrong(field, message!("strategy-undecided", position));
         let mut sum = 0;
         for Component { game, part, .. } in self.left_by(position, strategies, field)? {
             sum ^= match self.value(game, part) {
@@ -68,7 +69,7 @@ impl Judge<'_> {
     ) -> Confirmed {
         ensure(
             game.has(Theorem::Conflicts),
-            "a mirror needs a game of conflicts",
+            message!("mirror-needs-conflicts"),
         )?;
         let mut graphs = self.graphs.borrow_mut();
         let (graph, legal) = graphs.of(game, part, u64::MAX);
@@ -97,19 +98,16 @@ impl Judge<'_> {
 /// After a move and its image, the legal moves are still each other's images.
 fn confirm_images(graph: &Conflicts, legal: &[bool], images: &[Option<usize>]) -> Confirmed {
     for own in (0..legal.len()).filter(|&rank| legal[rank]) {
-        let image = images[own].ok_or("the image of a move is not legal")?;
-        ensure(
-            images[image] == Some(own),
-            "the mirror does not swap the moves in pairs",
-        )?;
+        let image = images[own].ok_or(message!("mirror-image-illegal"))?;
+        ensure(images[image] == Some(own), message!("mirror-not-in-pairs"))?;
         ensure(
             image != own && !graph.are_rivals(own, image),
-            "a move rules out its own image",
+            message!("mirror-rules-out-image"),
         )?;
         let mut rivals = graph.rivals[own].iter().filter_map(|&rival| images[rival]);
         ensure(
             rivals.all(|other| graph.are_rivals(image, other)),
-            "the mirror does not keep the conflicts",
+            message!("mirror-breaks-conflicts"),
         )?;
     }
     Ok(())
@@ -119,27 +117,24 @@ fn confirm_images(graph: &Conflicts, legal: &[bool], images: &[Option<usize>]) -
 /// or a pivot's. The first player starts in no zone with a refuge, and enters one only once the
 /// answer to a pivot has used it up. So that player always lands on a vertex whose partner is unused.
 fn confirm_pairing(Component { game, part, .. }: &Component, pairing: &Pairing) -> Confirmed {
-    let walk = game.walk().ok_or("a pairing needs a walk")?;
+    let walk = game.walk().ok_or(message!("pairing-needs-walk"))?;
     let mut unseen: BTreeSet<Action> = walk.vertices(part).into_iter().collect();
     let mut partners = BTreeMap::new();
     for &[Vertex(one), Vertex(other)] in &pairing.pairs {
         ensure(
             unseen.contains(&one) && unseen.contains(&other),
-            "a pair is not free",
+            message!("pair-not-free"),
         )?;
-        ensure(
-            walk.are_linked(one, other),
-            "no move joins the two halves of a pair",
-        )?;
+        ensure(walk.are_linked(one, other), message!("pair-not-linked"))?;
         let is_new = partners.insert(one, other).is_none() && partners.insert(other, one).is_none();
-        ensure(is_new, "two pairs overlap")?;
+        ensure(is_new, message!("pairs-overlap"))?;
     }
     for Vertex(pivot) in &pairing.pivots {
         unseen.remove(pivot);
-        let partner = partners.get(pivot).ok_or("a pivot has no partner")?;
+        let partner = partners.get(pivot).ok_or(message!("pivot-alone"))?;
         ensure(
             !pairing.pivots.contains(&Vertex(*partner)),
-            "two pivots are partners",
+            message!("pivots-paired"),
         )?;
     }
     let is_refuge = |own: &&Action| {
@@ -157,7 +152,7 @@ fn confirm_pairing(Component { game, part, .. }: &Component, pairing: &Pairing) 
         let allowed = usize::from(!zone.iter().any(|own| first_moves.contains(own)));
         ensure(
             zone.iter().filter(is_refuge).count() <= allowed,
-            "the first player can reach a vertex with no free partner",
+            message!("pairing-has-a-gap"),
         )?;
     }
     Ok(())

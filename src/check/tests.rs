@@ -7,6 +7,7 @@ use super::*;
 use crate::game::strategy::{Pairing, Vertex};
 use crate::game::testing::{Minimax, Toy, on_a_graph, position, seeded, small_position};
 use crate::game::{Action, Axes, Claims, Component, Game, Mirror, Theorem};
+use crate::message::ToMessage;
 
 #[test]
 fn what_is_out_of_reach_is_never_verified() {
@@ -140,7 +141,7 @@ fn a_false_claim_stops_the_check() {
     let admit = |lie| Checker::default().admit(&Position::lone(&Toy::game(lie), &[4]));
     assert_eq!(admit(|_| ()), Ok(()));
     for (lie, named) in lies {
-        let rejection = admit(lie).unwrap_err().to_string();
+        let rejection = admit(lie).unwrap_err().to_message().to_string();
         assert!(rejection.contains(named), "{named}: {rejection}");
     }
 }

@@ -10,6 +10,7 @@ use super::{Argument, Proof};
 use crate::check::Rejection;
 use crate::game::certificate::xor;
 use crate::game::{Component, Move, Picture, Position};
+use crate::message::message;
 
 #[derive(Serialize)]
 pub(crate) struct Conclusion {
@@ -107,7 +108,7 @@ pub(crate) enum Origin {
 fn disagreement(position: &Position) -> Rejection {
     Rejection::Wrong {
         field: "proof".into(),
-        cause: format!("disagrees with the checker about `{position}`"),
+        cause: message!("proof-disagrees", position),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::check::{Judge, Period, Rejection, Verified};
 use crate::game::certificate::xor;
 use crate::game::heaps::fibonacci::terms;
 use crate::game::{Convention, EverySize, Form, Game, Pattern, Position, Size, Term, Theorem};
+use crate::message::message;
 
 /// The longest table that a page prints to prove a period.
 const MAX_TABLE: u64 = 400;
@@ -244,7 +245,7 @@ impl General {
         {
             return Err(Rejection::Wrong {
                 field: "proof".into(),
-                cause: format!("disagrees with the checker about n = {n}"),
+                cause: message!("proof-disagrees-for-n", n),
             });
         }
         Ok(Self {

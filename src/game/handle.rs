@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use super::census::Census;
 use super::limit::Limit;
 use super::{Action, Claims, Form, Part, Rules, Run, Samples, Scene, Size, Theorem};
+use crate::message::{Message, ToMessage};
 
 /// A game, cheap to clone.
 #[derive(Clone)]
@@ -188,5 +189,11 @@ impl serde::Serialize for Game {
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl ToMessage for Game {
+    fn to_message(&self) -> Message {
+        Message::text(self)
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::NotationError;
+use crate::message::{Message, message};
 
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
@@ -19,14 +20,14 @@ fn is_space(c: char) -> bool {
 }
 
 /// The value of digits that may be grouped with underscores.
-pub(super) fn read_number(digits: &str, largest: u64) -> Result<u64, String> {
+pub(super) fn read_number(digits: &str, largest: u64) -> Result<u64, Message> {
     let well_formed = |group: &[u8]| !group.is_empty() && group.iter().all(u8::is_ascii_digit);
     if !digits
         .as_bytes()
         .split(|&byte| byte == b'_')
         .all(well_formed)
     {
-        return Err(format!("`{digits}` is not a whole number"));
+        return Err(message!("not-a-whole-number", text = digits));
     }
     let append =
         |number: u64, digit: u8| number.checked_mul(10)?.checked_add((digit - b'0').into());
@@ -36,7 +37,7 @@ pub(super) fn read_number(digits: &str, largest: u64) -> Result<u64, String> {
         .try_fold(0, append)
     {
         Some(number) if number <= largest => Ok(number),
-        _ => Err("a number in a position has a limit of 10^15".into()),
+        _ => Err(message!("number-limit")),
     }
 }
 
@@ -105,21 +106,25 @@ impl<'a> Lexer<'a> {
     }
 
     /// An error on the next character, or at the end.
-    pub(super) fn expected(&self, what: &str) -> NotationError {
+    pub(super) fn expected(&self, what: Message) -> NotationError {
         let start = self.start();
         match self.peek() {
             Some(c) => NotationError::new(
                 start..start + c.len_utf8(),
-                format!("expected {what}, found `{}`", c.escape_debug()),
+                message!(
+                    "expected-but-found",
+                    what,
+                    found = c.escape_debug().to_string()
+                ),
             ),
-            None => NotationError::new(self.at..self.at, format!("expected {what}")),
+            None => NotationError::new(self.at..self.at, message!("expected", what)),
         }
     }
 
     pub(super) fn number(&mut self, largest: u64) -> Result<u64, NotationError> {
         let (previous, start) = (self.at, self.start());
         if !self.peek().is_some_and(|c| c.is_ascii_digit()) {
-            return Err(self.expected("a whole number"));
+            return Err(self.expected(message!("expected-whole-number")));
         }
         let digits = self.take_while(|c| c.is_ascii_digit() || c == '_');
         let span = start..self.at;
@@ -132,12 +137,12 @@ impl<'a> Lexer<'a> {
         let number = read_number(digits, largest)
             .map_err(|cause| NotationError::new(span.clone(), cause))?;
         if leading_zero {
-            let error = NotationError::new(span, format!("`{digits}` has a leading zero"));
+            let error = NotationError::new(span, message!("leading-zero", digits));
             // In `1,000` or `0,05`, these digits are the end of another number.
             let help = if self.text[..start].ends_with(',') {
-                "a comma separates two whole numbers; group thousands as in `1_000`".into()
+                message!("comma-separates")
             } else {
-                format!("write `{number}`; group thousands as in `1_000`")
+                message!("write-without-zero", number)
             };
             return Err(error.help(help));
         }
@@ -159,12 +164,12 @@ impl<'a> Lexer<'a> {
         let reading = |numbers: String| format!("{head}{numbers}{}", &self.text[end..]);
         NotationError::new(
             head.len()..end,
-            format!("`{}` may be one number or several", groups.join(" ")),
+            message!("one-number-or-several", text = groups.join(" ")),
         )
-        .help(format!(
-            "write `{}` for one number, or `{}` for separate ones",
-            reading(groups.concat()).trim(),
-            reading(apart.join(" ")).trim()
+        .help(message!(
+            "write-one-or-several",
+            one = reading(groups.concat()).trim(),
+            several = reading(apart.join(" ")).trim()
         ))
     }
 }

@@ -1,21 +1,21 @@
 //! The refusal given when a position is too large, or its rule file faulty.
 
+use crate::message::{Message, ToMessage};
 use std::ops::Range;
 use std::sync::Arc;
 
 /// Work was refused because it passes a documented limit, or meets a fault in a rule file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Limit {
-    pub message: String,
+    pub message: Message,
     pub place: Option<Box<Excerpt>>,
-    pub help: Option<String>,
+    pub help: Option<Message>,
 }
 
 impl Limit {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: Message) -> Self {
         Self {
-            message: message.into(),
+            message,
             place: None,
             help: None,
         }
@@ -28,8 +28,14 @@ impl Limit {
         }
     }
 
-    pub(crate) fn help(self, help: Option<String>) -> Self {
+    pub(crate) fn help(self, help: Option<Message>) -> Self {
         Self { help, ..self }
+    }
+}
+
+impl ToMessage for Limit {
+    fn to_message(&self) -> Message {
+        self.message.clone()
     }
 }
 
@@ -66,26 +72,4 @@ impl Excerpt {
             ..self.clone()
         }
     }
-}
-
-/// `1234567` as `1,234,567`, for messages.
-pub(crate) fn grouped(number: u64) -> String {
-    in_thousands(number, ',')
-}
-
-pub(crate) fn in_thousands(number: u64, separator: char) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!(
-            "{}{separator}{:03}",
-            in_thousands(number / 1000, separator),
-            number % 1000
-        ),
-    }
-}
-
-/// `1 puzzle`, `2,000 puzzles`.
-pub(crate) fn counted(number: u64, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", grouped(number))
 }

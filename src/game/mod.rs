@@ -29,6 +29,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+use crate::message::{Message, message};
 use std::sync::Arc;
 
 pub(crate) use boards::MAX_SEARCHED_MOVES;
@@ -60,7 +61,7 @@ const MAX_OPTIONS: u64 = 100_000;
 const MAX_RULE_FILES: u64 = 8;
 
 /// Builds a game from the text after its colon, if any.
-type Constructor = fn(Option<&str>) -> Result<Arc<dyn Rules>, String>;
+type Constructor = fn(Option<&str>) -> Result<Arc<dyn Rules>, Message>;
 
 /// Every game of the notation.
 const GAMES: &[(&str, Constructor)] = &[
@@ -84,9 +85,9 @@ const GAMES: &[(&str, Constructor)] = &[
     ("pawns", |option| plain(option, pawns::Pawns)),
 ];
 
-fn plain(option: Option<&str>, rules: impl Rules + 'static) -> Result<Arc<dyn Rules>, String> {
+fn plain(option: Option<&str>, rules: impl Rules + 'static) -> Result<Arc<dyn Rules>, Message> {
     match option {
         None => Ok(Arc::new(rules)),
-        Some(_) => Err(format!("`{}` takes nothing after a colon", rules.name())),
+        Some(_) => Err(message!("nothing-after-colon", game = rules.name())),
     }
 }

@@ -7,8 +7,7 @@ use smallvec::SmallVec;
 use super::lexer::{Lexer, read_number};
 use super::pattern::Term;
 use super::{GAMES, Game, MAX_COMPONENTS, MAX_NUMBER, Size};
-
-use crate::game::limit::grouped;
+use crate::message::{Message, grouped, message};
 
 /// A component of no number, which is what a rule file leaves of a position when it leaves nothing.
 const NOTHING: &str = "()";
@@ -64,26 +63,25 @@ impl Form {
 }
 
 /// What is wrong with a position, and where in its text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NotationError {
-    pub message: String,
+    pub message: Message,
     /// Byte offsets in the text that was read.
     pub span: Range<usize>,
-    pub help: Option<String>,
+    pub help: Option<Message>,
 }
 
 impl NotationError {
-    pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+    pub(super) fn new(span: Range<usize>, message: Message) -> Self {
         Self {
-            message: message.into(),
+            message,
             span,
             help: None,
         }
     }
 
-    pub(super) fn help(mut self, help: impl Into<String>) -> Self {
-        self.help = Some(help.into());
+    pub(super) fn help(mut self, help: Message) -> Self {
+        self.help = Some(help);
         self
     }
 }
@@ -96,7 +94,7 @@ impl Game {
         let game = read_game(&mut lexer, own)?;
         match lexer.peek() {
             None => Ok(game),
-            Some(_) => Err(lexer.expected("the name of one game, with no position")),
+            Some(_) => Err(lexer.expected(message!("expected-one-game"))),
         }
     }
 
@@ -124,7 +122,7 @@ pub(super) fn read_terms(
             }
             if terms.len() == most {
                 let limit = grouped(MAX_COMPONENTS as u64);
-                let cause = format!("a position has a limit of {limit} components");
+                let cause = message!("components-limit", limit);
                 return Err(NotationError::new(term.span, cause));
             }
             let start = term.span.start;
@@ -136,8 +134,10 @@ pub(super) fn read_terms(
                     return Err(arithmetic(n.is_some(), start..lexer.start() + c.len_utf8()));
                 }
                 Some(c) if c.is_alphabetic() && !is_square(&game, c) => {
-                    let help = "join two games with `+`, as in `kayles 7 + nim 4`";
-                    return Err(lexer.expected("a number or `+`").help(help));
+                    let help = message!("join-with-plus");
+                    return Err(lexer
+                        .expected(message!("expected-number-or-plus"))
+                        .help(help));
                 }
                 _ if lexer.eat(&["+"]) => break,
                 _ => {}
@@ -157,11 +157,11 @@ fn is_at_an_operator(lexer: &Lexer) -> bool {
 
 pub(super) fn arithmetic(has_n: bool, span: Range<usize>) -> NotationError {
     let help = if has_n {
-        "`{n}` stands alone for one number, so a position cannot hold 2n or n + 1"
+        message!("n-stands-alone")
     } else {
-        "write the result as one number; a space separates two components, and `+` two games"
+        message!("write-the-result")
     };
-    NotationError::new(span, "a position holds no arithmetic").help(help)
+    NotationError::new(span, message!("no-arithmetic")).help(help)
 }
 
 /// With no space between them, two components need brackets, as in `(1,2)(3,4)`. `2(3)` is a product.
@@ -173,7 +173,7 @@ fn check_glued(text: &str, before: &Term, after: &Term) -> Result<(), NotationEr
     }
     let span = before.span.start..after.span.end;
     if before.game.reads_squares() {
-        let cause = "two components need a space between them";
+        let cause = message!("components-need-space");
         return Err(NotationError::new(span, cause));
     }
     Err(arithmetic(text.contains(N), span))
@@ -198,7 +198,7 @@ fn read_game(lexer: &mut Lexer, own: &[Game]) -> Result<Game, NotationError> {
         .iter()
         .find_map(|word| own.iter().find(|game| lexer.eat_name(word, game.as_str())));
     if let Some(game) = found {
-        let cause = format!("`{game}` is a rule file here, and takes nothing after a colon");
+        let cause = message!("rule-file-takes-no-colon", game);
         return match lexer.eat(&[":"]) {
             true => Err(NotationError::new(start..lexer.end(), cause)),
             false => Ok(game.clone()),
@@ -210,16 +210,21 @@ fn read_game(lexer: &mut Lexer, own: &[Game]) -> Result<Game, NotationError> {
             .map(Game::as_str)
             .chain(GAMES.iter().map(|known| known.0))
     };
-    let all = || format!("the games are {}", names().collect::<Vec<_>>().join(", "));
+    let all = || {
+        message!(
+            "the-games-are",
+            games = names().collect::<Vec<_>>().join(", ")
+        )
+    };
     if name.is_empty() {
-        return Err(lexer.expected("the name of a game").help(all()));
+        return Err(lexer.expected(message!("expected-game")).help(all()));
     }
     let Some((_, build)) = GAMES.iter().find(|(known, _)| *known == name) else {
         // `jeu1` is another game than `jeu3`, and no slip of the pen.
         let unnumbered = names().filter(|known| !known.contains(char::is_numeric));
         let help = crate::game::suggest::nearest(&name, unnumbered)
-            .map_or_else(all, |near| format!("did you mean `{near}`?"));
-        let error = NotationError::new(start..lexer.end(), format!("unknown game `{name}`"));
+            .map_or_else(all, |near| message!("did-you-mean", name = near));
+        let error = NotationError::new(start..lexer.end(), message!("unknown-game", name));
         return Err(error.help(help));
     };
     let option = lexer.eat(&[":"]).then(|| read_option(lexer));
@@ -229,7 +234,7 @@ fn read_game(lexer: &mut Lexer, own: &[Game]) -> Result<Game, NotationError> {
             || (option.ends_with(|c: char| c.is_ascii_digit()) && !lexer.is_at_a_space()))
     {
         let span = lexer.start()..lexer.start() + N.len();
-        let cause = "`{n}` may be a size of the position, but no part of its rules";
+        let cause = message!("n-in-rules");
         return Err(NotationError::new(span, cause));
     }
     build(option.as_deref())
@@ -271,24 +276,21 @@ fn read_squares(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
         let span = lexer.end() - row.len()..lexer.end();
         if row.is_empty() || !row.chars().all(|c| is_square(game, c)) {
             let cause = match game.letters() {
-                "ox" => "a row is made of `o` for a free square and `x` for a blocked one",
+                "ox" => message!("board-letters"),
                 "oxp" => {
-                    "a row is made of `o` for a free square, `x` for a blocked one and `p` for the piece"
+                    message!("walk-letters")
                 }
-                _ => "a row of coins is made of `P` and `F`",
+                _ => message!("coin-letters"),
             };
             return Err(NotationError::new(span, cause));
         }
         if *columns.get_or_insert(row.len()) != row.len() {
-            let error = NotationError::new(span, "this row is not as long as the first");
-            return Err(error.help("write `x` where a square is missing"));
+            let error = NotationError::new(span, message!("uneven-rows"));
+            return Err(error.help(message!("fill-with-x")));
         }
         numbers.extend(row.chars().filter_map(|c| square(game, c)));
         if numbers.len() > MAX_COMPONENTS {
-            let cause = format!(
-                "a board has a limit of {} squares",
-                grouped(MAX_COMPONENTS as u64)
-            );
+            let cause = message!("board-limit", limit = grouped(MAX_COMPONENTS as u64));
             return Err(NotationError::new(start..lexer.end(), cause));
         }
         if !lexer.eat(&["/"]) {
@@ -348,7 +350,7 @@ fn read_term(
         ends_in_range = ranged;
         if numbers.len() > MAX_COMPONENTS {
             let limit = grouped(MAX_COMPONENTS as u64);
-            let cause = format!("a component has a limit of {limit} numbers");
+            let cause = message!("numbers-limit", limit);
             return Err(NotationError::new(start..lexer.end(), cause));
         }
         // After `2x3`, an `x` may start the next board.
@@ -356,7 +358,7 @@ fn read_term(
             && lexer.eat(if crossed { &crosses } else { commas });
     }
     if bracketed && !lexer.eat(&[")"]) {
-        return Err(lexer.expected("`,` or `)`"));
+        return Err(lexer.expected(message!("expected-comma-or-bracket")));
     }
     let span = start..lexer.end();
     if bracketed {
@@ -372,7 +374,7 @@ fn read_term(
     })
 }
 
-const N_IN_A_RANGE: &str = "`{n}` cannot be an end of a range";
+const N_IN_A_RANGE: Message = message!("n-in-range");
 
 fn read_n(
     lexer: &mut Lexer,
@@ -382,12 +384,12 @@ fn read_n(
     let start = lexer.start();
     if !lexer.eat(&[N]) {
         let length = lexer.rest().find('}').unwrap_or(0) + 1;
-        let cause = "in a position, only `{n}` may be in braces, with no arithmetic";
+        let cause = message!("only-n-in-braces");
         return Err(NotationError::new(start..start + length, cause));
     }
     let span = start..lexer.end();
     let Some(range) = n else {
-        let cause = "`{n}` needs a puzzle with `question = \"general\"` and the key `n`";
+        let cause = message!("n-needs-general");
         return Err(NotationError::new(span, cause));
     };
     if lexer.eat(DOTS) {
@@ -412,19 +414,19 @@ fn read_range(
     }
     let high = lexer.number(game.largest_number())?;
     if low > high {
-        let error = NotationError::new(start..lexer.end(), "this range is empty");
-        return Err(error.help(format!("write `{high}..{low}`")));
+        let error = NotationError::new(start..lexer.end(), message!("empty-range"));
+        return Err(error.help(message!("write-range", high, low)));
     }
     Ok((low..=high, true))
 }
 
 /// A list such as `1,3,4`, sorted and without repeats.
-pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, String> {
+pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, Message> {
     if list.contains("..") || list.contains('…') {
-        return Err("amounts cannot be a range: list each one, as in `1,2,3`".into());
+        return Err(message!("amounts-no-range"));
     }
     if list.split(',').any(str::is_empty) {
-        return Err("an amount is missing: list them as in `1,3,4`".into());
+        return Err(message!("amount-missing"));
     }
     let mut amounts = (list
         .split(',')
@@ -433,11 +435,11 @@ pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, String> 
     amounts.sort_unstable();
     amounts.dedup();
     if amounts[0] == 0 {
-        return Err("an amount must be 1 or more, or the game would never end".into());
+        return Err(message!("amount-zero"));
     }
     if amounts.len() > most {
         let most = grouped(most as u64);
-        return Err(format!("this game has a limit of {most} amounts"));
+        return Err(message!("amounts-limit", limit = most));
     }
     Ok(amounts)
 }

@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use smallvec::SmallVec;
 
 use super::{Component, Form, Game, MAX_COMPONENTS, NotationError, Part, Position, Size, notation};
+use crate::message::{Message, message};
 
 /// One component as typed, each number being a range that may hold one value.
 #[derive(Clone, Debug)]
@@ -29,7 +30,7 @@ impl Term {
         })
     }
 
-    fn fault(&self, cause: String) -> NotationError {
+    fn fault(&self, cause: Message) -> NotationError {
         let reads = |numbers: &[u64], form| self.game.part(numbers, form).is_ok();
         // `nim 2*3` is a product, and the game's advice on two numbers would make it two heaps.
         if self.form == Form::Crossed && reads(&[1], Form::List) && !reads(&[1, 1], Form::Crossed) {
@@ -123,7 +124,7 @@ impl Pattern {
             first += term.numbers.len();
         }
         if pattern.ties.is_empty() {
-            let cause = "with the key `n`, the position must hold `{n}`";
+            let cause = message!("position-lacks-n");
             return Err(NotationError::new(0..text.len(), cause));
         }
         let numbers = pattern.terms.iter_mut().flat_map(|term| &mut term.numbers);
@@ -205,8 +206,8 @@ impl Pattern {
     pub(crate) fn into_position(self, text: &str) -> Result<Position, NotationError> {
         let ranged = |term: &&Term| term.numbers.iter().any(|n| n.start() != n.end());
         if let Some(term) = self.terms.iter().find(ranged) {
-            let error = NotationError::new(term.span.clone(), "a range makes this a pattern");
-            let help = format!("give one number, or draw some with `defis generate \"{text}\"`");
+            let error = NotationError::new(term.span.clone(), message!("range-makes-pattern"));
+            let help = message!("give-one-number", text);
             return Err(error.help(help));
         }
         self.with(&self.ranges().map(|n| *n.start()).collect::<Vec<_>>())

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Pattern, Piece, Position, Theorem};
+use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,7 +39,7 @@ impl Picture {
     }
 
     /// Why it cannot show the positions of a pattern, if it cannot.
-    pub(crate) fn check(self, pattern: &Pattern) -> Result<(), String> {
+    pub(crate) fn check(self, pattern: &Pattern) -> Result<(), Message> {
         let (depiction, terms) = (Depiction::of(Some(self), pattern), pattern.terms());
         let is_two_heaps = || {
             let is_a_heap = |rank: usize| {
@@ -53,18 +54,15 @@ impl Picture {
             return Ok(());
         };
         let needs = match self {
-            Self::Heaps | Self::Number => "heaps, or the numbers of a rule file",
-            Self::Track => "`nim`, `subtraction`, or a rule file of one number",
+            Self::Heaps | Self::Number => message!("picture-for-heaps"),
+            Self::Track => message!("picture-for-one-number"),
             Self::Board | Self::Bar => {
-                "`wythoff`, `pairs`, just two `nim` heaps of 1 or more, or a rule file of two numbers"
+                message!("picture-for-two-numbers")
             }
-            Self::Calendar => "a rule file of two numbers, the day and the month",
-            Self::Dominoes => "`octal:0.07`",
+            Self::Calendar => message!("picture-for-dates"),
+            Self::Dominoes => Message::text("`octal:0.07`"),
         };
-        Err(format!(
-            "this picture cannot show this position of `{}`: it is for {needs}",
-            term.game
-        ))
+        Err(message!("picture-unsuited", game = term.game, needs))
     }
 }
 

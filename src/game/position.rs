@@ -9,6 +9,7 @@ use super::notation::join;
 use super::{
     Action, Form, Game, MAX_OPTIONS, MAX_RULE_FILES, NamedMove, NotationError, Part, Pattern,
 };
+use crate::message::{Message, ToMessage, message};
 
 /// Who wins when no move is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -189,8 +190,9 @@ impl Position {
     pub(crate) fn explore(&self) -> Result<(), Limit> {
         let share = self.own_games().len().max(1) as u64;
         if share > MAX_RULE_FILES {
-            return Err(Limit::new(format!(
-                "a position has a limit of {MAX_RULE_FILES} rule files"
+            return Err(Limit::new(message!(
+                "rule-files-limit",
+                limit = MAX_RULE_FILES
             )));
         }
         (self.games().into_iter()).try_for_each(|game| game.explore(&self.parts_in(game), share))
@@ -328,6 +330,12 @@ impl Position {
         moves
             .filter(|&candidate| words.contains(&self.name_move(candidate).label()))
             .find(|&candidate| self.label(candidate) == label)
+    }
+}
+
+impl ToMessage for Position {
+    fn to_message(&self) -> Message {
+        Message::text(self)
     }
 }
 

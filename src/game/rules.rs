@@ -8,6 +8,7 @@ use super::{
     Action, Claims, FastPath, Form, MAX_NUMBER, Mirror, NamedMove, Piece, Run, Samples, Scene,
     Size, Walk,
 };
+use crate::message::{Message, message};
 
 /// One component, as numbers that only its game reads: a heap's size, the squares of a board.
 pub(crate) type Part = SmallVec<[u64; 2]>;
@@ -56,13 +57,10 @@ pub(crate) trait Rules: Send + Sync {
     }
 
     /// Validates what was typed for one component.
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         match (numbers, form) {
             ([_], Form::List) => Ok(numbers.into()),
-            _ => Err(format!(
-                "a component of `{0}` is one number; separate components with spaces, as in `{0} 3 5`",
-                self.name()
-            )),
+            _ => Err(message!("heap-notation", game = self.name())),
         }
     }
 

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::limit::Limit;
 use super::*;
+use crate::message::Message;
 
 /// Seeded, and with no file written on failure.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -48,7 +49,7 @@ thread_local! {
 
 pub(crate) fn position(text: &str) -> Position {
     let parsed = RULE_FILES.with(|own| Position::parse(text, own));
-    parsed.unwrap_or_else(|error| panic!("{text}: {error}"))
+    parsed.unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
 pub(crate) fn convention() -> impl Strategy<Value = Convention> {
@@ -174,7 +175,7 @@ impl Rules for Toy {
     fn explore(&self, parts: &[Part], _: u64) -> Result<(), Limit> {
         (parts.iter().all(|part| part[0] <= 9))
             .then_some(())
-            .ok_or_else(|| Limit::new("a toy heap stops at 9"))
+            .ok_or_else(|| Limit::new(Message::text("a toy heap stops at 9")))
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::testing::{position, seeded, small_position};
 use super::*;
+use crate::message::ToMessage;
 
 #[test]
 fn typed_forms_read_as_the_clean_one() {
@@ -82,7 +83,7 @@ fn errors_name_the_text_and_the_cause() {
     ] {
         let error = Position::parse(typed, &[]).unwrap_err();
         assert_eq!(&typed[error.span.clone()], underlined, "{typed}");
-        let text = format!("{error} {}", error.help.clone().unwrap_or_default());
+        let text = format!("{} {}", error.message, error.help.to_message());
         assert!(text.contains(said), "{typed}: {text}");
     }
     let crowd = format!("nim{}", " 1".repeat(1001));
@@ -90,6 +91,7 @@ fn errors_name_the_text_and_the_cause() {
         Position::parse(&crowd, &[])
             .unwrap_err()
             .message
+            .to_string()
             .contains("1,000")
     );
 }
@@ -128,7 +130,10 @@ fn n_stands_alone_for_one_number() {
     ] {
         let error = read(typed).unwrap_err();
         assert_eq!(&typed[error.span.clone()], underlined, "{typed}");
-        assert!(error.message.contains(said), "{typed}: {error}");
+        assert!(
+            error.message.to_string().contains(said),
+            "{typed}: {error:?}"
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::error::Error;
-use crate::game::limit::grouped;
+use crate::message::{Message, grouped, message};
 use crate::text::{slug, transliterated_slug};
 
 pub(crate) const MAX_PUPILS: usize = 1_000;
@@ -15,9 +15,9 @@ const LONGEST_SLUG: usize = 60;
 pub struct Class {
     pub(crate) pupils: Vec<Pupil>,
     /// Where the names were found in the roster.
-    pub(crate) source: Option<String>,
+    pub(crate) source: Option<Message>,
     /// The lines of the roster that were passed over.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
 }
 
 #[derive(Clone, Debug, serde::Serialize)]
@@ -77,8 +77,8 @@ impl Class {
     /// `source` says where the names were found in a roster, and `notes` what was passed over.
     pub(crate) fn named(
         mut pupils: Vec<Pupil>,
-        source: String,
-        notes: Vec<String>,
+        source: Message,
+        notes: Vec<Message>,
     ) -> Result<Self, Error> {
         check_size(pupils.len())?;
         let mut namesakes = HashMap::new();
@@ -98,11 +98,11 @@ impl Class {
 
 fn check_size(count: usize) -> Result<(), Error> {
     match count {
-        0 => Err(Error::new("a class needs at least one pupil")),
+        0 => Err(Error::new(message!("class-is-empty"))),
         1..=MAX_PUPILS => Ok(()),
         _ => {
             let most = grouped(MAX_PUPILS as u64);
-            Err(Error::new(format!("a class has a limit of {most} pupils")))
+            Err(Error::new(message!("class-limit", limit = most)))
         }
     }
 }

@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 use super::class::{Pupil, spelling};
 use super::seating::Seating;
 use crate::game::PositionKey;
-use crate::game::limit::counted;
 use crate::generate::{DrawError, Drawn, Order};
+use crate::message::{Message, ToMessage, grouped, message};
 use crate::solve::Engine;
 use crate::text::sha256;
 
@@ -21,7 +21,7 @@ pub(crate) struct Dealt {
     /// For each pupil, whether a position that they had no longer meets its requirements.
     pub lost_a_position: Vec<bool>,
     /// Where copies could not differ.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// The positions that one puzzle has had so far.
@@ -200,45 +200,35 @@ impl Stock {
     }
 }
 
-fn notes(orders: &[Order], stocks: &[Stock], pupils: usize) -> Vec<String> {
+fn notes(orders: &[Order], stocks: &[Stock], pupils: usize) -> Vec<Message> {
     let (mut fixed, mut short, mut doubled) = (Vec::new(), Vec::new(), Vec::new());
     let mut kept = Vec::new();
     for (order, stock) in orders.iter().zip(stocks).filter(|_| pupils > 1) {
         if order.fixed {
-            fixed.push(order.id.to_string());
+            fixed.push(Message::text(order.id));
         } else if stock.has_others {
-            kept.push(order.id.to_string());
+            kept.push(Message::text(order.id));
         } else if stock.used.len() < pupils {
-            let positions = counted(stock.used.len() as u64, "position");
-            short.push(format!("{} ({positions})", order.id));
+            let positions = message!("count-positions", count = grouped(stock.used.len() as u64));
+            short.push(message!("positions-of-puzzle", id = order.id, positions));
         }
         if stock.repeats_within_a_copy {
-            doubled.push(order.id.to_string());
+            doubled.push(Message::text(order.id));
         }
     }
-    let too_few = format!("too few positions for {pupils} pupils, so some copies share one");
+    let too_few = message!("too-few-positions", pupils);
     [
-        (
-            "the position is fixed, so it is the same in every copy",
-            fixed,
-        ),
-        (&too_few, short),
-        ("some copies share a position, and keep it since they may be on paper; `--redeal` deals afresh", kept),
-        (
-            "in some copies, the position is also that of another puzzle",
-            doubled,
-        ),
+        (message!("position-is-fixed"), fixed),
+        (too_few, short),
+        (message!("shared-position-kept"), kept),
+        (message!("position-of-another-puzzle"), doubled),
     ]
     .into_iter()
     .filter(|(_, ids)| !ids.is_empty())
-    .map(|(cause, ids)| format!("{cause}: {}", listed(ids)))
+    .map(|(cause, ids)| message!("about", subject = cause, message = listed(&ids)))
     .collect()
 }
 
-pub(crate) fn listed(mut names: Vec<String>) -> String {
-    if names.len() > NAMES_SHOWN {
-        let more = format!("and {} more", names.len() - NAMES_SHOWN);
-        names.splice(NAMES_SHOWN.., [more]);
-    }
-    names.join(", ")
+pub(crate) fn listed(names: &[impl ToMessage]) -> Message {
+    Message::listed(names, NAMES_SHOWN)
 }

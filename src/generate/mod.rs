@@ -13,11 +13,11 @@ mod stream;
 mod tests;
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Convention, Pattern, Position, PositionKey};
+use crate::message::{Message, ToMessage, grouped, message};
 use crate::solve::Engine;
 use crate::text::short_hash;
 pub use class::Class;
@@ -65,14 +65,17 @@ pub(crate) struct Tally {
     pub turned_away: BTreeMap<Condition, u64>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum DrawError {
     /// No candidate passed. With `exhaustive`, none exists.
-    #[error("{}: {tally}", if *.exhaustive { "no position of the pattern meets the requirements" }
-                           else { "no position was found that meets the requirements" })]
-    Unmet { exhaustive: bool, tally: Tally },
-    #[error("`{position}`: {limit}")]
-    TooLarge { position: String, limit: Limit },
+    Unmet {
+        exhaustive: bool,
+        tally: Tally,
+    },
+    TooLarge {
+        position: String,
+        limit: Limit,
+    },
 }
 
 impl Tally {
@@ -84,14 +87,41 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = if self.tried == 1 { "" } else { "s" };
-        write!(f, "tried {} position{plural}", grouped(self.tried))?;
-        for (condition, &count) in &self.turned_away {
-            write!(f, "; {} {condition}", grouped(count))?;
+impl ToMessage for Tally {
+    fn to_message(&self) -> Message {
+        let tried = message!("tried-positions", count = grouped(self.tried));
+        let turned_away = (self.turned_away.iter())
+            .map(|(condition, &count)| message!("turned-away", count = grouped(count), condition));
+        Message::joined(
+            [tried].into_iter().chain(turned_away),
+            message!("separator-semicolon"),
+        )
+    }
+}
+
+impl ToMessage for DrawError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unmet {
+                exhaustive: true,
+                tally,
+            } => message!(
+                "about",
+                subject = message!("no-position-exists"),
+                message = tally
+            ),
+            Self::Unmet {
+                exhaustive: false,
+                tally,
+            } => message!(
+                "about",
+                subject = message!("no-position-found"),
+                message = tally
+            ),
+            Self::TooLarge { position, limit } => {
+                message!("in-this-position", position, message = limit)
+            }
         }
-        Ok(())
     }
 }
 

@@ -1,11 +1,11 @@
 //! The `[require]` keys. Each has a purely mathematical meaning, given in `docs/generator.md`.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Convention, Move, Position};
+use crate::message::{Message, ToMessage, grouped, message};
 use crate::solve::Engine;
 
 /// What a drawn position must satisfy. A flag set to false requires the opposite.
@@ -68,15 +68,13 @@ impl Condition {
     }
 }
 
-impl fmt::Display for Condition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToMessage for Condition {
+    fn to_message(&self) -> Message {
         match (self.key(), self) {
-            (Some(key), _) => write!(f, "failed `{key}`"),
-            (None, Self::Valid) => f.write_str("broke the game's own notation"),
-            (None, Self::OneLosingValue) => {
-                f.write_str("had not just one losing value for the `missing` number")
-            }
-            (None, _) => f.write_str("repeated another position, up to order and symmetry"),
+            (Some(key), _) => message!("failed-key", key),
+            (None, Self::Valid) => message!("failed-notation"),
+            (None, Self::OneLosingValue) => message!("failed-one-losing-value"),
+            (None, _) => message!("failed-repeat"),
         }
     }
 }
@@ -85,9 +83,7 @@ fn check_is_listed(position: &Position) -> Result<(), Limit> {
     let limit = grouped(MAX_LISTED_MOVES);
     match position.count_moves() <= MAX_LISTED_MOVES {
         true => Ok(()),
-        false => Err(Limit::new(format!(
-            "this requirement has a limit of {limit} legal moves"
-        ))),
+        false => Err(Limit::new(message!("requirement-limit", limit))),
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{DrawError, Recipe, Tally};
 use crate::error::Error;
 use crate::game::Position;
-use crate::game::limit::counted;
+use crate::message::{ToMessage, grouped, message};
 use crate::solve::{Engine, Progress};
 
 /// One position for each of `ids`, and what was tried to find them.
@@ -24,20 +24,21 @@ pub(crate) fn draw_series(
             if let DrawError::TooLarge { position, limit } = &error
                 && limit.place.is_some()
             {
-                return Error::from(limit.clone()).about(format_args!("`{position}`"));
+                return Error::from(limit.clone()).about(format!("`{position}`"));
             }
-            Error::new(error.to_string()).help(match found {
-                0 => "change the ranges, or ask for less".into(),
-                _ => format!(
-                    "it found {} before that: widen the ranges, or use `--count {found}`",
-                    counted(found, "position")
+            Error::new(error.to_message()).help(match found {
+                0 => message!("change-the-ranges"),
+                _ => message!(
+                    "found-before-that",
+                    positions = message!("count-positions", count = grouped(found)),
+                    found
                 ),
             })
         })?;
         total.add(&tally);
         taken.insert(drawn.position.key());
         positions.push(drawn.position);
-        progress.report("positions", found + 1, ids.len() as u64);
+        progress.report(&message!("progress-positions"), found + 1, ids.len() as u64);
     }
     Ok((positions, total))
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::certificate::Outcome;
+use crate::message::ToMessage;
 
 fn recipe(pattern: &str, require: Requirements) -> Recipe {
     Recipe {
@@ -71,9 +72,10 @@ fn a_small_space_is_searched_in_full() {
     let error = draw(&recipe("nim 1..7 8..9", losing()), "1", "a").unwrap_err();
     assert!(
         error
+            .to_message()
             .to_string()
             .ends_with("tried 14 positions; 14 failed `outcome`"),
-        "{error}"
+        "{error:?}"
     );
 }
 

@@ -24,10 +24,13 @@ pub fn build(book: &Book, dir: &Path, options: &BuildOptions) -> Result<Summary,
         dealt::memory_in(last_manifest, dir, book, list.unwrap_or_default())?
     };
     let outcome = pipeline::run(book, options, &memory, typst::find, &publisher)?;
-    let mut summary = publisher.finish(&outcome.manifest)?;
+    let language = options.language;
+    let mut summary = publisher.finish(&outcome.manifest, language)?;
     summary.puzzles = book.puzzles.len();
-    summary.changes = outcome.changes;
-    summary.notes.splice(..0, outcome.notes);
-    summary.notes.extend(outcome.outdated);
+    summary.changes = language.word_each(&outcome.changes);
+    summary
+        .notes
+        .splice(..0, language.word_each(&outcome.notes));
+    summary.notes.extend(language.word_each(&outcome.outdated));
     Ok(summary)
 }

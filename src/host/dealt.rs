@@ -6,13 +6,14 @@ use super::disk::read_file;
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Pupil;
+use crate::message::{Message, message};
 use crate::paths::{MANIFEST, Published};
 use crate::pipeline::Memory;
 use crate::pipeline::manifest::{MAX_MANIFEST_MIB, Manifest};
 use crate::text::decode;
 
 fn text_of(path: &Path) -> Result<String, Error> {
-    let bytes = read_file(path, MAX_MANIFEST_MIB).map_err(|why| Error::io("read", path, &why))?;
+    let bytes = read_file(path, MAX_MANIFEST_MIB).map_err(|why| Error::cannot_read(path, &why))?;
     Ok(decode(&bytes).into())
 }
 
@@ -23,7 +24,11 @@ pub(crate) fn manifest(dir: &Path) -> Result<Manifest, Error> {
 
 fn parse(text: &str, path: &Path) -> Result<Manifest, Error> {
     serde_json::from_str(text).map_err(|error| {
-        Error::new(format!("this is not the manifest of a book: {error}")).about(path.display())
+        Error::new(message!(
+            "not-a-manifest-of-a-class",
+            error = Message::library(error)
+        ))
+        .about(path.display())
     })
 }
 
@@ -48,11 +53,8 @@ pub(super) fn memory_in(
     if !text.contains("\"deals\"") && !text.contains("\"copy\"") {
         return Ok(Memory::default());
     }
-    let manifest = parse(&text, &dir.join(MANIFEST)).map_err(|error| {
-        error.help(
-            "it says who was dealt what: put it back as it was, or deal afresh with `--redeal`",
-        )
-    })?;
+    let manifest = parse(&text, &dir.join(MANIFEST))
+        .map_err(|error| error.help(message!("put-manifest-back")))?;
     let table = text_of(&dir.join(Published::AnswerTable.pattern())).unwrap_or_default();
     Ok(Memory::of(manifest, &table, book, list))
 }

@@ -10,6 +10,7 @@ use crate::book::{Book, BookFiles, MAX_SOURCE_MIB, read_roster, read_rule_file, 
 use crate::error::Error;
 use crate::game::Game;
 use crate::generate::Class;
+use crate::message::{Message, message};
 use crate::text::{Text, decode, hexadecimal};
 
 /// The largest file to verify, in MiB.
@@ -21,7 +22,7 @@ pub(crate) fn read_file(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
     // Opening a named pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(message!("not-a-regular-file").into_io_error());
     }
     if metadata.len() > mebibytes << 20 {
         return Err(too_large(mebibytes));
@@ -41,11 +42,11 @@ pub(crate) fn read_into(bytes: &mut Vec<u8>, from: impl Read, mebibytes: u64) ->
 }
 
 /// The game of each rule file, and what their author should know of how they were read.
-pub(crate) fn read_rule_files(paths: &[PathBuf]) -> Result<(Vec<Game>, Vec<String>), Error> {
+pub(crate) fn read_rule_files(paths: &[PathBuf]) -> Result<(Vec<Game>, Vec<Message>), Error> {
     let (mut games, mut notes) = (Vec::<Game>::new(), Vec::new());
     for path in paths {
         let bytes =
-            read_file(path, MAX_SOURCE_MIB).map_err(|error| Error::io("read", path, &error))?;
+            read_file(path, MAX_SOURCE_MIB).map_err(|error| Error::cannot_read(path, &error))?;
         let (text, file) = (Text::from_bytes(&bytes), path.display().to_string());
         let stem = decode(path.file_stem().unwrap_or_default().as_encoded_bytes());
         let game = read_rule_file(&stem, &file, &text.text)?;
@@ -53,7 +54,7 @@ pub(crate) fn read_rule_files(paths: &[PathBuf]) -> Result<(Vec<Game>, Vec<Strin
             .iter()
             .any(|other| other.as_str() == game.as_str() && *other != game)
         {
-            return Err(Error::new(format!("two rule files define `{game}`")).about(file));
+            return Err(Error::new(message!("game-defined-twice", game)).about(file));
         }
         games.push(game);
         notes.extend(text.warning(&file));
@@ -85,9 +86,7 @@ impl OnDisk {
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
         let resolved = fs::canonicalize(self.root.join(path))?;
         if !resolved.starts_with(&self.root) {
-            return Err(io::Error::other(
-                "it is a link that leads outside the book's folder",
-            ));
+            return Err(message!("link-leaves-book").into_io_error());
         }
         Ok(resolved)
     }
@@ -111,11 +110,13 @@ impl Book {
     /// Reads the book in a folder. The error lists the faults of every file.
     pub fn load(dir: impl AsRef<Path>) -> Result<Self, Error> {
         let dir = dir.as_ref();
-        let help = "a book is a folder that holds `book.toml`; `defis init DIR` starts one";
+        let help = message!("what-a-book-is");
         match fs::canonicalize(dir) {
             Ok(root) if root.is_dir() => Self::read(dir, &OnDisk { root }),
-            Ok(_) => Err(Error::new(format!("`{}` is not a folder", dir.display())).help(help)),
-            Err(error) => Err(Error::io("open the book", dir, &error).help(help)),
+            Ok(_) => Err(Error::new(message!("not-a-folder", dir = dir.display())).help(help)),
+            Err(error) => {
+                Err(Error::new(message!("cannot-open-book", path = dir, error)).help(help))
+            }
         }
     }
 }
@@ -125,7 +126,7 @@ impl Class {
     pub fn from_roster(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let bytes =
-            read_file(path, MAX_ROSTER_MIB).map_err(|error| Error::io("read", path, &error))?;
+            read_file(path, MAX_ROSTER_MIB).map_err(|error| Error::cannot_read(path, &error))?;
         read_roster(&path.display().to_string(), &bytes)
     }
 }

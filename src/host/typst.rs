@@ -10,13 +10,12 @@ use parking_lot::Mutex;
 
 use crate::error::Error;
 use crate::host::scratch::Scratch;
+use crate::message::{Message, message};
 use crate::pipeline::PdfCompiler;
 
 const OLDEST: (u64, u64) = (0, 15);
-const HOW_TO_INSTALL: &str = "install it with `brew install typst`, `winget install Typst.Typst` or \
-    `cargo install --locked typst-cli`, or see https://github.com/typst/typst#installation";
-const WITHOUT_IT: &str =
-    "without it, `--format typst` writes the source, and the site has pages laid out for printing";
+const HOW_TO_INSTALL: Message = message!("install-typst");
+const WITHOUT_IT: Message = message!("without-typst");
 /// Settings of the user's that would change the bytes.
 const VARIABLES: [&str; 5] = [
     "SOURCE_DATE_EPOCH",
@@ -33,26 +32,24 @@ struct Typst {
 }
 
 pub(super) fn find() -> Result<Box<dyn PdfCompiler>, Error> {
-    let refusal = |cause: &str| {
+    let refusal = |cause: Message| {
         let (major, minor) = OLDEST;
-        Error::new(format!(
-            "a PDF needs the `typst` program, {major}.{minor} or later, and {cause}"
-        ))
-        .help(HOW_TO_INSTALL)
-        .help(WITHOUT_IT)
+        Error::new(message!("pdf-needs-typst", major, minor, cause))
+            .help(HOW_TO_INSTALL)
+            .help(WITHOUT_IT)
     };
     let output = Command::new("typst").arg("--version").output();
     let output = output.map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => refusal("it is not on the PATH"),
-        _ => refusal(&format!("it cannot be run: {error}")),
+        io::ErrorKind::NotFound => refusal(message!("typst-not-found")),
+        _ => refusal(message!("typst-unrunnable", error)),
     })?;
     let banner = String::from_utf8_lossy(&output.stdout);
     match version(&banner) {
         Some(version) if version >= OLDEST => Ok(Box::new(Typst {
             characters: Mutex::default(),
         })),
-        Some(_) => Err(refusal(&format!("the PATH has {}", banner.trim()))),
-        None => Err(refusal("the one on the PATH does not give its version")),
+        Some(_) => Err(refusal(message!("typst-too-old", version = banner.trim()))),
+        None => Err(refusal(message!("typst-no-version"))),
     }
 }
 
@@ -62,7 +59,7 @@ impl PdfCompiler for Typst {
         name: &str,
         source: &str,
         pictures: &[(&String, &Vec<u8>)],
-    ) -> Result<(Vec<u8>, Vec<String>), Error> {
+    ) -> Result<(Vec<u8>, Vec<Message>), Error> {
         let drawings = pictures.iter().filter(|(path, _)| path.ends_with(".svg"));
         let texts = drawings.filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
         let characters = texts.chain([source]).flat_map(str::chars);
@@ -71,29 +68,31 @@ impl PdfCompiler for Typst {
             .extend(characters.filter(|c| !c.is_ascii()));
 
         let output = run(source, pictures, &[]);
-        let output = output.map_err(|error| Error::new(format!("cannot run `typst`: {error}")))?;
+        let output = output.map_err(|error| Error::new(message!("cannot-run-typst", error)))?;
         let said = String::from_utf8_lossy(&output.stderr).replace("<stdin>", name);
         if !output.status.success() || !output.stdout.starts_with(b"%PDF") {
-            let message = format!(
-                "`typst` could not compile `{name}` ({})\n{said}",
-                output.status
+            let message = message!(
+                "typst-failed",
+                name,
+                status = Message::library(output.status),
+                said = said.trim_end()
             );
-            return Err(Error::new(message.trim_end()).help("`--format typst` writes that file"));
+            return Err(Error::new(message).help(message!("typst-source-is-there")));
         }
-        let warnings = said.lines().map(|line| format!("`typst` says: {line}"));
+        let warnings = said.lines().map(|line| message!("typst-says", line));
         Ok((output.stdout, warnings.collect()))
     }
 
     /// Typst prints a box without a word, except in an archival PDF: so it is asked for one,
     /// with a character on each line.
-    fn missing_glyphs(&self) -> Option<String> {
+    fn missing_glyphs(&self) -> Option<Message> {
         const SHOWN: usize = 20;
         let characters: Vec<char> = self.characters.lock().iter().copied().collect();
         let line = |c: &char| format!("#\"\\u{{{:x}}}\" \\\n", u32::from(*c));
         let probe: String = characters.iter().map(line).collect();
         let said = match run(&probe, &[], &["--pdf-standard=a-2b"]) {
             Ok(output) => output.stderr,
-            Err(error) => return Some(format!("cannot ask `typst` about its fonts: {error}")),
+            Err(error) => return Some(message!("cannot-ask-about-fonts", error)),
         };
         let lacking = |line: &str| {
             let number = line.split_once("<stdin>:")?.1.split(':').next()?;
@@ -108,7 +107,7 @@ impl PdfCompiler for Typst {
         let more = if lacking.len() > SHOWN { ", …" } else { "" };
         (!lacking.is_empty()).then(|| {
             let shown = lacking[..lacking.len().min(SHOWN)].join(", ");
-            format!("Typst's own fonts lack {shown}{more}: the PDF shows an empty box for each")
+            message!("fonts-lack", shown, more)
         })
     }
 }

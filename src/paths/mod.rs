@@ -6,6 +6,7 @@
 #[cfg(test)]
 mod tests;
 
+use crate::message::{Message, ToMessage};
 use std::fmt;
 use std::ops::Deref;
 
@@ -235,6 +236,12 @@ impl Deref for PublishedPath {
 
     fn deref(&self) -> &str {
         &self.text
+    }
+}
+
+impl ToMessage for PublishedPath {
+    fn to_message(&self) -> Message {
+        Message::text(self)
     }
 }
 

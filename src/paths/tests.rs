@@ -8,6 +8,7 @@ use super::*;
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Class;
+use crate::message::Message;
 use crate::pipeline::{BuildOptions, Format, Memory, Output, PdfCompiler, run};
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -24,11 +25,11 @@ impl PdfCompiler for Verbatim {
         _: &str,
         source: &str,
         _: &[(&String, &Vec<u8>)],
-    ) -> Result<(Vec<u8>, Vec<String>), Error> {
+    ) -> Result<(Vec<u8>, Vec<Message>), Error> {
         Ok((source.into(), Vec::new()))
     }
 
-    fn missing_glyphs(&self) -> Option<String> {
+    fn missing_glyphs(&self) -> Option<Message> {
         None
     }
 }

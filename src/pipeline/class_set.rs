@@ -19,6 +19,7 @@ use super::puzzles::{Pipeline, Proof};
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::{Class, Drawn, Pupil};
+use crate::message::message;
 use crate::paths::{Published, PupilFolder};
 use crate::pipeline::manifest::Manifest;
 use crate::render::edition::key::Key;
@@ -86,7 +87,11 @@ pub(super) fn publish(
     };
     let (done, total) = (AtomicU64::new(0), class.pupils.len() as u64);
     let copies = (0..dealt.pupils.len()).into_par_iter().map(|line| {
-        (options.progress).report("copies", done.fetch_add(1, Ordering::Relaxed), total);
+        (options.progress).report(
+            &message!("progress-copies"),
+            done.fetch_add(1, Ordering::Relaxed),
+            total,
+        );
         set.copy(
             &dealt.pupils[line],
             &dealt.owners[line],
@@ -225,9 +230,7 @@ impl<'a> ClassSet<'a> {
             path = row.ranked(rank);
         }
         if rank > 1 {
-            (self.editions).add_notes([format!(
-                "`{usual}` holds your own work, and stays as it is; the one for today's class is `{path}`"
-            )]);
+            (self.editions).add_notes([message!("gradebook-kept", usual, path)]);
         }
         self.output.put(&path, bytes)?;
         Ok(path.into())

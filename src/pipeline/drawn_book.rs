@@ -10,6 +10,7 @@ use super::puzzles::Pipeline;
 use crate::check::Verified;
 use crate::error::Error;
 use crate::generate::Drawn;
+use crate::message::message;
 use crate::paths::{Published, PupilFolder};
 use crate::render::{Card, RenderedPuzzle};
 
@@ -95,7 +96,9 @@ impl<'a> DrawnBook<'a> {
         let (total, done) = (self.drawn.len(), AtomicU64::new(0));
         let results = (0..total).into_par_iter().map(|index| {
             let done = done.fetch_add(1, Ordering::Relaxed);
-            self.pipeline.progress.report("puzzles", done, total as u64);
+            self.pipeline
+                .progress
+                .report(&message!("progress-puzzles"), done, total as u64);
             self.folder.output.is_sound().and_then(|()| work(index))
         });
         let (results, mut errors): (Vec<_>, _) = (results.collect(), Vec::new());

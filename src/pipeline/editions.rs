@@ -14,7 +14,7 @@ use super::{printable, site};
 use crate::book::Book;
 use crate::error::Error;
 use crate::explain::game_table;
-use crate::game::limit::grouped;
+use crate::message::{Message, grouped, message};
 use crate::paths::Published;
 use crate::render::edition::key::Key;
 use crate::render::edition::{Contents, GamePage, epub, moodle, print, sheet};
@@ -35,10 +35,10 @@ pub(crate) trait PdfCompiler: Sync {
         name: &str,
         source: &str,
         pictures: &[(&String, &Vec<u8>)],
-    ) -> Result<(Vec<u8>, Vec<String>), Error>;
+    ) -> Result<(Vec<u8>, Vec<Message>), Error>;
 
     /// Names the characters of the PDFs so far that no font has.
-    fn missing_glyphs(&self) -> Option<String>;
+    fn missing_glyphs(&self) -> Option<Message>;
 }
 
 /// Finds a compiler, or says how to get one. It is asked only when a PDF is wanted.
@@ -48,7 +48,7 @@ pub(super) struct Editions<'a> {
     formats: &'a [Format],
     /// Present when a PDF is wanted.
     compiler: Option<Box<dyn PdfCompiler>>,
-    notes: Mutex<BTreeSet<String>>,
+    notes: Mutex<BTreeSet<Message>>,
     progress: &'a Progress,
 }
 
@@ -61,13 +61,11 @@ impl<'a> Editions<'a> {
     ) -> Result<Self, Error> {
         let formats = &options.formats;
         if formats.is_empty() {
-            return Err(Error::new("no format was asked for"));
+            return Err(Error::new(message!("no-format")));
         }
         if options.no_solutions && formats.contains(&Format::Moodle) {
-            return Err(Error::new(
-                "a Moodle bank holds its answers, so it cannot be made without solutions",
-            )
-            .help("Moodle itself hides them from pupils until they have answered"));
+            return Err(Error::new(message!("moodle-needs-solutions"))
+                .help(message!("moodle-hides-answers")));
         }
         check_size(book, options)?;
         Ok(Self {
@@ -103,11 +101,11 @@ impl<'a> Editions<'a> {
         self.formats.contains(&Format::Typst) || self.compiler.is_some()
     }
 
-    pub(super) fn add_notes(&self, notes: impl IntoIterator<Item = String>) {
+    pub(super) fn add_notes(&self, notes: impl IntoIterator<Item = Message>) {
         self.notes.lock().extend(notes);
     }
 
-    pub(super) fn notes(&self) -> BTreeSet<String> {
+    pub(super) fn notes(&self) -> BTreeSet<Message> {
         let glyphs = self
             .compiler
             .as_ref()
@@ -159,7 +157,7 @@ impl<'a> Editions<'a> {
         }
         if let Some(compiler) = &self.compiler {
             if folder.pupil().is_none() {
-                self.progress.report("PDF files", 0, 1);
+                self.progress.report(&message!("progress-pdf"), 0, 1);
             }
             let pictures = &book.shown_pictures(solutions);
             let (bytes, warnings) = compiler.compile(typst.pattern(), source, pictures)?;
@@ -208,15 +206,14 @@ fn typst_sources(contents: &Contents) -> Result<Vec<([Published; 2], String)>, E
 fn check_size(book: &Book, options: &BuildOptions) -> Result<(), Error> {
     let is_pdf = options.formats.contains(&Format::Pdf);
     let (what, most) = match &options.class {
-        Some(_) if is_pdf => (
-            "a class set in PDF, all copies together,",
-            MAX_PDF_STATEMENTS,
-        ),
-        Some(_) => ("a class set, all copies together,", MAX_PUZZLES),
-        None if is_pdf && options.no_solutions => ("a PDF without solutions", MAX_PDF_STATEMENTS),
-        None if is_pdf => ("a PDF with its corrigés", MAX_PDF_SOLUTIONS),
+        Some(_) if is_pdf => (message!("size-of-class-pdf"), MAX_PDF_STATEMENTS),
+        Some(_) => (message!("size-of-class"), MAX_PUZZLES),
+        None if is_pdf && options.no_solutions => {
+            (message!("size-of-statements-pdf"), MAX_PDF_STATEMENTS)
+        }
+        None if is_pdf => (message!("size-of-pdf"), MAX_PDF_SOLUTIONS),
         None if options.formats.iter().all(|&format| format == Format::Html) => return Ok(()),
-        None => ("a book in Typst, in EPUB or for Moodle", MAX_PUZZLES),
+        None => (message!("size-of-edition"), MAX_PUZZLES),
     };
     let copies = options.class.as_ref().map_or(1, |class| class.pupils.len());
     let puzzles = book.puzzles.len() * copies;
@@ -224,10 +221,10 @@ fn check_size(book: &Book, options: &BuildOptions) -> Result<(), Error> {
         return Ok(());
     }
     let (most, puzzles) = (grouped(most as u64), grouped(puzzles as u64));
-    let message = format!("{what} has a limit of {most} puzzles, and this one has {puzzles}");
-    let instead = is_pdf.then(|| "or use `--format typst`, and compile it yourself".into());
+    let message = message!("edition-limit", what, limit = most, puzzles);
+    let instead = is_pdf.then(|| message!("compile-it-yourself"));
     Err(Error::new(message)
-        .help("split it into several")
+        .help(message!("split-it"))
         .maybe_help(instead))
 }
 

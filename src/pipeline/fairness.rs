@@ -9,6 +9,7 @@ use crate::book::{Puzzle, Question};
 use crate::check::Verified;
 use crate::explain::Explanation;
 use crate::generate::{ends_at_once, has_a_mirror, total_size};
+use crate::message::{Message, message};
 use crate::render::Heading;
 
 /// What one copy of a puzzle asks of its pupil.
@@ -170,48 +171,41 @@ impl Spread {
         }
     }
 
-    pub(super) fn warning(&self) -> Option<String> {
+    pub(super) fn warning(&self) -> Option<Message> {
         let mut causes = Vec::new();
         if self.techniques.len() > 1 {
-            let counts: Vec<String> = self
+            let counts = self
                 .techniques
                 .iter()
-                .map(|(name, count)| format!("{name}: {count}"))
-                .collect();
-            causes.push(format!("need different techniques ({})", counts.join(", ")));
+                .map(|(name, count)| message!("about", subject = name, message = count));
+            let counts = Message::joined(counts, ", ");
+            causes.push(message!("need-different-techniques", counts));
         }
-        for (range, what) in [
-            (&self.winning_moves, "winning"),
-            (&self.legal_moves, "legal"),
-        ] {
-            if self.advice.iter().any(|line| {
-                line.starts_with(what) || (what == "winning" && line.starts_with("outcome"))
-            }) {
-                causes.push(format!(
-                    "have from {} to {} {what} moves",
-                    range.start(),
-                    range.end()
-                ));
-            }
+        let advises = |key: &str| self.advice.iter().any(|line| line.starts_with(key));
+        if advises("winning") || advises("outcome") {
+            let (least, most) = self.winning_moves.clone().into_inner();
+            causes.push(message!("have-winning-moves", least, most));
+        }
+        if advises("legal") {
+            let (least, most) = self.legal_moves.clone().into_inner();
+            causes.push(message!("have-legal-moves", least, most));
         }
         let remedy = match &self.advice[..] {
-            [] => "Narrow the ranges of its `position`".into(),
-            lines if self.is_a_part => format!(
-                "In its `[[part]]`, add `require = {{ {} }}`",
-                lines.join(", ")
-            ),
-            lines => format!("Below `[require]`, add `{}`", lines.join("`, `")),
+            [] => message!("narrow-the-ranges"),
+            lines if self.is_a_part => message!("add-to-part", keys = lines.join(", ")),
+            lines => message!("add-to-require", keys = lines.join("`, `")),
         };
         let remedy = if self.is_narrowing {
-            format!("{remedy}. Few positions will be left, so widen its ranges too")
+            message!("widen-ranges-too", remedy)
         } else {
             remedy
         };
         (!self.is_even).then(|| {
-            format!(
-                "the copies of {} are not equally hard: they {}. {remedy}",
-                self.heading.id,
-                causes.join(", and ")
+            message!(
+                "copies-uneven",
+                id = self.heading.id,
+                causes = Message::joined(causes, message!("separator-comma-and")),
+                remedy
             )
         })
     }

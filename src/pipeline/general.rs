@@ -8,6 +8,7 @@ use crate::error::Error;
 use crate::explain::General;
 use crate::game::{Pattern, Position};
 use crate::generate::Drawn;
+use crate::message::message;
 use crate::solve::Engine;
 
 /// Whether each position loses, for n from `from`. It fails if the engine and the checker disagree.
@@ -27,7 +28,7 @@ pub(crate) fn verdicts(
         if !is_a_board && engine.wins(position, convention)? == loses {
             return Err(Rejection::Wrong {
                 field: "outcome".into(),
-                cause: format!("is not the checker's for `{position}`"),
+                cause: message!("not-the-checkers", position),
             });
         }
     }
@@ -47,7 +48,7 @@ pub(super) fn answer(
     let position = |n| {
         let position = pattern.with_n(&drawn.numbers, n);
         position
-            .map_err(|fault| source.error("position", format!("with n = {n}, {}", fault.message)))
+            .map_err(|fault| source.error("position", message!("with-n", n, cause = fault.message)))
     };
     let positions: Vec<Position> = range.clone().map(position).collect::<Result<_, _>>()?;
     let loses = verdicts(engine, example, *range.start(), &positions).map_err(rejected)?;
@@ -55,16 +56,13 @@ pub(super) fn answer(
         for ((n, position), &loses) in range.zip(&positions).zip(&loses) {
             let holds = claim
                 .holds(n)
-                .map_err(|cause| source.error("losing", format!("with n = {n}, {cause}")))?;
+                .map_err(|cause| source.error("losing", message!("with-n", n, cause)))?;
             if holds != loses {
-                let (said, found) = if holds {
-                    ("true", "wins")
+                let cause = if holds {
+                    message!("losing-but-wins", n, position)
                 } else {
-                    ("false", "loses")
+                    message!("not-losing-but-loses", n, position)
                 };
-                let cause = format!(
-                    "`losing` is {said} for n = {n}, but the player to move {found} in `{position}`"
-                );
                 return Err(source.error("losing", cause));
             }
         }

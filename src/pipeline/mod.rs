@@ -29,6 +29,7 @@ use parking_lot::Mutex;
 
 use crate::book::Book;
 use crate::error::Error;
+use crate::message::{Message, message};
 pub(crate) use dealing::Memory;
 use drawn_book::DrawnBook;
 pub(crate) use editions::PdfCompiler;
@@ -55,11 +56,11 @@ pub struct BuiltBook {
 pub(crate) struct Outcome {
     pub manifest: Manifest,
     /// What the author should know, one sentence each.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// Who came, who left and who was renamed since the class was last dealt.
-    pub changes: Vec<String>,
+    pub changes: Vec<Message>,
     /// Says that copies which may be on paper no longer match the key.
-    pub outdated: Option<String>,
+    pub outdated: Option<Message>,
 }
 
 /// Draws, solves and checks every puzzle of `book`, and gives the files that `defis build`
@@ -68,7 +69,7 @@ pub fn build_in_memory(book: &Book, options: &BuildOptions) -> Result<BuiltBook,
     let (outcome, files) = run_in_memory(book, options, &Memory::default())?;
     Ok(BuiltBook {
         files,
-        notes: outcome.notes,
+        notes: options.language.word_each(&outcome.notes),
     })
 }
 
@@ -78,7 +79,7 @@ pub(crate) fn run_in_memory(
     memory: &Memory,
 ) -> Result<(Outcome, BTreeMap<String, Vec<u8>>), Error> {
     let no_compiler =
-        || Err(Error::new("a PDF cannot be built in memory").help("ask for its Typst source"));
+        || Err(Error::new(message!("no-pdf-in-memory")).help(message!("ask-for-typst")));
     let files = Mutex::new(BTreeMap::new());
     let outcome = run(book, options, memory, no_compiler, &files)?;
     Ok((outcome, files.into_inner()))

@@ -1,6 +1,7 @@
 //! What a build is asked for.
 
 use crate::generate::Class;
+use crate::message::Language;
 use crate::solve::Progress;
 
 /// An edition of a book.
@@ -35,6 +36,8 @@ pub struct BuildOptions {
     pub redeal: bool,
     /// Replace the published files that were edited.
     pub force: bool,
+    /// That of the notes.
+    pub(crate) language: Language,
     pub(crate) progress: Progress,
 }
 
@@ -47,6 +50,7 @@ impl Default for BuildOptions {
             class: None,
             redeal: false,
             force: false,
+            language: Language::English,
             progress: Progress::default(),
         }
     }

@@ -9,6 +9,7 @@ use tera::Context;
 use super::manifest::Manifest;
 use crate::book::Book;
 use crate::error::Error;
+use crate::message::message;
 use crate::paths::{Published, PublishedPath, PupilFolder, is_well_formed};
 use crate::render::Renderer;
 use crate::render::edition::Owner;
@@ -56,18 +57,19 @@ impl<'a> Output<'a> {
 
     pub(crate) fn put(&self, path: &PublishedPath, bytes: &[u8]) -> Result<(), Error> {
         if !is_well_formed(path) {
-            return Err(Error::new(format!("`{path}` cannot name a published file")));
+            return Err(Error::new(message!("not-a-published-path", path)));
         }
         if path.gives_answers_away(self.solutions) {
-            return Err(Error::failed(format!(
-                "`{path}` holds answers, where none should be"
+            return Err(Error::failed(message!(
+                "answers-where-none-should-be",
+                path
             )));
         }
         let hash = sha256(bytes);
         let earlier = self.hashes.lock().insert(path.to_string(), hash.clone());
         match earlier {
             Some(earlier) if earlier == hash => Ok(()),
-            Some(_) => Err(Error::new(format!("two files would be named `{path}`"))),
+            Some(_) => Err(Error::new(message!("two-files-one-name", path))),
             None => (self.destination.put(path, bytes))
                 .map_err(|error| self.failure.get_or_init(|| error).clone()),
         }

@@ -13,6 +13,7 @@ use super::site;
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Drawn;
+use crate::message::Message;
 use crate::paths::Published;
 
 pub(crate) struct Preview {
@@ -21,7 +22,7 @@ pub(crate) struct Preview {
     /// The page to open first.
     pub page: Option<String>,
     pub positions: Vec<String>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// The first exercise of a `file`, with the positions that the whole book gives it.

@@ -10,16 +10,17 @@ use crate::check::{Checker, Rejection, Verified};
 use crate::error::Error;
 use crate::explain::{Explanation, LESSONS, explain, lesson_examples};
 use crate::game::certificate::MAX_LISTED_MOVES;
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Component, Convention, Position};
 use crate::generate::{Condition, Dealt, DrawError, Drawn, Order, Pupil, Seating, deal, draw_book};
+use crate::message::{Message, ToMessage, grouped, message};
 use crate::render::{Earlier, Lesson, RenderedPuzzle, Renderer, Subject};
 use crate::solve::{Engine, Progress};
 
 /// What `defis verify` can read back, with room for the page around the certificate.
 const MAX_CERTIFICATE_BYTES: usize = 24 << 20;
 
-const ASK_WHO_WINS: &str = "ask who wins instead, with `question = \"winner\"`";
+const ASK_WHO_WINS: Message = message!("ask-who-wins");
 
 pub(super) type Proof<'a> = (Verified<'a>, Explanation);
 
@@ -35,8 +36,8 @@ pub(super) struct Pipeline<'a> {
 }
 
 /// An error at one key of a puzzle's file, naming the puzzle when the file holds a series.
-fn fault(puzzle: &Puzzle, key: &str, cause: impl std::fmt::Display) -> Error {
-    let error = puzzle.source.error(key, cause.to_string());
+fn fault(puzzle: &Puzzle, key: &str, cause: impl ToMessage) -> Error {
+    let error = puzzle.source.error(key, cause.to_message());
     if puzzle.rank.is_some() {
         error.about(&puzzle.id)
     } else {
@@ -45,7 +46,7 @@ fn fault(puzzle: &Puzzle, key: &str, cause: impl std::fmt::Display) -> Error {
 }
 
 /// A fault in a rule file is shown there, and any other refusal at the puzzle's position.
-fn refusal(puzzle: &Puzzle, limit: &Limit, shown: impl std::fmt::Display) -> Error {
+fn refusal(puzzle: &Puzzle, limit: &Limit, shown: impl ToMessage) -> Error {
     match limit.place {
         Some(_) => Error::from(limit.clone()).about(&puzzle.id),
         None => fault(puzzle, "position", shown).maybe_help(limit.help.clone()),
@@ -54,11 +55,7 @@ fn refusal(puzzle: &Puzzle, limit: &Limit, shown: impl std::fmt::Display) -> Err
 
 fn too_long(puzzle: &Puzzle) -> Error {
     let limit = MAX_CERTIFICATE_BYTES >> 20;
-    fault(
-        puzzle,
-        "position",
-        format_args!("a published certificate has a limit of {limit} MiB"),
-    )
+    fault(puzzle, "position", message!("certificate-limit", limit))
 }
 
 fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
@@ -71,9 +68,9 @@ fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
     let key = key.map_or("position".into(), |key| format!("require.{key}"));
     fault(puzzle, &key, error).maybe_help(condition.map(|condition| match condition {
         Condition::OneLosingValue => {
-            "choose a last range that holds exactly one value for which the player to move loses".into()
+            message!("choose-a-last-range")
         }
-        _ => "widen the ranges of `position`, or ask for less".into(),
+        _ => message!("widen-the-ranges"),
     }))
 }
 
@@ -142,23 +139,23 @@ impl<'a> Pipeline<'a> {
         let (source, position) = (&puzzle.source, &drawn.position);
         if source.question == Question::Moves && position.count_moves() > MAX_LISTED_MOVES {
             let most = grouped(MAX_LISTED_MOVES);
-            let cause = format!(
-                "`{position}` has more than {most} legal moves, the limit for listing every winning one"
-            );
+            let cause = message!("too-many-moves-to-list", position, limit = most);
             return Err(fault(puzzle, "position", cause).help(ASK_WHO_WINS));
         }
         if self.solutions && self.is_surely_too_long(position, source.recipe.convention) {
             return Err(too_long(puzzle));
         }
         let rejected = |rejection: Rejection| match rejection {
-            Rejection::Wrong { .. } => Error::failed(format!(
-                "{}: the checker rejects the answer to `{position}`: {rejection}",
-                puzzle.id
+            Rejection::Wrong { .. } => Error::failed(message!(
+                "checker-rejects",
+                id = puzzle.id,
+                position,
+                rejection
             )),
             _ => fault(
                 puzzle,
                 "position",
-                format_args!("`{position}` is {rejection}"),
+                message!("position-is", position, rejection),
             ),
         };
         // The largest n, or hidden number, would be refused only after the example was checked.
@@ -174,9 +171,7 @@ impl<'a> Pipeline<'a> {
         let certificate = self.engine.certificate(position, source.recipe.convention);
         let certificate = certificate.map_err(|limit| refusal(puzzle, &limit, &limit))?;
         if source.question == Question::Moves && !certificate.is_complete() {
-            let cause = format!(
-                "a strategy says who wins `{position}`, but listing every winning move is past the limit of search"
-            );
+            let cause = message!("strategy-lists-no-moves", position);
             return Err(fault(puzzle, "position", cause).help(ASK_WHO_WINS));
         }
         let mut verified = self

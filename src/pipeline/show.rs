@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::game::suggest::nearest;
 use crate::game::{Convention, Position};
 use crate::generate::{Pupil, folder_name};
+use crate::message::message;
 use crate::render::{PuzzleText, Renderer, Subject, to_text};
 use crate::solve::{Engine, Progress};
 use crate::text::typography::escape;
@@ -42,8 +43,8 @@ impl WantedCopy<'_> {
             .or_else(|| has_folder(&folder)))
         .ok_or_else(|| {
             let near = nearest(&folder, pupils.iter().map(|pupil| pupil.slug.as_str()));
-            Error::new(format!("the roster has no pupil `{}`", self.name))
-                .maybe_help(near.map(|near| format!("did you mean `{near}`?")))
+            Error::new(message!("no-such-pupil", name = self.name))
+                .maybe_help(near.map(|near| message!("did-you-mean", name = near)))
         })
     }
 }
@@ -81,9 +82,8 @@ pub(crate) fn show(
             let mut class = DealtClass::new(&pipeline, copy.list, copy.memory)?;
             let rank = copy.rank_among(&class.pupils)?;
             if class.has_changed[rank] {
-                let message =
-                    "the exercises were edited since this copy was dealt, and no longer give it";
-                return Err(Error::new(message).help("undo the edit, or build the class set again"));
+                let message = message!("copy-no-longer-given");
+                return Err(Error::new(message).help(message!("undo-or-rebuild")));
             }
             (
                 class.copies.swap_remove(rank),
@@ -137,13 +137,13 @@ fn find(book: &Book, id: &str) -> Result<usize, Error> {
             .into_iter()
             .find_map(|name| puzzles.iter().find(|puzzle| Some(&*puzzle.slug) == name));
         let help = match (meant, &puzzles[..]) {
-            (Some(puzzle), _) => format!("did you mean `{}`?", puzzle.id),
+            (Some(puzzle), _) => message!("did-you-mean", name = puzzle.id),
             (None, [first, .., last]) => {
-                format!("its ids run from `{}` to `{}`", first.id, last.id)
+                message!("ids-run", first = first.id, last = last.id)
             }
-            (None, _) => "an id is the name of a puzzle's file, without `.md`".into(),
+            (None, _) => message!("what-an-id-is"),
         };
-        Error::new(format!("« {} » has no puzzle `{id}`", book.title)).help(help)
+        Error::new(message!("no-such-puzzle", title = book.title, id)).help(help)
     })
 }
 

@@ -9,6 +9,7 @@ use super::numbers::{field, form};
 use super::words::Words;
 use super::{html, moves, picture, tables};
 use crate::game::Position;
+use crate::message::Language;
 use crate::text::typography::french_number;
 
 /// A number; none stands for the hidden one, and text stays as it is.
@@ -81,7 +82,8 @@ fn valued(piece: &Value) -> TeraResult<String> {
 
 /// The drawing of a position given in the notation, described by `label`.
 fn drawn(notation: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value> {
-    let position = Position::parse(notation.as_str().unwrap_or(""), &[]).map_err(Error::message)?;
+    let position = Position::parse(notation.as_str().unwrap_or(""), &[])
+        .map_err(|fault| Error::message(Language::English.word(&fault.message)))?;
     let view = words
         .view(&position, Default::default())
         .map_err(Error::message)?;

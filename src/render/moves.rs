@@ -7,6 +7,7 @@ use super::words::{Staging, Words};
 use crate::error;
 use crate::explain::describe_move;
 use crate::game::{Move, Position, fill};
+use crate::message::Message;
 use crate::text::typography::{french, french_number};
 
 /// The noun with its definite article.
@@ -78,7 +79,7 @@ pub(crate) fn name_move(
     let described = describe_move(position, staging.depiction, played);
     let noun = Value::from_serializable(&noun);
     phrase(&Value::from_serializable(&described), Some(&noun), words)
-        .map_err(|cause| error::Error::new(cause.to_string()))
+        .map_err(|cause| error::Error::new(Message::library(cause)))
 }
 
 pub(super) fn word(played: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value> {

@@ -13,6 +13,7 @@ use super::{escapes, filters, strict};
 use crate::book::{Book, Paper, Worksheet};
 use crate::error::Error;
 use crate::game::Game;
+use crate::message::Message;
 use crate::text::typography::french;
 
 pub(crate) struct Renderer {
@@ -110,7 +111,7 @@ impl Renderer {
     }
 
     /// What the author should know of the book's own templates.
-    pub(crate) fn notes(&self) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<Message> {
         self.sources.notes.clone()
     }
 

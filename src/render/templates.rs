@@ -11,6 +11,7 @@ use super::typeset::typeset;
 use crate::book::OwnFile;
 use crate::error::Error;
 use crate::game::suggest::nearest;
+use crate::message::{Message, message};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -61,13 +62,6 @@ fn calls_on(template: &str, name: &str) -> bool {
     })
 }
 
-fn outdated_advice(name: &str) -> String {
-    format!(
-        "`templates/{name}` may have been written for another version of the built-in file; \
-         move it away, run `defis init --template {name}`, and carry your changes over"
-    )
-}
-
 /// Beside a book's own templates, Tera knows the built-in ones under this prefix, so that the
 /// book's files and components come first.
 const FALLBACK: &str = "built-in/";
@@ -80,7 +74,7 @@ pub(super) struct Sources {
     /// Those of them whose built-in file has changed since they were copied.
     outdated: Vec<String>,
     /// What the author should know of the book's files.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Sources {
@@ -111,14 +105,11 @@ impl Sources {
         }
         for (name, template) in unused {
             if template.is_ok_and(|template| template.was_built_in()) {
-                sources.notes.push(format!(
-                    "`templates/{name}` is no longer a built-in file, so your changes to it have no effect; \
-                     carry them over to the file that the changelog names, and delete it"
-                ));
+                sources.notes.push(message!("template-retired", name));
             } else if let Some(meant) = nearest(name, sources.built_in.keys().copied()) {
-                sources.notes.push(format!(
-                    "`templates/{name}` replaces no built-in file; did you mean `templates/{meant}`?"
-                ));
+                sources
+                    .notes
+                    .push(message!("template-replaces-nothing", name, meant));
             }
         }
         Ok(sources)
@@ -138,7 +129,7 @@ impl Sources {
         if (self.built_in(name)).is_some_and(|text| template.is_outdated(text)) {
             self.outdated.push(name.into());
             if !is_stable(name) {
-                self.notes.push(outdated_advice(name));
+                self.notes.push(message!("template-outdated", name));
             }
         }
         self.overrides.insert(name.into(), template.text);
@@ -149,9 +140,12 @@ impl Sources {
             let built_in = self.built_in.get(name.as_str());
             built_in.is_some_and(|usual| usual.contains("depicted")) && !text.contains("depicted")
         };
-        self.notes.extend(self.overrides.iter().filter(ignores).map(|(name, _)| {
-            format!("`templates/{name}` never reads `depicted`, as the built-in one does, and so may speak of heaps in a puzzle that has a `picture`")
-        }));
+        self.notes.extend(
+            self.overrides
+                .iter()
+                .filter(ignores)
+                .map(|(name, _)| message!("template-ignores-pictures", name)),
+        );
     }
 
     pub(super) fn built_in(&self, name: &str) -> Option<&'static str> {
@@ -161,8 +155,7 @@ impl Sources {
     /// The book's text of this file, or else the built-in one.
     pub(super) fn get(&self, name: &str) -> Result<&str, Error> {
         let text = self.overrides.get(name).map(String::as_str);
-        (text.or(self.built_in(name)))
-            .ok_or_else(|| Error::new(format!("there is no `templates/{name}`")))
+        (text.or(self.built_in(name))).ok_or_else(|| Error::new(message!("no-such-template", name)))
     }
 
     pub(super) fn load_into(&self, tera: &mut Tera) -> Result<(), Error> {
@@ -206,7 +199,7 @@ impl Sources {
         let is_in_override = self.overrides.contains_key(faulty);
         let is_suspect = |name: &&String| *name == faulty || (!is_in_override && is_template(name));
         let suspects = self.outdated.iter().filter(is_suspect);
-        let advice = suspects.map(|name| outdated_advice(name));
+        let advice = suspects.map(|name| message!("template-outdated", name));
         advice.fold(self.locate(error), Error::help)
     }
 
@@ -240,10 +233,17 @@ impl Sources {
                     (0, line.len())
                 };
                 let span = start + first..start + last.max(first);
-                return Error::new(report.message()).at(&format!("templates/{name}"), text, span);
+                return Error::new(Message::library(report.message())).at(
+                    &format!("templates/{name}"),
+                    text,
+                    span,
+                );
             }
         }
-        Error::new(format!("in `templates/`: {error}").replace(FALLBACK, ""))
+        Error::new(message!(
+            "in-templates",
+            error = Message::library(error.to_string().replace(FALLBACK, ""))
+        ))
     }
 }
 

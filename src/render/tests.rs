@@ -143,7 +143,11 @@ fn a_misnamed_override_gets_a_warning() {
     let files = ["styles.css", "style.css", "parts/credits-de-la-classe.html"];
     let warnings = sources(&files.map(|name| (name, ""))).notes;
     assert_eq!(warnings.len(), 1);
-    assert!(warnings[0].ends_with("did you mean `templates/style.css`?"));
+    assert!(
+        warnings[0]
+            .to_string()
+            .ends_with("did you mean `templates/style.css`?")
+    );
 }
 
 proptest! {

@@ -3,13 +3,18 @@
 use roxmltree::{Document, Node};
 
 use crate::error::Error;
+use crate::message::{Message, message};
 
 const WIDTH: usize = 88;
 
 pub(crate) fn to_text(fragment: &str) -> Result<String, Error> {
     let wrapped = format!("<body>{fragment}</body>");
-    let document = Document::parse(&wrapped)
-        .map_err(|error| Error::new(format!("a template is not well-formed XHTML: {error}")))?;
+    let document = Document::parse(&wrapped).map_err(|error| {
+        Error::new(message!(
+            "malformed-template",
+            error = Message::library(error)
+        ))
+    })?;
     let mut blocks = Vec::new();
     children(document.root_element(), &mut blocks);
     Ok(blocks.join("\n\n") + "\n")

@@ -7,6 +7,7 @@ use super::corrige::Corrige;
 use super::view::Depicted;
 use crate::error::Error;
 use crate::explain::{Effect, Mistake, Trail};
+use crate::message::Message;
 
 /// A trail as `parts/trails.html` sees it.
 #[derive(Serialize)]
@@ -36,7 +37,7 @@ impl Corrige<'_> {
             Effect::Misses { played } => ("misses", Some(played), None, None),
         };
         let mistaken = Context::from_serialize(&trail.mistake);
-        let mut mistaken = mistaken.map_err(|error| Error::new(error.to_string()))?;
+        let mut mistaken = mistaken.map_err(|error| Error::new(Message::library(error)))?;
         mistaken.insert("technique", self.technique());
         mistaken.insert("games", &self.card.games);
         mistaken.insert("depicted", &Depicted::of(&self.card.view));

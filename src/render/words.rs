@@ -11,6 +11,7 @@ use super::typeset::typeset;
 use crate::book::{Source, Tokens};
 use crate::error::Error;
 use crate::game::{Depiction, Game};
+use crate::message::{Message, message};
 use crate::text::typography::french;
 
 const FILE: &str = "words.toml";
@@ -172,9 +173,7 @@ pub(super) struct MoveWords {
 }
 
 fn missing(table: &str, key: &str) -> Error {
-    Error::new(format!(
-        "`templates/{FILE}` has no `{key}` under `[{table}]`"
-    ))
+    Error::new(message!("word-is-missing", file = FILE, key, table))
 }
 
 /// Adds what `words` lacks, so that an override may hold only the words that it changes.
@@ -203,7 +202,11 @@ fn words_in(name: &str, text: &str) -> Result<toml::Table, Error> {
     toml.parse().map_err(|error: toml::de::Error| {
         let span = error.span().unwrap_or(0..0);
         let file = format!("templates/{name}");
-        Error::new(error.message()).at(&file, text, start + span.start..start + span.end)
+        Error::new(Message::library(error.message())).at(
+            &file,
+            text,
+            start + span.start..start + span.end,
+        )
     })
 }
 
@@ -253,7 +256,7 @@ impl Words {
         complete(&mut words, usual);
         prepare_sentences(&mut words);
         words.try_into().map_err(|error: toml::de::Error| {
-            Error::new(error.to_string()).about(&format!("templates/{FILE}"))
+            Error::new(Message::library(error)).about(&format!("templates/{FILE}"))
         })
     }
 

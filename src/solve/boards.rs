@@ -5,6 +5,7 @@ use super::{Engine, regions};
 use crate::game::certificate::Findings;
 use crate::game::limit::Limit;
 use crate::game::{Component, Convention, Position};
+use crate::message::message;
 
 /// A search of this many regions is tried before any strategy.
 const QUICK: usize = 30_000;
@@ -95,11 +96,18 @@ impl Engine {
 }
 
 fn refusal(position: &Position, Component { game, .. }: &Component) -> Limit {
-    let (strategy, search) = match game.walk() {
-        Some(_) => ("pairing", super::memo::limit_of_a_walk()),
-        None => ("mirror", regions::limit()),
-    };
-    Limit::new(format!(
-        "neither search nor strategy reaches `{position}`: no {strategy} decides it, and the search of `{game}` has {search}"
-    ))
+    Limit::new(match game.walk() {
+        Some(_) => message!(
+            "no-pairing-nor-search",
+            position,
+            game,
+            limit = super::memo::limit_of_a_walk()
+        ),
+        None => message!(
+            "no-mirror-nor-search",
+            position,
+            game,
+            limit = regions::limit()
+        ),
+    })
 }

@@ -10,6 +10,7 @@ use crate::game::certificate::{Certificate, Outcome};
 use crate::game::testing::{
     Minimax, Toy, convention, position, position_on_a_graph, seeded, small_position,
 };
+use crate::message::ToMessage;
 use crate::solve::Engine;
 use crate::solve::strategist::Strategist;
 
@@ -242,9 +243,9 @@ fn a_wrong_strategy_is_rejected() {
         );
         *claimed.pointer_mut(pointer).expect(text) = lie;
         let rejection = Checker::default().check_json(&claimed).err().expect(text);
-        let is_named =
-            matches!(rejection, Rejection::Wrong { .. }) && rejection.to_string().contains(cause);
-        assert!(is_named, "{text}, {pointer}: {rejection}");
+        let is_named = matches!(rejection, Rejection::Wrong { .. })
+            && rejection.to_message().to_string().contains(cause);
+        assert!(is_named, "{text}, {pointer}: {rejection:?}");
     }
 }
 
@@ -309,7 +310,7 @@ fn numbers_may_grow_and_a_move_may_leave_three_pieces() {
             );
         }
         let unworkable = Engine::default().certificate(&Position::lone(&game, &[10]), convention);
-        assert!(unworkable.is_err_and(|limit| limit.to_string().contains("stops at 9")));
+        assert!(unworkable.is_err_and(|limit| limit.message.to_string().contains("stops at 9")));
     }
 }
 

@@ -1,7 +1,8 @@
 //! Grundy values of Chomp: every shape inside a bar, in one array indexed by lexicographic rank.
 
 use crate::game::Game;
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
+use crate::message::{grouped, message};
 use crate::solve::Progress;
 
 /// Shapes inside the bar times its squares. It admits 13×13, 3×250 and 2×1000.
@@ -23,10 +24,10 @@ impl Diagrams {
             return Ok(value);
         }
         if game.reach(part).saturating_mul(part.iter().sum()) > MAX_STEPS {
-            return Err(Limit::new(format!(
-                "`{game}` has a limit of {} for the shapes inside a bar times its squares, \
-                 which admits 13x13 and 3x250",
-                grouped(MAX_STEPS)
+            return Err(Limit::new(message!(
+                "diagram-limit",
+                game,
+                limit = grouped(MAX_STEPS)
             )));
         }
         if self.0.iter().map(|table| table.values.len()).sum::<usize>() > MAX_KEPT {
@@ -79,7 +80,7 @@ impl Ranked {
             }
             values[rank] = seen_at.iter().take_while(|&&seen| seen == rank).count() as u16;
             if rank % (1 << 16) == 0 {
-                progress.report("shapes", rank as u64, shapes as u64);
+                progress.report(&message!("progress-shapes"), rank as u64, shapes as u64);
             }
         }
         Self { shorter, values }

@@ -2,18 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Game, Part};
+use crate::message::{Message, grouped, message};
 
 const MAX_STEPS: u64 = 100_000_000;
 /// A search with no bound to go by stops when it has met so many components.
 const MAX_COMPONENTS: usize = 1_000_000;
 
-pub(super) fn limit_of_a_walk() -> String {
-    format!(
-        "a limit of 64 free squares or 40 numbers, and {} positions",
-        grouped(MAX_COMPONENTS as u64)
-    )
+pub(super) fn limit_of_a_walk() -> Message {
+    message!("limit-of-walks", limit = grouped(MAX_COMPONENTS as u64))
 }
 
 #[derive(Default)]
@@ -23,10 +21,11 @@ impl Memo {
     pub(super) fn value(&mut self, game: &Game, part: &[u64]) -> Result<u32, Limit> {
         let root = game.key(part);
         let refusal = || match game.walk() {
-            Some(_) => Limit::new(format!("the search of `{game}` has {}", limit_of_a_walk())),
-            None => Limit::new(format!(
-                "`{game}` has a limit of {} moves to examine",
-                grouped(MAX_STEPS)
+            Some(_) => Limit::new(message!("search-has", game, limit = limit_of_a_walk())),
+            None => Limit::new(message!(
+                "moves-to-examine-limit",
+                game,
+                limit = grouped(MAX_STEPS)
             )),
         };
         if !self.0.contains_key(&root) {

@@ -1,7 +1,8 @@
 //! Who wins one subtraction heap in misère play, at any size once the pattern repeats.
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Game, HeapRule, Method};
+use crate::message::{grouped, message};
 
 const MAX_HEAP: u64 = 1 << 24;
 
@@ -35,9 +36,10 @@ impl MisereHeap {
                 return Ok(self.wins[(known - period + (heap - known) % period) as usize] == 1);
             }
             if known > MAX_HEAP {
-                return Err(Limit::new(format!(
-                    "no period of `{game}` in misère play was proved; without one, the limit is a heap of {}",
-                    grouped(MAX_HEAP)
+                return Err(Limit::new(message!(
+                    "misere-heap-limit",
+                    game,
+                    limit = grouped(MAX_HEAP)
                 )));
             }
             self.sieve(game, (4 * known).clamp(64, MAX_HEAP + 1));

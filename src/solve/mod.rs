@@ -34,6 +34,7 @@ use crate::game::certificate::{
 };
 use crate::game::limit::Limit;
 use crate::game::{Convention, Game, Move, Position};
+use crate::message::message;
 use misere_heap::MisereHeap;
 pub(crate) use progress::Progress;
 use search::Search;
@@ -86,9 +87,7 @@ impl Engine {
     ) -> Result<Vec<Move>, Limit> {
         let answer = self.answer_with_proof(position, convention, most)?;
         match answer.is_partial {
-            true => Err(Limit::new(
-                "a strategy says who wins, but counting the winning moves is past the limit of search",
-            )),
+            true => Err(Limit::new(message!("strategy-counts-no-moves"))),
             false => Ok(answer.winning_moves),
         }
     }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::search::{BitTable, MoveSets, Moves, Region, ranks, set_of};
 use crate::game::{Conflicts, Game, MAX_SEARCHED_MOVES, Part, Theorem};
+use crate::message::{Message, grouped, message};
 
 /// The most regions in one search.
 pub(super) const MAX_REGIONS: usize = 3_000_000;
@@ -89,14 +90,15 @@ impl Regions {
             known(self).or_else(|| self.solves(game, part, MAX_REGIONS).then(|| known(self))?);
         value
             .map(u64::from)
-            .ok_or_else(|| Limit::new(format!("the search of `{game}` has {}", limit())))
+            .ok_or_else(|| Limit::new(message!("search-has", game, limit = limit())))
     }
 }
 
-pub(super) fn limit() -> String {
-    format!(
-        "a limit of {MAX_SEARCHED_MOVES} legal moves and {} regions",
-        grouped(MAX_REGIONS as u64)
+pub(super) fn limit() -> Message {
+    message!(
+        "limit-of-regions",
+        moves = MAX_SEARCHED_MOVES,
+        regions = grouped(MAX_REGIONS as u64)
     )
 }
 

@@ -6,8 +6,9 @@ use super::heaps::HeapTable;
 use super::values::pairs_grid;
 use super::{Engine, diagonals};
 use crate::game::certificate::Table;
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Convention, Form, Game, MAX_NUMBER, Method, Position};
+use crate::message::{grouped, message};
 
 /// The most values that a table lists; a summary has no such limit.
 const MAX_LISTED_VALUES: u64 = 1 << 25;
@@ -49,23 +50,23 @@ impl Engine {
         let has_rectangles =
             game.coordinates().is_none() && game.part(&[1, 1], Form::Crossed).is_ok();
         if game.coordinates().is_none() && !has_rectangles {
-            let cause = "a component is neither one or two numbers, nor a rectangle";
-            return Err(Limit::new(format!("`{game}` has no table: {cause}")));
+            let cause = message!("not-tabular");
+            return Err(Limit::new(message!("no-table", game, cause)));
         }
         if max > MAX_NUMBER {
-            return Err(Limit::new("`--max` has a limit of 10^15"));
+            return Err(Limit::new(message!("max-limit")));
         }
         let cells = (max + 1).saturating_pow(game.coordinates().unwrap_or(2));
         if game.rule_file().is_some() && cells > MAX_RULED_VALUES {
-            return Err(Limit::new(format!(
-                "the table of a rule file has a limit of {} values",
-                grouped(MAX_RULED_VALUES)
+            return Err(Limit::new(message!(
+                "rule-table-limit",
+                limit = grouped(MAX_RULED_VALUES)
             )));
         }
         if cells > MAX_LISTED_VALUES && !summary {
-            return Err(Limit::new(format!(
-                "a table has a limit of {} listed values; `--summary` lists none",
-                grouped(MAX_LISTED_VALUES)
+            return Err(Limit::new(message!(
+                "table-limit",
+                limit = grouped(MAX_LISTED_VALUES)
             )));
         }
         let mut period = None;

@@ -9,8 +9,9 @@ use super::heaps::{HeapTable, Period};
 use super::memo::Memo;
 use super::regions::{Regions, rook_moves};
 use crate::game::certificate::Table;
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Action, Game, Method, Part, Run};
+use crate::message::{grouped, message};
 use crate::solve::Progress;
 
 /// Pairs up to this size are kept whole; larger ones are swept for the cells needed.
@@ -141,7 +142,7 @@ impl Values {
                 Some(value) => value,
                 None => {
                     table.reach(part[0], &self.progress)?;
-                    let unknown = || Limit::new("this heap is past the limit of its game's table");
+                    let unknown = || Limit::new(message!("heap-past-table"));
                     table.value(part[0]).ok_or_else(unknown)?
                 }
             },
@@ -259,11 +260,7 @@ impl Values {
 }
 
 fn grid_limit(game: &Game, largest: u64) -> Limit {
-    Limit::new(format!(
-        "the Grundy values of `{game}` have a limit of {} tokens a heap; \
-         only one component alone, in normal play, can be larger",
-        grouped(largest)
-    ))
+    Limit::new(message!("grid-limit", game, limit = grouped(largest)))
 }
 
 /// Along a long row both sides of a cut are periodic, so after one whole period

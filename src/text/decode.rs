@@ -1,5 +1,6 @@
 //! Reads text however an editor saved it.
 
+use crate::message::{Message, message};
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -25,7 +26,7 @@ impl Text {
     }
 
     /// Names the assumed encoding, and shows some words that depend on it.
-    pub(crate) fn warning(&self, file: &str) -> Option<String> {
+    pub(crate) fn warning(&self, file: &str) -> Option<Message> {
         const WORDS_SHOWN: usize = 6;
         let encoding = self.assumed.as_ref()?;
         let words = self
@@ -33,10 +34,11 @@ impl Text {
             .split(|c: char| c.is_ascii() && !c.is_alphanumeric());
         let words = words.filter(|word| !word.is_ascii()).take(WORDS_SHOWN);
         let words = words.map(|word| &word[..word.floor_char_boundary(40)]);
-        Some(format!(
-            "`{file}` is not in UTF-8, and was read as {encoding}: {}. \
-             If that looks wrong, save it as UTF-8",
-            words.collect::<Vec<_>>().join(", ")
+        Some(message!(
+            "not-utf8",
+            file,
+            encoding,
+            words = words.collect::<Vec<_>>().join(", ")
         ))
     }
 }

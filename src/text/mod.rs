@@ -1,7 +1,6 @@
 //! Text of any kind: how it is decoded, set in French, turned into a file name, and hashed.
 
 mod decode;
-pub(crate) mod messages;
 mod names;
 pub(crate) mod typography;
 

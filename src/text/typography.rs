@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::game::limit::in_thousands;
 use crate::spacing::set_spaces;
 
 /// Stands for a tag such as `<em>`, through which punctuation sees its neighbours.
@@ -59,7 +58,7 @@ pub(crate) fn french(text: &str) -> String {
 
 /// A number as French sets it: `1 234`.
 pub(crate) fn french_number(number: u64) -> String {
-    in_thousands(number, NARROW)
+    crate::message::in_thousands(number, NARROW)
 }
 
 fn is_space(c: char) -> bool {

@@ -1,11 +1,10 @@
 //! The answer that the checker finds, in words.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::check::Verified;
 use crate::error::Error;
-use crate::game::limit::grouped;
+use crate::message::{Message, ToMessage, grouped, message};
 use crate::render::{Staging, name_move};
 
 /// The most winning moves that are named.
@@ -50,57 +49,48 @@ impl Answer {
         })
     }
 
-    fn winner(&self) -> String {
+    fn winner(&self) -> Message {
         let position = &self.position;
         match (self.is_misere, self.wins) {
-            (false, true) => format!("In normal play, the player to move wins `{position}`."),
-            (false, false) => format!("In normal play, the player to move loses `{position}`."),
-            (true, true) => format!("In misère play, the player to move wins `{position}`."),
-            (true, false) => format!("In misère play, the player to move loses `{position}`."),
+            (false, true) => message!("normal-wins", position),
+            (false, false) => message!("normal-loses", position),
+            (true, true) => message!("misere-wins", position),
+            (true, false) => message!("misere-loses", position),
         }
     }
 
-    fn moves(&self) -> String {
+    fn moves(&self) -> Message {
         let moves = self.named.join("\u{a0}», «\u{a0}");
         match self.winning_count {
-            _ if !self.wins => "No first move wins.".into(),
-            _ if self.named.is_empty() => "No move is left: the game is already won.".into(),
-            _ if self.has_a_rule_file => format!("One can win with « {moves} »."),
-            Some(1) => format!("The only winning move is « {moves} »."),
+            _ if !self.wins => message!("no-move-wins"),
+            _ if self.named.is_empty() => message!("already-won"),
+            _ if self.has_a_rule_file => message!("one-can-win-with", moves),
+            Some(1) => message!("only-winning-move", moves),
             Some(count) if count == self.named.len() => {
-                format!("The {count} winning moves are « {moves} ».")
+                message!("all-winning-moves", count, moves)
             }
             Some(count) => {
                 let count = grouped(count as u64);
-                format!("There are {count} winning moves, among them « {moves} ».")
+                message!("some-winning-moves", count, moves)
             }
-            None => format!("Not every move was examined, but one can win with « {moves} »."),
+            None => message!("a-winning-move", moves),
         }
     }
 }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.asked {
-            Asked::Nothing => {}
+impl ToMessage for Answer {
+    fn to_message(&self) -> Message {
+        let asked = match &self.asked {
+            Asked::Nothing => None,
             Asked::HiddenNumber(value, Some(range)) => {
                 let [value, from, to] = [*value, *range.start(), *range.end()].map(grouped);
-                write!(
-                    f,
-                    "The hidden number is {value}, the only value from {from} to {to} that loses. "
-                )?;
+                Some(message!("hidden-number-checked", value, from, to))
             }
             Asked::HiddenNumber(value, None) => {
-                let value = grouped(*value);
-                write!(
-                    f,
-                    "The certificate takes {value} for the hidden number, whose other values were not checked. "
-                )?;
+                Some(message!("hidden-number-unchecked", value = grouped(*value)))
             }
-            Asked::EveryN => f.write_str(
-                "The certificate is for one example of the general question: no other n was checked. ",
-            )?,
-        }
-        write!(f, "{} {}", self.winner(), self.moves())
+            Asked::EveryN => Some(message!("example-only")),
+        };
+        Message::joined(asked.into_iter().chain([self.winner(), self.moves()]), " ")
     }
 }

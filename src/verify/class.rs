@@ -4,6 +4,7 @@ use super::page::Page;
 use super::puzzle::{Key, shows};
 use crate::error::Error;
 use crate::game::Game;
+use crate::message::{Message, message};
 use crate::pipeline::manifest::Entry;
 
 /// What a corrigé says that the table repeats, as letters and digits.
@@ -28,9 +29,7 @@ impl Row {
 /// `listed` is what a copy's manifest lists, and `dealt` what the teacher's lists for that copy.
 pub(crate) fn check_copy(listed: &[Entry], dealt: &[&Entry], games: &[Game]) -> Result<(), Error> {
     if listed.len() != dealt.len() {
-        return Err(Error::failed(
-            "it does not list the puzzles that the class's manifest gives it",
-        ));
+        return Err(Error::failed(message!("copy-lists-other-puzzles")));
     }
     (listed.iter().zip(dealt))
         .try_for_each(|(listed, dealt)| Key::of(listed).agrees_with(&Key::of(dealt), games))
@@ -47,11 +46,9 @@ pub(crate) fn check_table(
         .delimiter(b';')
         .from_reader(table.as_bytes());
     let records = reader.records().collect::<Result<Vec<_>, _>>();
-    let records = records.map_err(|error| Error::failed(error.to_string()))?;
+    let records = records.map_err(|error| Error::failed(Message::library(error)))?;
     if records.len() != entries.len() {
-        return Err(Error::failed(
-            "it does not have one line for each puzzle of each copy",
-        ));
+        return Err(Error::failed(message!("table-has-other-lines")));
     }
     for (line, ((record, entry), row)) in (2..).zip(records.iter().zip(entries).zip(rows)) {
         let [pupil, id, position, answer] =
@@ -61,17 +58,23 @@ pub(crate) fn check_table(
             row.answer == letters(answer) || is_cut && row.answer.starts_with(&letters(answer))
         };
         // A book's own page may leave the name or the answer out.
-        let column = match row {
-            _ if id != entry.id && id.strip_prefix('\'') != Some(&entry.id) => "puzzle",
-            _ if !shows(position, &entry.position, games) => "position",
-            Some(row) if !row.pupil.is_empty() && row.pupil != letters(pupil) => "pupil",
-            Some(row) if !row.answer.is_empty() && !is_answer(row) => "answer",
+        let source = entry.solution.as_deref().unwrap_or(&entry.id);
+        let cause = match row {
+            _ if id != entry.id && id.strip_prefix('\'') != Some(&entry.id) => {
+                message!("table-puzzle-differs", line, source)
+            }
+            _ if !shows(position, &entry.position, games) => {
+                message!("table-position-differs", line, source)
+            }
+            Some(row) if !row.pupil.is_empty() && row.pupil != letters(pupil) => {
+                message!("table-pupil-differs", line, source)
+            }
+            Some(row) if !row.answer.is_empty() && !is_answer(row) => {
+                message!("table-answer-differs", line, source)
+            }
             _ => continue,
         };
-        return Err(Error::failed(format!(
-            "line {line}: the {column} is not that of `{}`",
-            entry.solution.as_deref().unwrap_or(&entry.id)
-        )));
+        return Err(Error::failed(cause));
     }
     Ok(())
 }

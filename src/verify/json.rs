@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::error::Error;
-use crate::game::limit::grouped;
+use crate::message::{Language, Message, grouped, message};
 
 /// The most values in a certificate; the largest real one has about a tenth of this.
 const MAX_VALUES: u64 = 1_000_000;
@@ -52,14 +52,13 @@ fn explain(text: &str, error: &serde_json::Error) -> Error {
         .nth(error.line().saturating_sub(1))
         .unwrap_or("");
     let help = if line.contains(['“', '”', '«', '»']) {
-        Some("this line has curly quotes, and JSON needs straight ones")
+        Some(message!("json-curly-quotes"))
     } else if line.contains(['\u{a0}', '\u{202f}']) {
-        Some("this line has a no-break space, and JSON needs an ordinary one")
+        Some(message!("json-no-break-space"))
     } else {
         None
     };
-    Error::new(format!("cannot be read as a JSON certificate: {error}"))
-        .maybe_help(help.map(Into::into))
+    Error::new(message!("not-json", error = Message::library(error))).maybe_help(help)
 }
 
 impl<'de> Deserialize<'de> for Document {
@@ -77,7 +76,7 @@ impl<'de> DeserializeSeed<'de> for Counted<'_> {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
         if self.0.replace(self.0.get() + 1) == MAX_VALUES {
-            let limit = grouped(MAX_VALUES);
+            let limit = Language::English.word(&grouped(MAX_VALUES));
             return Err(de::Error::custom(format!(
                 "it passes the limit of {limit} values"
             )));

@@ -15,6 +15,7 @@ use serde::Deserialize;
 use crate::book::Question;
 use crate::check::Checker;
 use crate::error::Error;
+use crate::message::message;
 use crate::render::Staging;
 use answer::{Answer, Asked};
 use page::Page;
@@ -42,7 +43,7 @@ impl Verifier {
                     self.checker.check_json(&certificate).map_err(|cause| {
                         match report.certificates {
                             1 => Error::from(cause),
-                            rank => Error::from(cause).about(format_args!("certificate {rank}")),
+                            rank => Error::from(cause).about(message!("certificate-by-rank", rank)),
                         }
                     })?;
                 if report.answers.len() < MAX_ANSWERS {
@@ -53,8 +54,7 @@ impl Verifier {
             })?;
         }
         match report.certificates {
-            0 => Err(Error::new("it holds no certificate")
-                .help("give a corrigé page, a certificate, or a whole published folder")),
+            0 => Err(Error::new(message!("no-certificate")).help(message!("give-a-certificate"))),
             _ => Ok(report),
         }
     }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::json;
 use crate::check::first_difference;
 use crate::error::Error;
+use crate::message::{Message, message};
 
 const EMBEDDED: &str = "certificate";
 const SHOWN: &str = "certificate-text";
@@ -108,7 +109,7 @@ impl Page {
         {
             // With two, a reader could be shown one while the other is checked.
             if self.named.insert(id, String::new()).is_some() {
-                return Err(Error::failed(format!("two elements have the id `{id}`")));
+                return Err(Error::failed(message!("id-twice", id)));
             }
             scope.id = Some(id);
         }
@@ -159,7 +160,7 @@ impl Page {
     /// A corrigé is known by its answer and by the commands that it prints.
     pub(crate) fn check_is_no_corrige(&self, may_be_one: bool) -> Result<(), Error> {
         if !may_be_one && !self.answer.is_empty() && self.commands("defis s").next().is_some() {
-            return Err(Error::failed("it holds a corrigé, where none should be"));
+            return Err(Error::failed(message!("unexpected-corrige")));
         }
         Ok(())
     }
@@ -186,15 +187,11 @@ impl Page {
             return Ok(None);
         };
         let certificate = json::read(first)?;
-        let differs = |cause: &str| {
-            Error::failed(format!(
-                "the certificate shown is not the embedded one: {cause}"
-            ))
-        };
+        let differs = |cause: Message| Error::failed(message!("shown-certificate-differs", cause));
         for copy in copies.filter(|copy| copy.trim() != first.trim()) {
-            let copy = json::read(copy).map_err(|_| differs("it is not JSON"))?;
+            let copy = json::read(copy).map_err(|_| differs(message!("shown-not-json")))?;
             if let Some(field) = first_difference(&copy, &certificate) {
-                return Err(differs(&format!("`{field}` differs")));
+                return Err(differs(message!("shown-field-differs", field)));
             }
         }
         Ok(Some(certificate))
@@ -212,7 +209,7 @@ impl Page {
 
     fn data(&self, id: &str) -> Option<Result<Value, Error>> {
         let data = json::read(self.named.get(id)?);
-        Some(data.map_err(|_| Error::failed("the player's data is not JSON")))
+        Some(data.map_err(|_| Error::failed(message!("player-data-not-json"))))
     }
 
     /// What follows `start` in each command that it prints.
@@ -222,5 +219,5 @@ impl Page {
 }
 
 pub(crate) fn unnamed_certificate() -> Error {
-    Error::failed("it holds a certificate that no puzzle of the manifest names")
+    Error::failed(message!("unnamed-certificate"))
 }

@@ -11,6 +11,7 @@ use crate::book::{Question, most_values_of_n};
 use crate::check::{Checker, Verified, first_difference};
 use crate::error::Error;
 use crate::game::{Action, Game, MAX_COMPONENTS, Part, Position};
+use crate::message::message;
 use crate::pipeline::general::verdicts;
 use crate::pipeline::manifest::Entry;
 use crate::render::player::{DIGITS, Start, answer_key, looks};
@@ -44,7 +45,7 @@ impl Script {
     /// `lacks` is a key that came with pictures, and that a page does not give.
     pub(crate) fn accepts(self, lacks: Option<&str>) -> Result<(), Error> {
         match lacks.filter(|_| self == Self::Current) {
-            Some(key) => Err(missing(key).about("the player's data")),
+            Some(key) => Err(missing(key).about(message!("player-data"))),
             None => Ok(()),
         }
     }
@@ -54,7 +55,7 @@ fn data(script: &str) -> Result<Value, Error> {
     let json = (script.strip_prefix("document.currentScript.data = "))
         .and_then(|rest| rest.trim_end().strip_suffix(';'));
     (json.and_then(|json| json::read(json).ok()))
-        .ok_or_else(|| Error::failed("it is not a data file of the player"))
+        .ok_or_else(|| Error::failed(message!("not-player-data")))
 }
 
 /// The answer to a puzzle that has no graph. `hidden` is known when a page gives its range.
@@ -79,9 +80,7 @@ pub(crate) fn check_answer(
         as_in_format_1(&mut expected, question);
     }
     match first_difference(&claimed, &expected) {
-        Some(field) => Err(Error::failed(format!(
-            "`{field}` is not what the checker finds"
-        ))),
+        Some(field) => Err(Error::failed(message!("field-not-the-checkers", field))),
         None => Ok(()),
     }
 }
@@ -103,7 +102,7 @@ pub(crate) fn check_general(
         to: u64,
         losing: Vec<u64>,
     }
-    let unread = || Error::failed("it is not the answer to a general question");
+    let unread = || Error::failed(message!("not-a-general-answer"));
     let Answer {
         positions,
         from,
@@ -120,8 +119,9 @@ pub(crate) fn check_general(
         .collect::<Result<_, _>>()
         .map_err(|_| unread())?;
     if !positions.contains(&example) {
-        return Err(Error::failed(format!(
-            "`positions` never gives `{example}`"
+        return Err(Error::failed(message!(
+            "example-not-among-positions",
+            example
         )));
     }
     let engine = Engine::default();
@@ -132,13 +132,13 @@ pub(crate) fn check_general(
         .zip(loses)
         .filter_map(|(n, loses)| loses.then_some(n));
     if !found.eq(losing) {
-        return Err(Error::failed("`losing` is not what the checker finds"));
+        return Err(Error::failed(message!("losing-differs")));
     }
     let Some(offered) = offered else {
         return Ok(Vec::new());
     };
     let at = |n: u64| positions.get(usize::try_from(n.checked_sub(from)?).ok()?);
-    let differs = |n| Error::failed(format!("its statement has another position for n = {n}"));
+    let differs = |n| Error::failed(message!("other-position-for-n", n));
     if at(offered.example) != Some(&example) {
         return Err(differs(offered.example));
     }
@@ -189,15 +189,17 @@ pub(crate) fn check_graph(
     rule_files: &[Game],
     script: Script,
 ) -> Result<(Game, FxHashSet<Part>), Error> {
-    let not_a_graph = || Error::failed("it is not a move graph");
+    let not_a_graph = || Error::failed(message!("not-a-graph"));
     let graph: Graph = serde_json::from_value(data(text)?).map_err(|_| not_a_graph())?;
     let game = Game::parse(&graph.game, rule_files).map_err(|_| not_a_graph())?;
     let (mut numbers, mut parts) = (Numbers(graph.nodes.as_bytes()), Vec::new());
     while !numbers.0.is_empty() {
         let part = numbers.part(&game).ok_or_else(not_a_graph)?;
         if graph.has_moves_of(&game, &part, &mut numbers, &parts) != Some(true) {
-            return Err(Error::failed(format!(
-                "its moves from {part:?} are not those of `{game}`"
+            return Err(Error::failed(message!(
+                "graph-moves-differ",
+                part = format!("{part:?}"),
+                game
             )));
         }
         parts.push(part);
@@ -209,9 +211,7 @@ pub(crate) fn check_graph(
         .looks
         .and_then(|claimed| first_difference(&claimed, &looks(&game, &parts)))
     {
-        Some(field) => Err(Error::failed(format!(
-            "`looks.{field}` is not that of `{game}`"
-        ))),
+        Some(field) => Err(Error::failed(message!("graph-looks-differ", field, game))),
         None => Ok((game, parts.into_iter().collect())),
     }
 }

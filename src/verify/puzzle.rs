@@ -13,6 +13,7 @@ use crate::check::{Verified, first_difference};
 use crate::error::Error;
 use crate::game::{Convention, Game, Pattern, Position};
 use crate::generate::{Drawn, Recipe};
+use crate::message::message;
 use crate::pipeline::manifest::Entry;
 use crate::render::Staging;
 use crate::render::player::Start;
@@ -65,9 +66,12 @@ impl<'a> Key<'a> {
             () if !shows(self.position, entry.position, rule_files) => "position",
             () => return Ok(()),
         };
-        Err(Error::failed(format!(
-            "it is for `{}`, `{}`, and its `{field}` is not that of puzzle `{}`",
-            self.id, self.position, entry.id
+        Err(Error::failed(message!(
+            "key-is-of-another",
+            id = self.id,
+            position = self.position,
+            field,
+            other = entry.id
         )))
     }
 }
@@ -164,9 +168,7 @@ impl<'a> Agreement<'a> {
         for key in Key::all(page) {
             key.agrees_with(&self.puzzle, self.rule_files)?;
             if self.shown.get_or_insert_with(|| key.position.into()) != key.position {
-                return Err(Error::failed(
-                    "it does not show the position of the statement",
-                ));
+                return Err(Error::failed(message!("other-position-shown")));
             }
             self.is_matched = true;
         }
@@ -175,9 +177,7 @@ impl<'a> Agreement<'a> {
             if position != self.puzzle.position
                 || flags.contains("--misere") != self.puzzle.convention.is_misere()
             {
-                return Err(Error::failed(
-                    "its `defis solve` command is for another position",
-                ));
+                return Err(Error::failed(message!("solve-command-differs")));
             }
         }
         let Some(verified) = verified else {
@@ -185,7 +185,7 @@ impl<'a> Agreement<'a> {
         };
         for data in page.setups()? {
             self.add_setup(data, verified)
-                .map_err(|error| error.about("the player's data"))?;
+                .map_err(|error| error.about(message!("player-data")))?;
         }
         Ok(())
     }
@@ -193,8 +193,9 @@ impl<'a> Agreement<'a> {
     fn add_setup(&mut self, data: Value, verified: &mut Verified) -> Result<(), Error> {
         if let Some(first) = &self.data {
             return match first_difference(&data, first) {
-                Some(field) => Err(Error::failed(format!(
-                    "`{field}` is not the same as in the statement"
+                Some(field) => Err(Error::failed(message!(
+                    "field-differs-from-statement",
+                    field
                 ))),
                 None => Ok(()),
             };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::answer::Answer;
 use super::visible::Compared;
-use crate::game::limit::counted;
+use crate::message::{Language, Message, ToMessage, grouped, message};
 
 /// The most answers that a report spells out.
 pub(super) const MAX_ANSWERS: usize = 100;
@@ -37,103 +37,85 @@ pub struct Report {
 
 impl Report {
     /// What was found right.
-    pub(crate) fn verdict(&self) -> String {
+    pub(crate) fn verdict(&self) -> Message {
         let mut sentences = vec![match (self.page, self.answers.len(), self.certificates) {
-            (Some(_), ..) => "its certificate is verified.".into(),
-            (_, 1, _) => "verified.".into(),
-            (_, _, 0) => "intact, but it holds no answer to check.".into(),
-            (_, _, count) => format!("verified. {} recomputed.", counted(count, "certificate")),
+            (Some(_), ..) => message!("report-page-verified"),
+            (_, 1, _) => message!("report-verified"),
+            (_, _, 0) => message!("report-intact"),
+            (_, _, count) => message!("report-recomputed", count = grouped(count)),
         }];
-        sentences.extend(self.page.and_then(Compared::sentence).map(String::from));
+        sentences.extend(self.page.and_then(Compared::sentence));
         if self.answers.len() == MAX_ANSWERS && self.certificates > MAX_ANSWERS as u64 {
-            sentences.push(format!("The first {MAX_ANSWERS} answers follow."));
+            sentences.push(message!("report-first-answers", limit = MAX_ANSWERS));
         }
         sentences.extend(self.about_a_folder());
-        sentences.join(" ")
+        Message::joined(sentences, " ")
     }
 
-    fn about_a_folder(&self) -> Vec<String> {
+    fn about_a_folder(&self) -> Vec<Message> {
         let mut sentences = Vec::new();
         if self.files > 0 {
-            let files = counted(self.files, "file");
-            sentences.push(format!("{files} as the manifest lists them."));
+            sentences.push(message!("report-files", count = grouped(self.files)));
         }
         if self.copies > 0 {
-            let folders = counted(self.copies, "pupil folder");
-            sentences.push(format!("{folders} of a class set."));
+            sentences.push(message!("report-copies", count = grouped(self.copies)));
         }
         for path in &self.edited {
-            sentences.push(format!(
-                "The gradebook `{path}` was edited since it was published, and is not checked."
-            ));
+            sentences.push(message!("report-gradebook-edited", path));
         }
         if self.unanswered > 0 {
-            let puzzles = counted(self.unanswered, "puzzle");
-            sentences.push(format!(
-                "No answer was checked for {puzzles} published without a certificate."
-            ));
+            let puzzles = message!("count-puzzles", count = grouped(self.unanswered));
+            sentences.push(message!("report-unanswered", puzzles));
         }
         if self.unverified > 0 {
-            let problems = counted(self.unverified, "problem");
-            sentences.push(format!(
-                "Not checked: {problems} with the author's own solution, marked `verified = false`."
-            ));
+            let problems = message!("count-problems", count = grouped(self.unverified));
+            sentences.push(message!("report-unverified", problems));
         }
         if self.unmatched > 0 {
-            let statements = counted(self.unmatched, "statement");
-            sentences.push(format!(
-                "Only the name and the hash were checked for {statements} with no data."
-            ));
+            let statements = message!("count-statements", count = grouped(self.unmatched));
+            sentences.push(message!("report-unmatched", statements));
         }
         sentences
     }
 
     /// The answer that the checker finds for each certificate.
-    pub(crate) fn answers(&self) -> impl Iterator<Item = String> {
-        self.answers.iter().map(Answer::to_string)
+    pub(crate) fn answers(&self) -> impl Iterator<Item = Message> {
+        self.answers.iter().map(Answer::to_message)
     }
 
     /// What was not read.
-    pub(crate) fn unchecked(&self) -> String {
+    pub(crate) fn unchecked(&self) -> Message {
         if self.files > 0 {
-            let editions = if self.has_editions {
-                ", the PDF, EPUB, Typst, spreadsheet and Moodle files"
-            } else {
-                ""
-            };
-            return format!(
-                "Not read: the French text, tables, drawings and links of the pages, the player's \
-                 script{editions}, and whether the seed draws these positions. \
-                 `defis build --check` compares all of it with the sources."
-            );
+            let editions = self.has_editions.then_some(message!("report-editions"));
+            return message!("unread-in-folder", editions);
         }
         match self.page {
-            None => "Not read: any statement or corrigé, since a certificate holds none.",
+            None => message!("unread-in-certificate"),
             Some(Compared::Nothing) => {
-                "Not read: the text of the page, not even its answer, which may differ from the checker's."
+                message!("unread-whole-page")
             }
             Some(Compared::Example) => {
-                "Not read: the answer to the general question, nor the rest of the page."
+                message!("unread-general-answer")
             }
             Some(_) => {
-                "Not read: the rest of the page's text, its proof, tables, drawings and links."
+                message!("unread-rest-of-page")
             }
         }
-        .into()
+    }
+}
+
+impl ToMessage for Report {
+    fn to_message(&self) -> Message {
+        let is_one_certificate = self.page.is_none() && self.answers.len() == 1;
+        let unchecked = (self.files > 0 || self.page.is_some()).then(|| self.unchecked());
+        let answers = [self.verdict()].into_iter().chain(self.answers());
+        let answers = Message::joined(answers, if is_one_certificate { " " } else { "\n" });
+        Message::joined([answers].into_iter().chain(unchecked), "\n")
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.verdict())?;
-        let is_one_certificate = self.page.is_none() && self.answers.len() == 1;
-        let separator = if is_one_certificate { ' ' } else { '\n' };
-        for answer in self.answers() {
-            write!(f, "{separator}{answer}")?;
-        }
-        if self.files > 0 || self.page.is_some() {
-            write!(f, "\n{}", self.unchecked())?;
-        }
-        Ok(())
+        f.write_str(&Language::English.word(&self.to_message()))
     }
 }

@@ -8,6 +8,7 @@ use crate::book::{Question, Tokens};
 use crate::check::first_difference;
 use crate::error::Error;
 use crate::game::{Depiction, Game, Part, Position};
+use crate::message::{Message, message};
 use crate::render::Staging;
 use crate::render::player::Start;
 
@@ -88,15 +89,15 @@ struct GameWords {
 }
 
 pub(super) fn wrong(field: &str) -> Error {
-    Error::failed(format!("`{field}` is not that of the puzzle"))
+    Error::failed(message!("field-not-the-puzzles", field))
 }
 
 pub(crate) fn missing(key: &str) -> Error {
-    Error::failed(format!("`{key}` is missing"))
+    Error::failed(message!("is-missing", name = key))
 }
 
 fn read<T: DeserializeOwned>(holder: &Value, key: &str) -> Result<T, Error> {
-    T::deserialize(&holder[key]).map_err(|error| Error::failed(error.to_string()).about(key))
+    T::deserialize(&holder[key]).map_err(|error| Error::failed(Message::library(error)).about(key))
 }
 
 fn first_absent(holder: &Value, keys: &[&str]) -> Option<String> {
@@ -222,7 +223,7 @@ impl FreePlay {
             fewest: usize,
             most: usize,
         }
-        let unfit = |field: &str| Error::failed(format!("`{field}` does not suit the game"));
+        let unfit = |field: &str| Error::failed(message!("field-unsuited", field));
         require(&data["game"], &GAME_KEYS)?;
         let (said, offer): (Playable, Offer) = (read(data, "game")?, read(data, "offer")?);
         let game = Game::parse(&said.name, rule_files).map_err(|_| unfit("name"))?;

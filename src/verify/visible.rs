@@ -6,6 +6,7 @@
 use super::page::Page;
 use crate::check::Verified;
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::render::{Staging, name_move};
 
 /// How much of the visible answer was compared.
@@ -19,15 +20,13 @@ pub(crate) enum Compared {
 }
 
 impl Compared {
-    pub(super) fn sentence(self) -> Option<&'static str> {
+    pub(super) fn sentence(self) -> Option<Message> {
         match self {
             Self::Nothing => None,
-            Self::Example => Some("The example on the page has the same winner."),
-            Self::HiddenNumber => Some("The answer on the page gives the same hidden number."),
-            Self::Winner => Some("The answer on the page has the same winner."),
-            Self::WinnerAndMoves => {
-                Some("The answer on the page has the same winner, and the moves that it lists win.")
-            }
+            Self::Example => Some(message!("same-example-winner")),
+            Self::HiddenNumber => Some(message!("same-hidden-number")),
+            Self::Winner => Some(message!("same-winner")),
+            Self::WinnerAndMoves => Some(message!("same-winner-and-moves")),
         }
     }
 }
@@ -96,12 +95,9 @@ fn first_sentence(page: &Page) -> &str {
 }
 
 fn contradiction(sentence: &str) -> Error {
-    // A message is cut at its full stops to be put into French.
     let words = sentence.trim_end().trim_end_matches('.');
     let sentence = Vec::from_iter(words.split_ascii_whitespace()).join(" ");
-    Error::failed(format!(
-        "the answer on the page is false: it says « {sentence} »"
-    ))
+    Error::failed(message!("page-answer-false", sentence))
 }
 
 /// `is_right` judges a value, if it can.

@@ -62,6 +62,77 @@ fn warnings_are_french_and_the_published_bytes_are_the_same() {
 }
 
 #[test]
+fn a_users_text_is_never_translated() {
+    let sandbox = Sandbox::with_book();
+    for id in ["1,500", "a whole number"] {
+        sandbox.puzzle(id, "position = \"nim 3\"", "");
+    }
+    let said = sandbox.run("build --copies 2 --lang fr").stderr;
+    assert_holds(&said, &["la position est fixe", "1,500", "a whole number"]);
+}
+
+#[test]
+fn help_and_results_are_french_throughout() {
+    let sandbox = Sandbox::new();
+    let commands = [
+        "",
+        "build",
+        "verify",
+        "show",
+        "solve",
+        "table",
+        "generate",
+        "init",
+        "serve",
+        "completions",
+    ];
+    let helps = commands.map(|command| format!("{command} --help"));
+    let others = [
+        "help build",
+        "solve kayles 1 11",
+        "solve nim 2 2 --misere",
+        "table kayles --max 200",
+    ];
+    let english = [
+        "the",
+        "a book",
+        "of",
+        "Usage",
+        "Print",
+        "default",
+        "values",
+        "possible values",
+        "Examples",
+        "move",
+        "DIR",
+        "FILE",
+    ];
+    for request in helps.iter().map(String::as_str).chain(others) {
+        let words = |language| {
+            let said = sandbox
+                .run(format!("--lang {language} {request}").trim())
+                .ok();
+            format!(" {} ", said.replace(|c: char| !c.is_alphanumeric(), " "))
+        };
+        let found = |said: String| {
+            english
+                .iter()
+                .find(|word| said.contains(&format!(" {word} ")))
+        };
+        assert!(found(words("en")).is_some(), "{request}");
+        assert_eq!(found(words("fr")), None, "{request}");
+    }
+    let answer = plain(&sandbox.run("solve nim 1 2 --lang fr").ok());
+    assert_holds(
+        &answer,
+        &[
+            "le joueur qui commence gagne",
+            "1 coup gagnant, sur 3 coups possibles",
+        ],
+    );
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_french_system_gets_french_unless_told_otherwise() {
     let sandbox = Sandbox::new();

@@ -6,6 +6,7 @@ mod layout;
 use super::quotes;
 use crate::error::Error;
 use crate::game::suggest::nearest;
+use crate::message::message;
 use crate::text::typography::escape;
 use layout::{Atom, Kind};
 
@@ -24,7 +25,7 @@ pub(super) fn to_html(source: &str, quoter: Quoter) -> Result<String, Error> {
     };
     let atoms = reader.sequence()?;
     if !reader.rest.is_empty() {
-        return Err(Error::new("this formula has a `}` that closes nothing"));
+        return Err(Error::new(message!("formula-stray-brace")));
     }
     Ok(layout::set(&atoms, false))
 }
@@ -75,14 +76,15 @@ impl<'a> Reader<'a> {
     /// One character, one command or one group. A group shows nothing, so its atoms meet their neighbours.
     fn item(&mut self, is_argument: bool) -> Result<Vec<Atom>, Error> {
         if self.depth == DEEPEST {
-            return Err(Error::new(format!(
-                "a formula has a limit of {DEEPEST} levels of nesting"
+            return Err(Error::new(message!(
+                "formula-nesting-limit",
+                limit = DEEPEST
             )));
         }
         self.depth += 1;
         self.rest = self.rest.trim_start();
         let atoms = match self.next() {
-            None | Some('}') => return Err(Error::new("this formula lacks an argument")),
+            None | Some('}') => return Err(Error::new(message!("formula-lacks-argument"))),
             Some('{') => self.group(is_argument)?,
             Some('\\') => Vec::from_iter(self.command()?),
             Some('^') => vec![self.script("sup")?],
@@ -194,8 +196,7 @@ impl<'a> Reader<'a> {
 
     fn literal(&mut self) -> Result<&'a str, Error> {
         let inside = self.rest.trim_start().strip_prefix('{');
-        let inside =
-            inside.ok_or_else(|| Error::new("this formula lacks an argument in braces"))?;
+        let inside = inside.ok_or_else(|| Error::new(message!("formula-lacks-braces")))?;
         let mut depth = 1;
         let end = inside.find(|c| {
             depth += i32::from(c == '{') - i32::from(c == '}');
@@ -230,12 +231,12 @@ fn character(c: char) -> Atom {
 }
 
 fn unclosed() -> Error {
-    Error::new("this formula has a `{` that is never closed")
+    Error::new(message!("formula-open-brace"))
 }
 
 fn unknown(name: &str) -> Error {
     let words = commands::names().filter(|known| known.len() > 1);
-    Error::new(format!("unknown command `\\{name}` in a formula"))
-        .maybe_help(nearest(name, words).map(|near| format!("did you mean `\\{near}`?")))
-        .help("a symbol can also be typed as it is; write `\\$` for a dollar sign")
+    Error::new(message!("formula-unknown-command", name))
+        .maybe_help(nearest(name, words).map(|near| message!("formula-did-you-mean", near)))
+        .help(message!("formula-type-the-symbol"))
 }

@@ -4,6 +4,7 @@ use super::rows::{Line, Row};
 use super::usual_name::with_usual;
 use super::words::heading;
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::text::slug;
 
 /// Headings as `heading` reduces them. Within a list, the first that is found wins.
@@ -185,26 +186,29 @@ impl Header {
     }
 
     /// Names a line whose columns give two names.
-    pub(super) fn doubt(&self, rows: &[Row]) -> Option<String> {
+    pub(super) fn doubt(&self, rows: &[Row]) -> Option<Message> {
         let (full, first) = (self.full_name?, self.columns[0]);
         let row = rows[self.row + 1..]
             .iter()
             .find(|row| disagree(row, first, full))
             .filter(|_| !self.columns.contains(&full))?;
-        Some(format!(
-            "line {} of the roster has `{}` {}, but `{}` under `{}`; if that is the pupil, delete the other columns",
-            row.line,
-            row.cells[first],
-            self.describe(rows),
-            row.cells[full],
-            rows[self.row].cells[full]
+        Some(message!(
+            "roster-columns-disagree",
+            line = row.line,
+            name = row.cells[first],
+            source = self.describe(rows),
+            other = row.cells[full],
+            heading = rows[self.row].cells[full]
         ))
     }
 
-    pub(super) fn describe(&self, rows: &[Row]) -> String {
+    pub(super) fn describe(&self, rows: &[Row]) -> Message {
         let quoted = |&column: &usize| format!("`{}`", rows[self.row].cells[column]);
         let headings: Vec<String> = self.columns.iter().map(quoted).collect();
-        format!("under {}", headings.join(" and "))
+        message!(
+            "roster-under",
+            headings = Message::joined(headings, message!("separator-and"))
+        )
     }
 
     /// The name on the register, and the one that the pupil goes by.
@@ -225,11 +229,13 @@ impl Header {
                 None if self.apart[0].is_some() => parts.push(usual),
                 None => {
                     parts[0] = with_usual(&parts[0], &usual, is_surname).ok_or_else(|| {
-                        Error::new(format!(
-                            "line {}: cannot tell which part of `{}` gives way to `{usual}`",
-                            row.line, parts[0]
+                        Error::new(message!(
+                            "roster-usual-name",
+                            line = row.line,
+                            name = parts[0],
+                            usual
                         ))
-                        .help("give the columns `Nom` and `Prénom`")
+                        .help(message!("roster-give-columns"))
                     })?;
                 }
             }
@@ -255,9 +261,8 @@ pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<Line>, Error> {
         cells: headings,
     } = &rows[header.row];
     if header.is_ambiguous {
-        let message =
-            format!("cannot tell which columns hold the names: line {line} has one heading twice");
-        return Err(Error::new(message).help("keep `Nom` and `Prénom` for the pupils' own columns"));
+        let message = message!("roster-heading-twice", line);
+        return Err(Error::new(message).help(message!("roster-keep-headings")));
     }
     // A header comes again on each page of a printed list, or under a title that reads as one.
     let is_header = |name: &str| {

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::rows::{DELIMITERS, Line, Row};
 use super::words::is_caption;
 use crate::error::Error;
-use crate::game::limit::counted;
+use crate::message::{Message, grouped, message};
 
-const ADVICE: &str = "add a header row with the columns `Nom` and `Prénom`, or give one name a line and nothing else";
+const ADVICE: Message = message!("roster-add-a-header");
 
 /// With no header, each line must hold one name and nothing else.
 pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<Line>, Error> {
@@ -20,10 +20,10 @@ pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<Line>, Error> {
         match split {
             Some(_) if delimiter == b',' && commas_are_punctuation(&tables[0]) => {}
             Some(row) => {
-                let message = format!(
-                    "cannot tell which columns hold the names: line {} has {}, and no header names them",
-                    row.line,
-                    counted(filled(row) as u64, "column")
+                let message = message!(
+                    "roster-no-header",
+                    line = row.line,
+                    columns = message!("count-columns", count = grouped(filled(row) as u64))
                 );
                 return Err(Error::new(message).help(ADVICE));
             }

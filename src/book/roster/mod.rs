@@ -12,6 +12,7 @@ use self::rows::{DELIMITERS, Line, rows};
 use self::words::{EXTREMES, is_caption, is_statistic};
 use crate::error::Error;
 use crate::generate::{Class, MAX_PUPILS, Pupil};
+use crate::message::message;
 use crate::text::Text;
 
 const LONGEST_NAME: usize = 100;
@@ -26,8 +27,7 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
         .iter()
         .any(|start| bytes.starts_with(start))
     {
-        return Err(Error::new("this is not a text file")
-            .help("in the spreadsheet, choose Save As, then CSV"));
+        return Err(Error::new(message!("roster-not-text")).help(message!("roster-save-as-csv")));
     }
     let decoded = Text::from_bytes(bytes);
     let text = &decoded.text;
@@ -45,10 +45,10 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
     let (names, source) = match best {
         Some((rows, header)) => (table(rows, &header)?, header.describe(rows)),
         None => match list(&tables) {
-            Ok(names) => (names, "one a line".into()),
+            Ok(names) => (names, message!("roster-one-a-line")),
             Err(error) => {
                 let names = tables.iter().find_map(|rows| surnames_in_capitals(rows));
-                (names.ok_or(error)?, "with the surnames in capitals".into())
+                (names.ok_or(error)?, message!("roster-capitals"))
             }
         },
     };
@@ -63,9 +63,7 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
             .all(|two| two[1].number == two[0].number + 1)
         && let Some(Line { name, .. }) = names[..gap].iter().find(|line| !is_caption(&line.name))
     {
-        notes.push(format!(
-            "`{name}` was taken for a pupil; if it is a title, add a line `Nom` above the names"
-        ));
+        notes.push(message!("roster-title-taken-for-pupil", name));
     }
     let statistics = statistics(&names);
     for (
@@ -79,18 +77,12 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
     ) in names.iter().enumerate()
     {
         if name.is_empty() {
-            notes.push(format!(
-                "line {line} of the roster has no name, and gets no copy"
-            ));
+            notes.push(message!("roster-line-has-no-name", line));
         } else if is_caption(name) || statistics[rank] {
-            notes.push(format!(
-                "line {line} of the roster, `{name}`, was not taken for a pupil"
-            ));
+            notes.push(message!("roster-line-left-out", line, name));
         } else if name.contains('\n') || name.chars().count() > LONGEST_NAME {
-            let message = format!(
-                "line {line}: a name has a limit of one line and {LONGEST_NAME} characters"
-            );
-            return Err(Error::new(message).help("look for a quotation mark that is not closed"));
+            let message = message!("roster-name-limit", line, limit = LONGEST_NAME);
+            return Err(Error::new(message).help(message!("roster-open-quote")));
         } else {
             if kept
                 .iter()
@@ -99,10 +91,7 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
                 .count()
                 == 1
             {
-                notes.push(format!(
-                    "line {line} of the roster repeats `{name}`, who gets a copy marked (2); \
-                     if first names are missing, head their column `Prénom`"
-                ));
+                notes.push(message!("roster-repeats-name", line, name));
             }
             kept.push(Pupil::named(name.clone(), official_name.clone()));
         }

@@ -8,6 +8,7 @@ use crate::game::{
     Action, Claims, EverySize, FastPath, Form, Method, Mirror, MoveKind, NamedMove, Part, Parts,
     Rules, Run, Samples, Scene, Size, Theorem, Touch,
 };
+use crate::message::Message;
 
 const ACROSS: MoveKind = MoveKind {
     name: "domino_across",
@@ -44,7 +45,7 @@ impl Rules for Cram {
         LETTERS
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         Board::read(numbers, form)
     }
 

@@ -8,11 +8,11 @@ use std::cmp::Ordering;
 
 use smallvec::smallvec;
 
-use super::limit::grouped;
 use super::{
     Action, Cell, Form, MAX_COMPONENTS, Mirror, MoveKind, NamedMove, Overview, Part, Piece,
     Samples, Scene, Size, Touch,
 };
+use crate::message::{Message, grouped, message};
 
 const MAX_SQUARES: u64 = MAX_COMPONENTS as u64;
 const LETTERS: &str = "ox";
@@ -70,17 +70,23 @@ impl Board {
         }
     }
 
-    fn read(numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn read(numbers: &[u64], form: Form) -> Result<Part, Message> {
         match (numbers, form) {
             ([0], Form::List) => Ok(Self::whole(0, 0)),
-            (&[rows, columns], Form::Crossed) if rows.max(1).saturating_mul(columns.max(1)) > MAX_SQUARES => {
-                Err(format!("a board has a limit of {} squares", grouped(MAX_SQUARES)))
+            (&[rows, columns], Form::Crossed)
+                if rows.max(1).saturating_mul(columns.max(1)) > MAX_SQUARES =>
+            {
+                Err(message!("board-limit", limit = grouped(MAX_SQUARES)))
             }
             (&[rows, columns], Form::Crossed) => Ok(Self::whole(rows, columns)),
-            (_, Form::Squares { columns, .. }) => { let (rows, columns) = ((numbers.len() / columns) as u64, columns as u64);
-                Ok(Self::new(rows, columns, |row, column| numbers[(row * columns + column) as usize] == 0).part)
+            (_, Form::Squares { columns, .. }) => {
+                let (rows, columns) = ((numbers.len() / columns) as u64, columns as u64);
+                Ok(Self::new(rows, columns, |row, column| {
+                    numbers[(row * columns + column) as usize] == 0
+                })
+                .part)
             }
-            _ => Err("a board is rows × columns, as in `4x5`, or its rows of free and blocked squares, as in `ooxo/oooo`".into()),
+            _ => Err(message!("board-notation")),
         }
     }
 
@@ -271,7 +277,7 @@ fn read_piece(
     game: &str,
     option: Option<&str>,
     known: &[(&'static str, Piece)],
-) -> Result<(&'static str, Piece), String> {
+) -> Result<(&'static str, Piece), Message> {
     let found = known.iter().find(|(name, _)| Some(*name) == option);
     let all: Vec<String> = known
         .iter()
@@ -279,7 +285,7 @@ fn read_piece(
         .collect();
     found
         .copied()
-        .ok_or_else(|| format!("`{game}` needs one of its pieces: {}", all.join(", ")))
+        .ok_or_else(|| message!("game-needs-piece", game, pieces = all.join(", ")))
 }
 
 /// Free play deals boards with the sides in `pool`. The game's page has every board up to `side`.

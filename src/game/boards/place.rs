@@ -13,6 +13,7 @@ use crate::game::{
     Action, Claims, FastPath, Form, Mirror, NamedMove, Part, Parts, Piece, Rules, Run, Samples,
     Scene, Size, Theorem,
 };
+use crate::message::Message;
 
 const PIECES: [(&str, Piece); 5] = [
     ("king", Piece::King),
@@ -28,7 +29,7 @@ struct Place {
     piece: Piece,
 }
 
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, String> {
+pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
     let (name, piece) = read_piece("place", option, &PIECES)?;
     Ok(Arc::new(Place { name, piece }))
 }
@@ -50,7 +51,7 @@ impl Rules for Place {
         LETTERS
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         Board::read(numbers, form)
     }
 

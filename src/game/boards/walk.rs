@@ -9,6 +9,7 @@ use crate::game::{
     Action, Cell, Claims, EverySize, Form, NamedMove, Part, Parts, Piece, Rules, Run, Samples,
     Scene, Size, Walk,
 };
+use crate::message::{Message, message};
 
 const PIECES: [(&str, Piece); 4] = [
     ("step", Piece::Pawn),
@@ -27,7 +28,7 @@ struct Stroll {
     piece: Piece,
 }
 
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, String> {
+pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
     let (name, piece) = read_piece("walk", option, &PIECES)?;
     Ok(Arc::new(Stroll { name, piece }))
 }
@@ -80,19 +81,17 @@ impl Rules for Stroll {
         LETTERS
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         let board = Board::of(&Board::read(numbers, form)?);
         let is_written = matches!(form, Form::Squares { .. });
         let pieces: Vec<Square> = (board.squares().zip(numbers))
             .filter_map(|(square, &letter)| (is_written && letter == PIECE).then_some(square))
             .collect();
         match pieces[..] {
-            [] if is_written && !board.is_free(0, 0) => {
-                Err("the piece starts top left, which is blocked: free it, or write `p` where the piece stands".into())
-            }
+            [] if is_written && !board.is_free(0, 0) => Err(message!("walk-start-blocked")),
             [] => Ok(standing(board, (0, 0))),
             [square] => Ok(standing(board, square)),
-            _ => Err("a walk has one piece, and so one `p`".into()),
+            _ => Err(message!("walk-one-piece")),
         }
     }
 

@@ -3,11 +3,11 @@
 use smallvec::smallvec;
 
 use super::lists;
-use crate::game::limit::grouped;
 use crate::game::{
     Action, Cell, Claims, FastPath, Form, MAX_COMPONENTS, Method, MoveKind, NamedMove, Overview,
     Part, Parts, Rules, Run, Samples, Scene, Size, Touch,
 };
+use crate::message::{Message, grouped, message};
 
 const EAT: MoveKind = MoveKind {
     name: "eat",
@@ -53,18 +53,18 @@ impl Rules for Chomp {
         "bar"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         if numbers.iter().any(|&side| side > MAX_SIDE) {
             let side = grouped(MAX_SIDE);
-            return Err(format!("a bar has a limit of {side} squares a side"));
+            return Err(message!("bar-limit", side));
         }
         let mut rows: Part = match (numbers, form == Form::Crossed) {
             (&[rows, columns], true) => smallvec![columns; rows as usize],
-            (_, true) => return Err("a bar is rows × columns, as in `chomp 3x4`".into()),
+            (_, true) => return Err(message!("bar-notation")),
             (_, false) => numbers.into(),
         };
         if !rows.is_sorted_by(|above, below| above >= below) {
-            return Err("no row of a bar may be longer than the row above it".into());
+            return Err(message!("bar-rows-fall"));
         }
         rows.retain(|length| *length > 0);
         if rows.is_empty() {

@@ -7,6 +7,7 @@ use crate::game::{
     Action, Axes, Claims, FastPath, Form, Method, NamedMove, Overview, Part, Parts, Rules, Run,
     Samples, Scene, Size, Theorem,
 };
+use crate::message::{Message, message};
 
 pub(in crate::game) struct Fibonacci;
 
@@ -31,14 +32,10 @@ impl Rules for Fibonacci {
         "capped_heap"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         match numbers {
             [_] | [_, _] if form == Form::List => Ok(numbers.into()),
-            _ => Err(
-                "a component of `fibonacci` is a heap, as in `fibonacci 20`, \
-                      or a heap and the most that may be taken, as in `fibonacci 17,6`"
-                    .into(),
-            ),
+            _ => Err(message!("fibonacci-notation")),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::game::{
     Action, Claims, FastPath, Form, HeapRule, Method, MoveKind, NamedMove, Parts, Rules, Run,
     Samples, Scene, Size, Theorem, Touch,
 };
+use crate::message::{Message, message};
 
 const MAX_PLACES: usize = 32;
 const KAYLES: [u64; 3] = [0, 7, 7];
@@ -54,22 +55,24 @@ pub(in crate::game) fn dawson() -> Octal {
     }
 }
 
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, String> {
-    let code = option.ok_or("`octal` needs its code, as in `octal:0.07`")?;
+pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
+    let code = option.ok_or(message!("octal-needs-code"))?;
     let (first, places) = match code.split_once(['.', ',']) {
         Some(("" | "0", places)) if !places.is_empty() => (0, places),
         Some(("4", places)) => (4, places),
-        _ => return Err("an octal code starts with `0.` or `4.`, as in `octal:0.07`".into()),
+        _ => return Err(message!("octal-start")),
     };
     let mut digits = vec![first];
     for place in places.trim_end_matches('0').chars() {
         let digit = place.to_digit(8);
-        digits.push(digit.map(u64::from).ok_or_else(|| {
-            format!("`{place}` is not an octal digit: each place holds one from 0 to 7")
-        })?);
+        digits.push(
+            digit
+                .map(u64::from)
+                .ok_or_else(|| message!("octal-digit", place))?,
+        );
     }
     if digits.len() > MAX_PLACES + 1 {
-        return Err(format!("an octal code has a limit of {MAX_PLACES} places"));
+        return Err(message!("octal-limit", limit = MAX_PLACES));
     }
     Ok(Arc::new(Octal {
         family: "octal",

@@ -11,24 +11,22 @@ use crate::game::{
     Action, Axes, Claims, FastPath, Form, Method, MoveKind, NamedMove, Overview, Part, Parts,
     Rules, Run, Samples, Scene, Size, Theorem, Touch,
 };
+use crate::message::{Message, message};
 
 const DEFAULT_AMOUNTS: [u64; 3] = [1, 2, 3];
 const MAX_AMOUNTS: usize = 100;
 
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, String> {
+pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
     Ok(Arc::new(Pairs(match option {
         None => DEFAULT_AMOUNTS.into(),
         Some(list) => read_amounts(list, MAX_AMOUNTS)?,
     })))
 }
 
-pub(super) fn pair(game: &dyn Rules, numbers: &[u64], form: Form) -> Result<Part, String> {
+pub(super) fn pair(game: &dyn Rules, numbers: &[u64], form: Form) -> Result<Part, Message> {
     match numbers {
         [_, _] if form == Form::List => Ok(numbers.into()),
-        _ => Err(format!(
-            "a component of `{0}` is two heaps joined by a comma, as in `{0} 5,9`",
-            game.name()
-        )),
+        _ => Err(message!("pair-notation", game = game.name())),
     }
 }
 
@@ -120,7 +118,7 @@ impl Rules for Pairs {
         "pair"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         pair(self, numbers, form)
     }
 

@@ -7,6 +7,7 @@ use crate::game::{
     Action, Claims, FastPath, Form, MAX_COMPONENTS, MAX_NUMBER, Method, MoveKind, NamedMove,
     Overview, Part, Parts, Rules, Run, Samples, Scene, Size, Theorem,
 };
+use crate::message::{Message, message};
 
 const DESCEND: MoveKind = MoveKind {
     name: "descend",
@@ -32,16 +33,16 @@ impl Rules for Staircase {
         "steps"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         if form != Form::List {
-            return Err("join the steps with commas, as in `staircase 3,0,2,5`".into());
+            return Err(message!("staircase-notation"));
         }
         // Coins gather on the lower steps, and every position written must be read back.
         let mut coins = 0;
         for (steps, step) in (1..).zip(numbers.iter().rev()) {
             coins += step;
             if coins > steps * MAX_NUMBER {
-                return Err("a staircase has a limit of 10^15 coins a step".into());
+                return Err(message!("staircase-limit"));
             }
         }
         Ok(numbers.into())

@@ -3,24 +3,24 @@
 use std::sync::Arc;
 
 use super::{claims_of_a_heap, each_take, heaps, samples_of_a_heap, take};
-use crate::game::limit::grouped;
 use crate::game::notation::{join, read_amounts};
 use crate::game::{
     Action, Claims, FastPath, Form, HeapRule, Method, NamedMove, Part, Parts, Rules, Run, Samples,
     Scene, Size, Theorem,
 };
+use crate::message::{Message, grouped, message};
 
 const MAX_AMOUNTS: usize = 1000;
 /// Listing the squares below a heap must stay instant.
 const MAX_SQUARES_HEAP: u64 = 1 << 24;
 
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, String> {
+pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
     match option {
-        None => Err("`subtraction` needs its amounts, as in `subtraction:1,3,4`".into()),
+        None => Err(message!("subtraction-needs-amounts")),
         Some("squares") => Ok(Arc::new(Squares)),
-        Some(word) if word.starts_with(char::is_alphabetic) => Err(format!(
-            "`{word}` is neither a list of amounts, as in `subtraction:1,3,4`, nor `squares`"
-        )),
+        Some(word) if word.starts_with(char::is_alphabetic) => {
+            Err(message!("subtraction-unknown-word", word))
+        }
         Some(list) => Ok(Arc::new(Subtraction(read_amounts(list, MAX_AMOUNTS)?))),
     }
 }
@@ -114,14 +114,13 @@ impl Rules for Squares {
         "heap"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         match numbers {
-            &[size] if size > MAX_SQUARES_HEAP => Err(format!(
-                "`subtraction:squares` has no known period; its limit is a heap of {}",
-                grouped(MAX_SQUARES_HEAP)
-            )),
+            &[size] if size > MAX_SQUARES_HEAP => {
+                Err(message!("squares-limit", limit = grouped(MAX_SQUARES_HEAP)))
+            }
             [_] if form == Form::List => Ok(numbers.into()),
-            _ => Err("a heap is one number, as in `subtraction:squares 29`".into()),
+            _ => Err(message!("squares-notation")),
         }
     }
 

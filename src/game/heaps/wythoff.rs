@@ -5,6 +5,7 @@ use crate::game::{
     Action, Claims, FastPath, Form, Method, NamedMove, Part, Parts, Rules, Run, Samples, Scene,
     Size, Theorem,
 };
+use crate::message::Message;
 
 pub(in crate::game) struct Wythoff;
 
@@ -21,7 +22,7 @@ impl Rules for Wythoff {
         "pair"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         pair(self, numbers, form)
     }
 

@@ -7,6 +7,7 @@ use crate::game::{
     Action, Cell, Claims, FastPath, Form, Layout, Method, MoveKind, NamedMove, Overview, Part,
     Parts, Rules, Run, Samples, Scene, Size, Theorem,
 };
+use crate::message::{Message, message};
 
 const TURN_ONE: MoveKind = MoveKind {
     name: "turn_one",
@@ -46,11 +47,11 @@ impl Rules for Coins {
         LETTERS
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         match (numbers, form) {
             ([0], Form::List) => Ok(row(&[])),
             (_, Form::Squares { columns, .. }) if columns == numbers.len() => Ok(row(numbers)),
-            _ => Err("coins are one row of `P` and `F`, as in `coins PPFPF`".into()),
+            _ => Err(message!("coins-notation")),
         }
     }
 

@@ -5,11 +5,11 @@ use smallvec::smallvec;
 use super::{is_rising, scene, touch};
 use crate::game::boards::MAX_SEARCHED_MOVES;
 use crate::game::fast::Regions;
-use crate::game::limit::grouped;
 use crate::game::{
     Action, Cell, Claims, EverySize, FastPath, Form, Layout, Mirror, MoveKind, NamedMove, Overview,
     Part, Parts, Rules, Run, Samples, Scene, Size, Theorem,
 };
+use crate::message::{Message, grouped, message};
 
 const PLUCK_ONE: MoveKind = MoveKind {
     name: "pluck_one",
@@ -51,19 +51,16 @@ impl Rules for Daisy {
         "daisy"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         let (count, gone) = (numbers[0], &numbers[1..]);
         if count > MAX_PETALS {
-            return Err(format!(
-                "a daisy has a limit of {} petals",
-                grouped(MAX_PETALS)
-            ));
+            return Err(message!("daisy-limit", limit = grouped(MAX_PETALS)));
         }
         let is_valid = form == Form::List
             && is_rising(gone)
             && gone.iter().all(|own| (1..=count).contains(own));
-        let cause = "a daisy is its number of petals, then those that are gone in rising order, as in `daisy 12,3,4`";
-        is_valid.then(|| numbers.into()).ok_or_else(|| cause.into())
+        let cause = message!("daisy-notation");
+        is_valid.then(|| numbers.into()).ok_or(cause)
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {

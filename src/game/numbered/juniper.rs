@@ -3,11 +3,11 @@
 use smallvec::smallvec;
 
 use super::{is_rising, scene, touch};
-use crate::game::limit::grouped;
 use crate::game::{
     Action, Cell, Claims, Form, Layout, MoveKind, NamedMove, Overview, Part, Parts, Rules, Run,
     Samples, Scene, Size, Walk,
 };
+use crate::message::{Message, grouped, message};
 
 const NAME: MoveKind = MoveKind {
     name: "name",
@@ -66,22 +66,17 @@ impl Rules for Juniper {
         "chart"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         if numbers[0] > MAX_LARGEST {
-            return Err(format!(
-                "`juniper` has a limit of {} numbers",
-                grouped(MAX_LARGEST)
-            ));
+            return Err(message!("juniper-limit", limit = grouped(MAX_LARGEST)));
         }
         let mut named = numbers[1..].to_vec();
         named.sort_unstable();
         let is_valid = form == Form::List
             && is_rising(&named)
             && named.iter().all(|own| (1..=numbers[0]).contains(own));
-        let cause = "`juniper` takes its largest number, then those already named, each once and the latest last, as in `juniper 20,14,7`";
-        is_valid
-            .then(|| tidy(numbers.into()))
-            .ok_or_else(|| cause.into())
+        let cause = message!("juniper-notation");
+        is_valid.then(|| tidy(numbers.into())).ok_or(cause)
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {

@@ -7,6 +7,7 @@ use crate::game::{
     Action, Cell, Claims, FastPath, Form, Layout, Method, MoveKind, NamedMove, Overview, Part,
     Parts, Piece, Rules, Run, Samples, Scene, Size, Theorem,
 };
+use crate::message::{Message, message};
 
 const SLIDE: MoveKind = MoveKind {
     name: "slide",
@@ -35,11 +36,11 @@ impl Rules for Pawns {
         "pawns"
     }
 
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         let is_valid =
             form == Form::List && is_rising(numbers) && (numbers[0] > 0 || numbers.len() == 1);
-        let cause = "pawns are on different squares, numbered from 1 and given in rising order, as in `pawns 2,6,12`";
-        is_valid.then(|| numbers.into()).ok_or_else(|| cause.into())
+        let cause = message!("pawns-notation");
+        is_valid.then(|| numbers.into()).ok_or(cause)
     }
 
     fn runs(&self, part: &[u64]) -> Vec<Run> {

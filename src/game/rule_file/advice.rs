@@ -1,12 +1,13 @@
 //! The help under an expression that cannot be read. Whoever follows it must get the game that
 //! they meant, so it names a replacement only where there is one reading.
 
+use crate::message::{Message, message};
+
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-pub(super) const LOOPS: &str = "a loop reads `k in 1..n`, `k in [1, 3, 4]` or `k in divisors(n)`";
-pub(super) const DECIMALS: &str =
-    "numbers are whole, with no decimal point or comma: half of n is `n / 2`, rounded down";
-const POWERS: &str = "a power is written with `^`, as in `k ^ 2`";
-const PRODUCTS: &str = "a product needs its `*`, and brackets after `/`, `%` or `^`, as in `n / (2 * k)`; a power is written with `^`";
+pub(super) const LOOPS: Message = message!("loop-forms");
+pub(super) const DECIMALS: Message = message!("no-decimals");
+const POWERS: Message = message!("write-powers");
+const PRODUCTS: Message = message!("write-products");
 
 fn superscript_digit(c: char) -> Option<char> {
     let rank = SUPERSCRIPTS.chars().position(|digit| digit == c)?;
@@ -18,15 +19,21 @@ fn is_raised(c: char) -> bool {
 }
 
 /// For a word that starts with a digit, or holds an exponent or a fraction.
-pub(super) fn for_a_misspelt_number(word: &str, names: &[String]) -> String {
+pub(super) fn for_a_misspelt_number(word: &str, names: &[String]) -> Message {
     let (base, exponent) = word.split_at(word.find(is_raised).unwrap_or(word.len()));
     let is_plain = names.iter().any(|name| name == base) || base.parse::<u64>().is_ok();
-    match exponent.chars().map(superscript_digit).collect::<Option<String>>() {
+    match exponent
+        .chars()
+        .map(superscript_digit)
+        .collect::<Option<String>>()
+    {
         _ if word.contains(['¼', '½', '¾', '⅓', '⅔']) => {
-            "numbers are whole: multiply first and divide last, as in `2 * n / 3`, which rounds down".into()
+            message!("no-fractions")
         }
-        Some(digits) if is_plain && !digits.is_empty() => format!("write `{base} ^ {digits}`"),
-        _ => PRODUCTS.into(),
+        Some(digits) if is_plain && !digits.is_empty() => {
+            message!("write-this-power", base, digits)
+        }
+        _ => PRODUCTS,
     }
 }
 
@@ -36,7 +43,7 @@ pub(super) fn for_an_unknown_name(
     is_called: bool,
     names: &[String],
     functions: &[&str],
-) -> String {
+) -> Message {
     let bare = |name: &str| name.to_lowercase().replace('_', "");
     let known = names
         .iter()
@@ -44,34 +51,38 @@ pub(super) fn for_an_unknown_name(
         .chain(functions.iter().copied());
     let alike: Vec<&str> = known.filter(|name| bare(name) == bare(word)).collect();
     match (word, &alike[..]) {
-        (_, [near]) => format!("did you mean `{near}`?"),
-        ("range", _) => "`a..b` includes b, so Python's `range(a, b)` is `a..b - 1`".into(),
-        ("divisors", _) => "`divisors` is for a loop, as in `d in divisors(n)`".into(),
+        (_, [near]) => message!("did-you-mean", name = near),
+        ("range", _) => message!("range-includes-end"),
+        ("divisors", _) => message!("divisors-in-loop"),
         _ if word.contains(|c: char| is_raised(c) || (c.is_numeric() && !c.is_ascii())) => {
             for_a_misspelt_number(word, names)
         }
-        _ if is_called => format!("the functions are {}", functions.join(", ")),
+        _ if is_called => message!("the-functions-are", functions = functions.join(", ")),
         _ if word.chars().count() > 1 && names.iter().any(|name| word.starts_with(name)) => {
-            format!("the names here are {}; {PRODUCTS}", names.join(", "))
+            message!(
+                "the-names-are-or-product",
+                names = names.join(", "),
+                products = PRODUCTS
+            )
         }
-        _ => format!("the names here are {}", names.join(", ")),
+        _ => message!("the-names-are", names = names.join(", ")),
     }
 }
 
 /// For the sign that starts `rest`, where it has no meaning.
-pub(super) fn for_a_sign(rest: &str) -> Option<&'static str> {
+pub(super) fn for_a_sign(rest: &str) -> Option<Message> {
     Some(match rest.chars().next()? {
         _ if rest.starts_with("..") => LOOPS,
-        _ if rest.starts_with("&&") || rest.starts_with("||") => "write `and` and `or` in letters",
+        _ if rest.starts_with("&&") || rest.starts_with("||") => message!("write-and-or"),
         '=' | '⩽' | '⩾' => {
-            "nothing is assigned here; to compare, write `==`, `!=`, `<=` or `>=`"
+            message!("write-comparisons")
         }
         '|' => {
-            "\"k divides n\" is `n % k == 0`, an absolute value is `abs(n)`, and `or` is written in letters"
+            message!("no-bar")
         }
-        '&' => "`and` is written in letters, and no operator works on bits",
-        '!' => "`not` is written in letters, and there is no factorial",
-        '÷' | ':' => "a division is written with `/`, which rounds down",
+        '&' => message!("no-ampersand"),
+        '!' => message!("no-factorial"),
+        '÷' | ':' => message!("write-divisions"),
         '·' | '⋅' | '(' => PRODUCTS,
         '.' => DECIMALS,
         c if is_raised(c) => POWERS,

@@ -1,11 +1,15 @@
 //! The operators and functions of rule files. They mean what they do in Python, on 64 bits.
 //! Certificates hold expressions, so no result here may ever change.
 
-/// A number, or why there is none.
-pub(super) type Computed = Result<i64, &'static str>;
+use crate::message::{Message, message};
 
-const OVERFLOW: &str = "the result does not fit in 64 bits";
-const BY_ZERO: &str = "division by zero";
+/// A number, or why there is none.
+pub(super) type Computed = Result<i64, &'static Message>;
+
+const OVERFLOW: &Message = &message!("overflow");
+const NEGATIVE_ROOT: &Message = &message!("negative-root");
+const NEGATIVE_POWER: &Message = &message!("negative-power");
+const BY_ZERO: &Message = &message!("division-by-zero");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unary {
@@ -46,9 +50,7 @@ impl Unary {
             Self::Negate => fits(a.checked_neg()),
             Self::Not => Ok((a == 0).into()),
             Self::Abs => fits(a.checked_abs()),
-            Self::Isqrt => a
-                .checked_isqrt()
-                .ok_or("a negative number has no square root"),
+            Self::Isqrt => a.checked_isqrt().ok_or(NEGATIVE_ROOT),
             Self::IsPrime => Ok(u64::try_from(a).is_ok_and(is_prime).into()),
             Self::IsSquare => Ok(a
                 .checked_isqrt()
@@ -132,7 +134,7 @@ impl SmallDivisor {
 
 pub(super) fn power(a: i64, b: i64) -> Computed {
     match b {
-        ..0 => Err("a power cannot be negative"),
+        ..0 => Err(NEGATIVE_POWER),
         0..=64 => fits(a.checked_pow(b as u32)),
         // Only 0, 1 and −1 go this far, and then the exponent's parity is all that counts.
         _ => fits(a.checked_pow(64 + b as u32 % 2)),

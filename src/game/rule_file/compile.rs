@@ -6,7 +6,8 @@ use super::expression::{Expression, Sequence};
 use super::fractions::Fractions;
 use super::reader::{Reader, check_name};
 use crate::game::NotationError;
-use crate::game::limit::{Excerpt, Limit, counted};
+use crate::game::limit::{Excerpt, Limit};
+use crate::message::{Message, grouped, message};
 
 const MAX_NUMBERS: usize = 8;
 const MAX_MOVE_RULES: usize = 100;
@@ -48,7 +49,7 @@ fn located<T>(read: Result<T, NotationError>, place: Excerpt) -> Result<Located<
     }
 }
 
-fn check(holds: bool, cause: impl Into<String>, place: Excerpt) -> Result<(), Limit> {
+fn check(holds: bool, cause: Message, place: Excerpt) -> Result<(), Limit> {
     holds
         .then_some(())
         .ok_or_else(|| Limit::new(cause).at(place))
@@ -65,7 +66,7 @@ pub(super) fn compile(
         picture,
         ..
     } = definition;
-    let cause = format!("`numbers` must hold from 1 to {MAX_NUMBERS} names");
+    let cause = message!("numbers-count", limit = MAX_NUMBERS);
     check(
         (1..=MAX_NUMBERS).contains(&numbers.len()),
         cause,
@@ -76,13 +77,13 @@ pub(super) fn compile(
         check_name(name, &numbers[..rank]).map_err(|cause| Limit::new(cause).at(place()))?;
     }
     if let Some(needed) = picture.and_then(|picture| picture.numbers()) {
-        let cause = format!(
-            "this picture is for a game of {}",
-            counted(needed as u64, "number")
+        let cause = message!(
+            "picture-needs-numbers",
+            numbers = message!("count-numbers", count = grouped(needed as u64))
         );
         check(needed == numbers.len(), cause, locate("picture", ""))?;
     }
-    let cause = format!("a game has from 1 to {MAX_MOVE_RULES} `[[move]]` tables");
+    let cause = message!("move-tables-count", limit = MAX_MOVE_RULES);
     check(
         (1..=MAX_MOVE_RULES).contains(&moves.len()),
         cause,
@@ -102,9 +103,9 @@ fn compile_move(
     fractions: Fractions,
     locate: Locate,
 ) -> Result<MoveRule, Limit> {
-    let cause = format!("a move has a limit of {MAX_LOOPS} loops");
+    let cause = message!("loops-limit", limit = MAX_LOOPS);
     check(written.loops.len() <= MAX_LOOPS, cause, locate("for", ""))?;
-    let cause = format!("a move has a limit of {MAX_PIECES} components left");
+    let cause = message!("pieces-limit", limit = MAX_PIECES);
     check(written.to.len() <= MAX_PIECES, cause, locate("to", ""))?;
 
     let (mut names, mut loops) = (numbers.to_vec(), Vec::new());
@@ -131,18 +132,18 @@ fn compile_move(
         if piece.value.len() == numbers.len() {
             return Ok(piece);
         }
-        let cause = format!(
-            "this gives {}, but a component has {}: {}",
-            counted(piece.value.len() as u64, "number"),
-            numbers.len(),
-            numbers.join(", ")
+        let cause = message!(
+            "wrong-arity",
+            given = message!("count-numbers", count = grouped(piece.value.len() as u64)),
+            needed = numbers.len(),
+            names = numbers.join(", ")
         );
         let help = if piece.value.len() > numbers.len() && advice::has_a_decimal_comma(text) {
             advice::DECIMALS
         } else {
-            "`\"a - k, b\"` is one component of two numbers; `[\"k\", \"n - k\"]` is two components"
+            message!("one-component-or-two")
         };
-        Err(Limit::new(cause).at(piece.place).help(Some(help.into())))
+        Err(Limit::new(cause).at(piece.place).help(Some(help)))
     };
     Ok(MoveRule {
         loops,
@@ -168,7 +169,7 @@ fn compile_say(
     fractions: Fractions,
     place: &Excerpt,
 ) -> Result<Vec<Said>, Limit> {
-    let cause = format!("`say` must hold from 1 to {MAX_SAID} characters");
+    let cause = message!("say-length", limit = MAX_SAID);
     check(
         (1..=MAX_SAID).contains(&text.chars().count()),
         cause,
@@ -177,7 +178,7 @@ fn compile_say(
     let (mut said, mut at) = (Vec::new(), 0);
     while let Some(open) = text[at..].find(['{', '}']).map(|found| at + found) {
         let close = text[open..].find('}').filter(|&length| length > 0);
-        let alone = || Limit::new("this brace has no partner").at(place.within(open..open + 1));
+        let alone = || Limit::new(message!("lone-brace")).at(place.within(open..open + 1));
         let inner = open + 1..open + close.ok_or_else(alone)?;
         let number = Reader::whole(&text[inner.clone()], names, fractions, Reader::expression);
         said.push(Said::Words(text[at..open].into()));

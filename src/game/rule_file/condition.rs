@@ -7,6 +7,7 @@ use super::expression::Expression;
 use super::fractions::Fractions;
 use super::reader::Reader;
 use crate::game::NotationError;
+use crate::message::{Message, message};
 
 const MAX_STEPS: u64 = 10_000_000;
 
@@ -36,7 +37,7 @@ impl Condition {
     }
 
     /// The error is the cause of a fault in computing it.
-    pub(crate) fn holds(&self, n: u64) -> Result<bool, &'static str> {
+    pub(crate) fn holds(&self, n: u64) -> Result<bool, Message> {
         let scope = Scope {
             fixed: &[],
             lanes: &[n as i64],
@@ -45,6 +46,6 @@ impl Condition {
         let value = scope.evaluate(&self.expression);
         value
             .map(|own| own.at(0) != 0)
-            .map_err(|fault| fault.cause.unwrap_or("it takes too many steps"))
+            .map_err(|fault| fault.cause.cloned().unwrap_or(message!("too-many-steps")))
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::arithmetic::{Binary, Computed, SmallDivisor, divide, fits, gcd, power, remainder};
 use super::expression::{Expression, Kind};
+use crate::message::Message;
 
 /// What visiting a node of a tree costs, beside the work of its lanes.
 const STEPS_A_NODE: u64 = 8;
@@ -18,7 +19,7 @@ pub(super) enum Column {
 
 pub(super) struct Fault {
     /// None when the steps ran out.
-    pub cause: Option<&'static str>,
+    pub cause: Option<&'static Message>,
     pub span: Range<usize>,
     /// The lane in which it happened.
     pub lane: i64,
@@ -53,7 +54,7 @@ impl Column {
     fn map(
         mut self,
         apply: impl Fn(usize, i64) -> Computed,
-    ) -> Result<Self, (usize, &'static str)> {
+    ) -> Result<Self, (usize, &'static Message)> {
         let values = match &mut self {
             Self::Same(value) => std::slice::from_mut(value),
             Self::Each(values) => values,
@@ -69,7 +70,7 @@ impl Column {
         self,
         other: Self,
         apply: impl Fn(i64, i64) -> Computed,
-    ) -> Result<Self, (usize, &'static str)> {
+    ) -> Result<Self, (usize, &'static Message)> {
         match (self, other) {
             (left, Self::Same(b)) => left.map(|_, a| apply(a, b)),
             (Self::Same(a), right) => right.map(|_, b| apply(a, b)),
@@ -78,7 +79,7 @@ impl Column {
     }
 
     /// One loop for each operator, which the compiler can then make tight.
-    fn combine(self, sign: Binary, other: Self) -> Result<Self, (usize, &'static str)> {
+    fn combine(self, sign: Binary, other: Self) -> Result<Self, (usize, &'static Message)> {
         match sign {
             Binary::Divide if let Some(by) = self.small_divisor(&other) => {
                 self.map(|_, a| Ok(by.quotient(a)))

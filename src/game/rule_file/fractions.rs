@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::arithmetic::{Binary, Unary, gcd};
 use super::expression::{Expression, Kind};
 use crate::game::NotationError;
+use crate::message::{Message, message};
 
 /// What becomes of a fraction that is multiplied.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -140,25 +141,25 @@ fn divided_last(text: &str, factors: &[Factor]) -> Option<String> {
     })
 }
 
-fn refusal(text: &str, fraction: &Expression, help: String) -> NotationError {
+fn refusal(text: &str, fraction: &Expression, help: Message) -> NotationError {
     let written = &text[fraction.span.clone()];
-    let cause = format!("`/` rounds down, so `{written}` is not the fraction that it looks like");
+    let cause = message!("not-a-fraction", written);
     NotationError::new(fraction.span.clone(), cause).help(help)
 }
 
 pub(super) fn in_a_product(text: &str, fraction: &Expression, factors: &[Factor]) -> NotationError {
     // `k < n / 2` is not k < ½ n when n is odd, and `k == n / 2` holds too often.
     let help = if text.contains(['<', '>', '=', '≤', '≥', '≠']) {
-        "divide last, as in `n / 2`, which rounds down; to compare exactly, multiply the other side instead, as in `2 * k < n`".into()
+        message!("divide-last-or-multiply")
     } else if let Some(product) = divided_last(text, factors) {
-        format!("divide last: write `{product}`, where `/` rounds down")
+        message!("divide-last-so", product)
     } else {
-        "multiply first and divide last, as in `2 * n / 3`".into()
+        message!("divide-last")
     };
     refusal(text, fraction, help)
 }
 
 pub(super) fn in_a_power(text: &str, fraction: &Expression) -> NotationError {
-    let help = "a power takes whole numbers; `isqrt(n)` is the square root of n, rounded down";
-    refusal(text, fraction, help.into())
+    let help = message!("power-of-whole-numbers");
+    refusal(text, fraction, help)
 }

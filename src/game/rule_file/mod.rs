@@ -28,6 +28,7 @@ use super::{
     Action, Claims, FastPath, Form, Game, Method, MoveKind, NamedMove, Overview, Part, Parts,
     Rules, Run, Samples, Scene, Size, Touch,
 };
+use crate::message::{Message, message};
 pub(crate) use condition::Condition;
 pub(crate) use definition::{Definition, Definitions, MoveDefinition};
 pub(crate) use exploration::{Exploration, NO_PIECE};
@@ -96,8 +97,8 @@ impl Game {
         locate: compile::Locate,
     ) -> Result<Self, Limit> {
         if !is_game_name(name) {
-            let help = "a game's name starts with a letter, and has up to 40 small letters, digits, `-` and `_`";
-            return Err(Limit::new(format!("`{name}` cannot name a game")).help(Some(help.into())));
+            let help = message!("game-name-letters");
+            return Err(Limit::new(message!("not-a-game-name", name)).help(Some(help)));
         }
         let program = Program {
             name: name.into(),
@@ -217,14 +218,12 @@ impl Rules for RuleFile {
         Some(self)
     }
 
-    fn part(&self, numbers: &[u64], _: Form) -> Result<Part, String> {
+    fn part(&self, numbers: &[u64], _: Form) -> Result<Part, Message> {
         if numbers.is_empty() || numbers.len() == self.program.numbers {
             return Ok(numbers.into());
         }
         let (name, own) = (&self.program.name, self.definition.numbers.join(","));
-        Err(format!(
-            "a component of `{name}` is written `{own}`; separate components with spaces"
-        ))
+        Err(message!("rule-file-notation", name, numbers = own))
     }
 
     fn is_empty(&self, part: &[u64]) -> bool {

@@ -7,9 +7,10 @@ use super::arithmetic::divisors;
 use super::compile::{Located, MoveRule, Said};
 use super::evaluate::{Column, Fault, Scope, lanes_where};
 use super::expression::{Expression, Kind, Sequence};
-use crate::game::limit::{Excerpt, Limit, grouped};
+use crate::game::limit::{Excerpt, Limit};
 use crate::game::notation::join;
 use crate::game::{MAX_NUMBER, Part, Parts};
+use crate::message::{Message, grouped, message};
 
 /// How many values of a loop are evaluated together.
 const LANES: usize = 1024;
@@ -196,11 +197,11 @@ impl Run<'_> {
         if all_bits as u64 > MAX_NUMBER {
             for (column, (number, place)) in columns.iter().zip(numbers()) {
                 if let Some(rank) = column.iter().position(|&own| own as u64 > MAX_NUMBER) {
-                    let cause = "a number in a position has a limit of 10^15, which this passes";
+                    let cause = message!("number-limit-passed");
                     let values = [fixed, &[lanes[rank]]].concat();
                     return Err(self
                         .fault(cause, place, &number.span, &values)
-                        .help(Some(ENDLESS.into())));
+                        .help(Some(ENDLESS)));
                 }
             }
         }
@@ -225,26 +226,28 @@ impl Run<'_> {
     }
 
     fn explain(&self, fault: &Fault, place: &Excerpt, values: &[i64]) -> Limit {
-        let limit = format!(
-            "a rule file has a limit of {} steps of computation, which this passes",
-            grouped(MAX_STEPS)
-        );
-        self.fault(fault.cause.unwrap_or(&limit), place, &fault.span, values)
+        let limit = message!("steps-limit", limit = grouped(MAX_STEPS));
+        self.fault(
+            fault.cause.cloned().unwrap_or(limit),
+            place,
+            &fault.span,
+            values,
+        )
     }
 
-    fn fault(&self, cause: &str, place: &Excerpt, span: &Range<usize>, values: &[i64]) -> Limit {
+    fn fault(&self, cause: Message, place: &Excerpt, span: &Range<usize>, values: &[i64]) -> Limit {
         let loops = self.rule.names.iter().zip(values).skip(self.part.len());
         let loops: String = loops
             .map(|(name, value)| format!(", {name} = {value}"))
             .collect();
         let position = self.program.position(self.part);
-        Limit::new(format!("{cause} (at `{position}`{loops})")).at(place.within(span.clone()))
+        Limit::new(message!("fault-at", cause, position, loops)).at(place.within(span.clone()))
     }
 }
 
 /// The work of one exploration; an addition in one lane is one step.
 pub(super) const MAX_STEPS: u64 = 1_000_000_000;
-pub(super) const ENDLESS: &str = "if numbers can grow for ever, stop them with an `if`";
+pub(super) const ENDLESS: Message = message!("stop-growth");
 
 /// What is left to do of a loop.
 enum Values {

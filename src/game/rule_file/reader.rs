@@ -9,6 +9,7 @@ use super::fractions::{self, Factor, Fractions};
 use crate::game::NotationError;
 use crate::game::lexer::Lexer;
 use crate::game::notation::DOTS;
+use crate::message::{Message, message};
 
 /// These two bound the depth of a tree, and so the stack that reading and evaluating it take.
 const MAX_CHARACTERS: usize = 1000;
@@ -56,22 +57,18 @@ fn is_in_a_name(c: char) -> bool {
 }
 
 /// Why `name` cannot be given to a number beside those that are `taken`, if it cannot.
-pub(super) fn check_name(name: &str, taken: &[String]) -> Result<(), String> {
+pub(super) fn check_name(name: &str, taken: &[String]) -> Result<(), Message> {
     if !name.starts_with(|c: char| c.is_alphabetic() || c == '_') || !name.chars().all(is_in_a_name)
     {
-        Err(format!(
-            "`{name}` is not a name: use letters, as in `n` or `tas_2`"
-        ))
+        Err(message!("not-a-name", name))
     } else if KEYWORDS
         .into_iter()
         .chain(functions())
         .any(|own| own == name)
     {
-        Err(format!(
-            "`{name}` is a word of the language, and cannot name a number"
-        ))
+        Err(message!("name-is-keyword", name))
     } else if taken.iter().any(|own| own == name) {
-        Err(format!("`{name}` already names a number"))
+        Err(message!("name-is-taken", name))
     } else {
         Ok(())
     }
@@ -93,7 +90,7 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&mut Self) -> Read<T>,
     ) -> Read<T> {
         if let Some((at, _)) = text.char_indices().nth(MAX_CHARACTERS) {
-            let cause = "an expression has a limit of 1,000 characters";
+            let cause = message!("expression-limit");
             return Err(NotationError::new(at..text.len(), cause));
         }
         let mut reader = Self {
@@ -105,7 +102,7 @@ impl<'a> Reader<'a> {
         let value = read(&mut reader)?;
         match reader.lexer.peek() {
             None => Ok(value),
-            Some(_) => Err(reader.expected("an operator, or the end")),
+            Some(_) => Err(reader.expected(message!("expected-operator"))),
         }
     }
 
@@ -114,7 +111,11 @@ impl<'a> Reader<'a> {
         let (start, name) = (self.lexer.start(), self.lexer.take_while(is_in_a_name));
         let span = start..self.lexer.end().max(start);
         if name.is_empty() || !self.eat_word("in") {
-            let error = self.expected(if name.is_empty() { "a name" } else { "`in`" });
+            let error = self.expected(if name.is_empty() {
+                message!("expected-name")
+            } else {
+                Message::text("`in`")
+            });
             return Err(error.help(advice::LOOPS));
         }
         check_name(name, self.names).map_err(|cause| NotationError::new(span, cause))?;
@@ -128,7 +129,7 @@ impl<'a> Reader<'a> {
         } else {
             let first = self.expression()?;
             if !self.lexer.eat(DOTS) {
-                return Err(self.expected("`..`"));
+                return Err(self.expected(Message::text("`..`")));
             }
             Sequence::Range(first, self.expression()?)
         };
@@ -172,7 +173,7 @@ impl<'a> Reader<'a> {
             }
             let test = reader.either()?;
             if !reader.eat_word("else") {
-                return Err(reader.expected("`else`"));
+                return Err(reader.expected(Message::text("`else`")));
             }
             let (if_true, if_false) = (Some(value), Some(reader.expression()?));
             Ok(reader.node(
@@ -319,16 +320,16 @@ impl<'a> Reader<'a> {
             return self.expect(")").map(|()| inner);
         }
         let (start, word) = (self.lexer.start(), self.lexer.take_while(is_in_a_name));
-        let fault = |cause: String| NotationError::new(start..start + word.len(), cause);
+        let fault = |cause: Message| NotationError::new(start..start + word.len(), cause);
         if word.is_empty() {
-            Err(self.expected("a number, a name or `(`"))
+            Err(self.expected(message!("expected-operand")))
         } else if word.starts_with(|c: char| c.is_ascii_digit()) {
             if !word.split('_').all(are_digits) {
-                let error = fault(format!("`{word}` is not a whole number"));
+                let error = fault(message!("not-a-whole-number", text = word));
                 return Err(error.help(advice::for_a_misspelt_number(word, self.names)));
             }
             let number = word.replace('_', "").parse();
-            let number = number.map_err(|_| fault(format!("`{word}` does not fit in 64 bits")))?;
+            let number = number.map_err(|_| fault(message!("number-overflows", word)))?;
             Ok(self.node(start, Kind::Number(number)))
         } else if let Some(rank) = self.names.iter().position(|own| own == word) {
             Ok(self.node(start, Kind::Name(rank)))
@@ -338,7 +339,7 @@ impl<'a> Reader<'a> {
             let (is_called, functions) =
                 (self.lexer.peek() == Some('('), Vec::from_iter(functions()));
             let help = advice::for_an_unknown_name(word, is_called, self.names, &functions);
-            Err(fault(format!("unknown name `{word}`")).help(help))
+            Err(fault(message!("unknown-name", word)).help(help))
         }
     }
 
@@ -359,13 +360,13 @@ impl<'a> Reader<'a> {
             }
             _ => {
                 let needs = if unary.is_some() {
-                    "one number"
+                    message!("one-argument")
                 } else {
-                    "two numbers or more"
+                    message!("several-arguments")
                 };
                 Err(NotationError::new(
                     start..self.lexer.end(),
-                    format!("`{name}` takes {needs}"),
+                    message!("function-takes", name, needs),
                 ))
             }
         }
@@ -373,7 +374,7 @@ impl<'a> Reader<'a> {
 
     fn nested(&mut self, read: fn(&mut Self) -> Read<Expression>) -> Read<Expression> {
         if self.nesting == MAX_NESTING {
-            let cause = format!("an expression has a limit of {MAX_NESTING} levels of nesting");
+            let cause = message!("expression-nesting-limit", limit = MAX_NESTING);
             return Err(NotationError::new(self.lexer.start()..usize::MAX, cause));
         }
         self.nesting += 1;
@@ -401,11 +402,11 @@ impl<'a> Reader<'a> {
     fn expect(&mut self, sign: &str) -> Read<()> {
         match self.lexer.eat(&[sign]) {
             true => Ok(()),
-            false => Err(self.expected(&format!("`{sign}`"))),
+            false => Err(self.expected(Message::text(format!("`{sign}`")))),
         }
     }
 
-    fn expected(&self, what: &str) -> NotationError {
+    fn expected(&self, what: Message) -> NotationError {
         let (rest, before) = (self.lexer.rest(), &self.lexer.text()[..self.lexer.end()]);
         let is_decimal = before.ends_with(|c: char| c.is_ascii_digit())
             && (rest.strip_prefix(','))
@@ -416,7 +417,7 @@ impl<'a> Reader<'a> {
             advice::for_a_sign(rest)
         };
         NotationError {
-            help: help.map(Into::into),
+            help: help,
             ..self.lexer.expected(what)
         }
     }

@@ -83,7 +83,10 @@ fn a_fault_points_into_its_expression() {
     ] {
         let fault = values(expression).unwrap_err();
         assert_eq!(underlined(&fault), place, "{expression}");
-        assert!(fault.message.contains(cause), "{expression}: {fault}");
+        assert!(
+            fault.message.to_string().contains(cause),
+            "{expression}: {fault:?}"
+        );
     }
 }
 
@@ -116,7 +119,10 @@ fn a_fraction_that_is_multiplied_is_refused() {
     ] {
         let fault = written(expression).unwrap_err();
         assert_eq!(underlined(&fault), fraction, "{expression}");
-        assert!(fault.help.as_ref().unwrap().contains(help), "{fault:?}");
+        assert!(
+            fault.help.as_ref().unwrap().to_string().contains(help),
+            "{fault:?}"
+        );
     }
     for expression in [
         "n*1/2", "2*n/3", "4/2*n", "n/2*2", "7//2*n", "n - 7/2", "1/0*n",
@@ -157,12 +163,15 @@ fn no_help_leads_to_another_game() {
         ("n = n - k", "nothing is assigned"),
         ("range(1, n)", "`a..b - 1`"),
     ] {
-        let said = written(expression).unwrap_err().help.unwrap();
+        let said = written(expression).unwrap_err().help.unwrap().to_string();
         assert!(said.contains(help), "{expression}: {said}");
         assert!(!said.contains("did you mean"), "{expression}: {said}");
     }
     for (expression, meant) in [("N - k", "n"), ("isPrime(k)", "is_prime")] {
-        let said = written(expression).unwrap_err().help;
+        let said = written(expression)
+            .unwrap_err()
+            .help
+            .map(|help| help.to_string());
         assert_eq!(said, Some(format!("did you mean `{meant}`?")));
     }
 }
@@ -231,7 +240,7 @@ fn a_cycle_is_shown() {
         (json!([{"to": ["(n + 1) % 500"]}]), 0, "g 6 → … → g 0"),
     ] {
         let fault = labels(moves, n).unwrap_err();
-        assert!(fault.message.ends_with(cycle), "{fault}");
+        assert!(fault.message.to_string().ends_with(cycle), "{fault:?}");
     }
 }
 

@@ -1,160 +1,123 @@
-//! The arguments of each command, and their help.
+//! The arguments of each command. Their help is in `messages/*/help.ftl`.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
-use crate::game::Game;
-
+use super::help::{examples, say};
+use super::language::worded;
 use crate::book::{DEFAULT_SEED, MAX_PUZZLES, read_range};
+use crate::game::Game;
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
-use crate::game::limit::grouped;
+use crate::message::{Message, grouped, message};
 
-/// Solve Nim, Kayles and other impartial games, and publish verified French puzzle books.
 #[derive(Parser)]
 #[command(
     name = "defis",
     bin_name = "defis",
     version,
-    after_help = "\
-Examples:
-  defis build                publish « Les 40 défis » to output/
-  defis init mon-livre       start a book of your own
-  defis solve kayles 1 11    who wins, and how
-
-Exit status: 0 done; 1 a verification or --check failed; 2 bad input or an I/O error."
+    about = say!("about-defis"),
+    after_help = say!("examples-defis")
 )]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Command,
-    /// Print only results, warnings and errors
-    #[arg(short, long, global = true, display_order = 100)]
+    #[arg(short, long, global = true, display_order = 100, help = say!("help-quiet"))]
     pub quiet: bool,
-    /// The number of threads [default: one for each core]
     #[arg(short, long, global = true, display_order = 100, value_name = "N",
-          value_parser = value_parser!(u16).range(1..=256))]
+          value_parser = value_parser!(u16).range(1..=256), help = say!("help-jobs"))]
     pub jobs: Option<u16>,
-    /// The language of messages [default: the system's]
-    #[arg(long, global = true, display_order = 100, value_parser = ["fr", "en"], ignore_case = true)]
+    #[arg(long, global = true, display_order = 100, value_parser = ["fr", "en"], ignore_case = true, help = say!("help-lang"), value_name = say!("value-lang"))]
     pub lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Draw, solve, check and publish a book
-    #[command(after_help = "\
-Examples:
-  defis build
-  defis build mon-livre -o site --seed \"4e B\"
-  defis build --format html,pdf,epub
-  defis build mon-livre --roster classe.csv --format pdf")]
+    #[command(
+        about = say!("about-build"),
+        after_help = examples(&["build", "build mon-livre -o site --seed \"4e B\"", "build --format html,pdf,epub", "build mon-livre --roster classe.csv --format pdf"])
+    )]
     Build(Build),
 
-    /// Recompute published answers with the independent checker
-    #[command(after_help = "\
-Examples:
-  defis verify output
-  defis solve nim 3 4 5 --json | defis verify -")]
+    #[command(
+        about = say!("about-verify"),
+        after_help = examples(&["verify output", "solve nim 3 4 5 --json | defis verify -"])
+    )]
     Verify(Verify),
 
-    /// Print one puzzle of a book with its checked corrigé, from the seed
-    #[command(after_help = "\
-Examples:
-  defis show SOLO-038
-  defis show 04-plage --book mon-livre --seed \"4e B\" --json
-  defis show 04-plage --book mon-livre -o classe-4b --copy lea-martin")]
+    #[command(
+        about = say!("about-show"),
+        after_help = examples(&["show SOLO-038", "show 04-plage --book mon-livre --seed \"4e B\" --json", "show 04-plage --book mon-livre -o classe-4b --copy lea-martin"])
+    )]
     Show(Show),
 
-    /// Say who wins a position, and by which moves
-    #[command(after_help = format!("\
-Examples:
-  defis solve pairs 12,9 7,13
-  defis solve kayles 1 11 --misere --explain
-  defis solve cram 9x10
-  defis solve moitie 300 --game games/moitie.toml
-  defis solve \"kayles 7 + nim 4 + subtraction:1,3,4 20\"
-
-Games: {}.
-Five take more after a colon: subtraction:LIST, pairs[:LIST], octal:CODE,
-place:king|rook|bishop|knight|queen, walk:step|rook|knight|king.", Game::names().collect::<Vec<_>>().join(", ")))]
+    #[command(
+        about = say!("about-solve"),
+        after_help = examples(&["solve pairs 12,9 7,13", "solve kayles 1 11 --misere --explain", "solve cram 9x10", "solve moitie 300 --game games/moitie.toml", "solve \"kayles 7 + nim 4 + subtraction:1,3,4 20\""]) + "\n\n" + &worded(message!("help-games", games = Message::joined(Game::names(), ", ")))
+    )]
     Solve(Solve),
 
-    /// Print the Grundy values of a game, and their period if it is proved
-    #[command(after_help = "\
-Examples:
-  defis table kayles --max 200
-  defis table pairs --max 13 --format csv")]
+    #[command(
+        about = say!("about-table"),
+        after_help = examples(&["table kayles --max 200", "table pairs --max 13 --format csv"])
+    )]
     Table(Table),
 
-    /// Draw distinct positions from a pattern
-    #[command(after_help = "\
-Examples:
-  defis generate \"pairs 7..13,7..13 7..13,7..13\" --count 5 --winning-moves 1
-  defis generate \"nim 1..9 1..9 1..9\" --seed 2026 --id SOLO-007 --outcome P")]
+    #[command(
+        about = say!("about-generate"),
+        after_help = examples(&["generate \"pairs 7..13,7..13 7..13,7..13\" --count 5 --winning-moves 1", "generate \"nim 1..9 1..9 1..9\" --seed 2026 --id SOLO-007 --outcome P"])
+    )]
     Generate(Generate),
 
-    /// Start a small book that builds as it is
-    #[command(after_help = "\
-Examples:
-  defis init mon-livre
-  defis init mon-club --from club
-  defis init mon-livre --template style.css --template passages/question.html")]
+    #[command(
+        about = say!("about-init"),
+        after_help = examples(&["init mon-livre", "init mon-club --from club", "init mon-livre --template style.css --template passages/question.html"])
+    )]
     Init(Init),
 
-    /// Show a book in the browser, and rebuild it when a source changes
-    #[command(after_help = "\
-Example:
-  defis serve mon-livre --port 8080")]
+    #[command(
+        about = say!("about-serve"),
+        after_help = examples(&["serve mon-livre --port 8080"])
+    )]
     Serve(Serve),
 
-    /// Print a completion script for a shell
-    #[command(after_help = "\
-Example:
-  defis completions bash > ~/.local/share/bash-completion/completions/defis")]
+    #[command(
+        about = say!("about-completions"),
+        after_help = examples(&["completions bash > ~/.local/share/bash-completion/completions/defis"])
+    )]
     Completions {
-        /// The shell that will read it
+        #[arg(help = say!("help-shell"))]
         shell: clap_complete::Shell,
     },
 }
 
 #[derive(Args)]
 pub(super) struct Build {
-    /// The book's folder [default: the book you are in, or puzzles, or else « Les 40 défis »]
-    #[arg(value_hint = ValueHint::DirPath)]
+    #[arg(value_hint = ValueHint::DirPath, help = say!("help-book"), value_name = say!("value-book"))]
     pub book: Option<PathBuf>,
-    /// The folder to publish to [default: output]
-    #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(short, long, value_name = say!("value-dir"), value_hint = ValueHint::DirPath, help = say!("help-output"))]
     pub output: Option<PathBuf>,
-    /// Any text, in place of the book's own seed
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long, allow_negative_numbers = true, help = say!("help-other-seed"), value_name = say!("value-seed"))]
     pub seed: Option<String>,
-    /// The editions to publish, separated by commas; pdf needs the typst program
     #[arg(
         long,
         value_enum,
         value_delimiter = ',',
         default_value = "html",
-        ignore_case = true
-    )]
+        ignore_case = true, help = say!("help-editions"))]
     pub format: Vec<BookFormat>,
-    /// Publish the statements alone, with no answer and no seed
-    #[arg(long)]
+    #[arg(long, help = say!("help-no-solutions"))]
     pub no_solutions: bool,
-    /// Draw a different copy for each of N pupils
-    #[arg(long, value_name = "N", conflicts_with = "roster")]
+    #[arg(long, value_name = "N", conflicts_with = "roster", help = say!("help-copies"))]
     pub copies: Option<usize>,
-    /// Draw a different copy for each pupil of a list of names, or of a spreadsheet's CSV
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = say!("value-file"), value_hint = ValueHint::FilePath, help = say!("help-roster"))]
     pub roster: Option<PathBuf>,
-    /// Forget the class set that DIR holds, and deal afresh
-    #[arg(long)]
+    #[arg(long, help = say!("help-redeal"))]
     pub redeal: bool,
-    /// Replace published files that were edited
-    #[arg(long, conflicts_with = "check")]
+    #[arg(long, conflicts_with = "check", help = say!("help-force"))]
     pub force: bool,
-    /// Write nothing, and fail if DIR differs from what would be built
-    #[arg(long)]
+    #[arg(long, help = say!("help-check"))]
     pub check: bool,
 }
 
@@ -169,51 +132,39 @@ pub(super) enum BookFormat {
 
 #[derive(Args)]
 pub(super) struct Verify {
-    /// A published folder, a corrigé page, a certificate, or - for standard input
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required = true, value_name = say!("value-path"), help = say!("help-paths"))]
     pub paths: Vec<PathBuf>,
 }
 
 #[derive(Args)]
 pub(super) struct Show {
-    /// The puzzle's id, or the name of its pages
+    #[arg(help = say!("help-puzzle"))]
     pub id: String,
-    /// The book's folder [default: the book you are in, or puzzles, or else « Les 40 défis »]
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = say!("value-dir"), value_hint = ValueHint::DirPath, help = say!("help-book"))]
     pub book: Option<PathBuf>,
-    /// Any text, in place of the book's own seed
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long, allow_negative_numbers = true, help = say!("help-other-seed"), value_name = say!("value-seed"))]
     pub seed: Option<String>,
-    /// The folder that it was published to, which says who was dealt what [default: output]
-    #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(short, long, value_name = say!("value-dir"), value_hint = ValueHint::DirPath, help = say!("help-published-folder"))]
     pub output: Option<PathBuf>,
-    /// In a class set: the copy's number, or the pupil's name or folder
-    #[arg(long, value_name = "N|NAME")]
+    #[arg(long, value_name = say!("value-copy"), help = say!("help-copy"))]
     pub copy: Option<String>,
-    /// The list of the class [default: the one that DIR was built with]
-    #[arg(long, value_name = "FILE", requires = "copy", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = say!("value-file"), requires = "copy", value_hint = ValueHint::FilePath, help = say!("help-class-list"))]
     pub roster: Option<PathBuf>,
-    /// Print the certificate
-    #[arg(long)]
+    #[arg(long, help = say!("help-json"))]
     pub json: bool,
 }
 
 #[derive(Args)]
 pub(super) struct Solve {
-    /// A game, then its components; quotes are optional
-    #[arg(required = true, allow_negative_numbers = true)]
+    #[arg(required = true, allow_negative_numbers = true, help = say!("help-position"))]
     pub position: Vec<String>,
-    /// Whoever cannot move wins
-    #[arg(long, alias = "misère")]
+    #[arg(long, alias = "misère", help = say!("help-misere"))]
     pub misere: bool,
-    /// Print the certificate
-    #[arg(long, conflicts_with = "explain")]
+    #[arg(long, conflicts_with = "explain", help = say!("help-json"))]
     pub json: bool,
-    /// Print the checked proof, in French
-    #[arg(long)]
+    #[arg(long, help = say!("help-explain"))]
     pub explain: bool,
-    /// Print the Grundy value alone, which is quicker
-    #[arg(long, conflicts_with_all = ["misere", "json", "explain"])]
+    #[arg(long, conflicts_with_all = ["misere", "json", "explain"], help = say!("help-value"))]
     pub value: bool,
     #[command(flatten)]
     pub rule_files: RuleFiles,
@@ -221,24 +172,19 @@ pub(super) struct Solve {
 
 #[derive(Args)]
 pub(super) struct RuleFiles {
-    /// Also read this rule file: NAME.toml defines the game NAME. It may be given several times
-    #[arg(long = "game", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long = "game", value_name = say!("value-file"), value_hint = ValueHint::FilePath, help = say!("help-rule-file"))]
     pub paths: Vec<PathBuf>,
 }
 
 #[derive(Args)]
 pub(super) struct Table {
-    /// A game with no position, such as kayles or octal:0.07
-    #[arg(required = true)]
+    #[arg(required = true, help = say!("help-game"), value_name = say!("value-game"))]
     pub game: Vec<String>,
-    /// The largest heap
-    #[arg(long, value_name = "N", value_parser = whole_number)]
+    #[arg(long, value_name = "N", value_parser = whole_number, help = say!("help-max"))]
     pub max: u64,
-    /// Leave the values out
-    #[arg(long)]
+    #[arg(long, help = say!("help-summary"))]
     pub summary: bool,
-    /// How to print it
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = say!("help-table-format"))]
     pub format: TableFormat,
     #[command(flatten)]
     pub rule_files: RuleFiles,
@@ -254,23 +200,17 @@ pub(super) enum TableFormat {
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// A position in which a number may be a range, such as 7..13
-    #[arg(required = true, allow_negative_numbers = true)]
+    #[arg(required = true, allow_negative_numbers = true, help = say!("help-pattern"), value_name = say!("value-pattern"))]
     pub pattern: Vec<String>,
-    /// Any text
-    #[arg(long, default_value = DEFAULT_SEED, allow_negative_numbers = true)]
+    #[arg(long, default_value = DEFAULT_SEED, allow_negative_numbers = true, help = say!("help-seed"), value_name = say!("value-seed"))]
     pub seed: String,
-    /// How many positions to draw [default: 1]
-    #[arg(long, value_name = "N", value_parser = count)]
+    #[arg(long, value_name = "N", value_parser = count, help = say!("help-count"))]
     pub count: Option<u64>,
-    /// Draw as a book does for the file NAME.md
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = say!("value-name"), help = say!("help-id"))]
     pub id: Option<String>,
-    /// Whoever cannot move wins
-    #[arg(long, alias = "misère")]
+    #[arg(long, alias = "misère", help = say!("help-misere"))]
     pub misere: bool,
-    /// Print one certificate a line
-    #[arg(long)]
+    #[arg(long, help = say!("help-json-lines"))]
     pub json: bool,
     #[command(flatten)]
     pub rule_files: RuleFiles,
@@ -279,98 +219,82 @@ pub(super) struct Generate {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Requirements")]
+#[command(next_help_heading = say!("heading-requirements"))]
 pub(super) struct Require {
-    /// N: the player to move wins; P: that player loses
-    #[arg(long, value_name = "N|P", value_parser = outcome)]
+    #[arg(long, value_name = "N|P", value_parser = outcome, help = say!("help-outcome"))]
     pub outcome: Option<Outcome>,
-    /// The number of winning first moves, or a range such as 1..3
-    #[arg(long, value_name = "K", value_parser = winning_moves)]
+    #[arg(long, value_name = "K", value_parser = winning_moves, help = say!("help-winning-moves"))]
     pub winning_moves: Option<RangeInclusive<u64>>,
-    /// The number of legal first moves, or a range
-    #[arg(long, value_name = "K", value_parser = read_range)]
+    #[arg(long, value_name = "K", value_parser = range, help = say!("help-legal-moves"))]
     pub legal_moves: Option<RangeInclusive<u64>>,
-    /// No two components are equal
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help = say!("help-distinct-components"))]
     pub distinct_components: Option<bool>,
-    /// Treating the sizes as Nim heaps goes wrong
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help = say!("help-nim-fails"))]
     pub nim_fails: Option<bool>,
-    /// Taking as much as possible loses
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help = say!("help-greedy-fails"))]
     pub greedy_fails: Option<bool>,
-    /// Normal and misère play have different winning moves
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help = say!("help-misere-differs"))]
     pub misere_differs: Option<bool>,
-    /// Equal halves stand at the start, or after some first move
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help = say!("help-mirror"))]
     pub mirror: Option<bool>,
-    /// Some first move ends the game
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help = say!("help-ends-at-once"))]
     pub ends_at_once: Option<bool>,
-    /// The total of the sizes, or a range
-    #[arg(long, value_name = "K", value_parser = read_range)]
+    #[arg(long, value_name = "K", value_parser = range, help = say!("help-size"))]
     pub size: Option<RangeInclusive<u64>>,
-    /// The last number is the one value of its range that loses
-    #[arg(long)]
+    #[arg(long, help = say!("help-missing"))]
     pub missing: bool,
 }
 
 #[derive(Args)]
 pub(super) struct Init {
-    /// The book's folder; no file in it is ever overwritten
-    #[arg(value_hint = ValueHint::DirPath)]
+    #[arg(value_hint = ValueHint::DirPath, help = say!("help-new-book"), value_name = say!("value-dir"))]
     pub dir: PathBuf,
-    /// Start from a built-in book, or from a worksheet, a homework or a booklet
-    #[arg(long, value_name = "BOOK", value_parser = crate::book::BUILT_IN.iter().map(|own| own.0).collect::<Vec<_>>())]
+    #[arg(long, value_name = say!("value-book"), value_parser = crate::book::BUILT_IN.iter().map(|(name, _)| *name).collect::<Vec<_>>(), help = say!("help-from"))]
     pub from: Option<String>,
-    /// Copy this built-in template into DIR/templates, in a new or an existing book
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = say!("value-name"), help = say!("help-template"))]
     pub template: Vec<String>,
-    /// Copy all the built-in templates
-    #[arg(long, conflicts_with = "template")]
+    #[arg(long, conflicts_with = "template", help = say!("help-templates"))]
     pub templates: bool,
 }
 
 #[derive(Args)]
 pub(super) struct Serve {
-    /// The book's folder [default: the book you are in, or puzzles, or else « Les 40 défis »]
-    #[arg(value_hint = ValueHint::DirPath)]
+    #[arg(value_hint = ValueHint::DirPath, help = say!("help-book"), value_name = say!("value-book"))]
     pub book: Option<PathBuf>,
-    /// The port on 127.0.0.1; 0 picks a free one
-    #[arg(short, long, value_name = "P", default_value_t = 8000)]
+    #[arg(short, long, value_name = "P", default_value_t = 8000, help = say!("help-port"))]
     pub port: u16,
 }
 
 fn whole_number(text: &str) -> Result<u64, &'static str> {
-    (text.trim().replace('_', "").parse())
-        .map_err(|_| "expected a whole number, such as 1000 or 1_000, up to the limit of 10^15")
+    (text.trim().replace('_', "").parse()).map_err(|_| say!("not-a-number-argument"))
 }
 
 fn count(text: &str) -> Result<u64, String> {
     let count = whole_number(text)
         .ok()
         .filter(|count| (1..=MAX_PUZZLES).contains(count));
-    count.ok_or_else(|| {
-        format!(
-            "expected a whole number from 1 to the limit of {}",
-            grouped(MAX_PUZZLES)
-        )
-    })
+    count.ok_or_else(|| worded(message!("not-a-count", limit = grouped(MAX_PUZZLES))))
 }
 
 fn outcome(text: &str) -> Result<Outcome, &'static str> {
     match text {
         "N" | "n" => Ok(Outcome::N),
         "P" | "p" => Ok(Outcome::P),
-        _ => Err("expected N or P"),
+        _ => Err(say!("not-an-outcome")),
     }
 }
 
+fn range(text: &str) -> Result<RangeInclusive<u64>, String> {
+    read_range(text).map_err(worded)
+}
+
 fn winning_moves(text: &str) -> Result<RangeInclusive<u64>, String> {
-    let range = read_range(text)?;
-    match *range.end() > MAX_LISTED_MOVES {
-        true => Err(format!("it has a limit of {}", grouped(MAX_LISTED_MOVES))),
-        false => Ok(range),
+    let range = range(text)?;
+    if *range.end() > MAX_LISTED_MOVES {
+        return Err(worded(message!(
+            "argument-limit",
+            limit = grouped(MAX_LISTED_MOVES)
+        )));
     }
+    Ok(range)
 }

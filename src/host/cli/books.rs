@@ -4,15 +4,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::args::{BookFormat, Build, Init, Serve, Show, Verify};
+use super::language::{LANGUAGE, worded};
 use super::terminal::{self, Terminal, on_interrupt, print};
-use crate::game::limit::{counted, grouped};
 use crate::generate::Pupil;
 use crate::host::serve::Preview;
 use crate::host::{dealt, starter, verify};
+use crate::message::{Message, ToMessage, grouped, message};
 use crate::pipeline::{BuildOptions, Format, Memory, WantedCopy};
 use crate::render::built_in_templates;
 use crate::verify::Verifier;
-use crate::{Book, Class, Error};
+use crate::{Book, Class, Error, Summary};
 
 /// The folder of the book to work on; none for the built-in one.
 fn choose(named: Option<&Path>, terminal: Terminal) -> Option<PathBuf> {
@@ -29,8 +30,8 @@ fn choose(named: Option<&Path>, terminal: Terminal) -> Option<PathBuf> {
     let around = std::env::current_dir().unwrap_or_default();
     let around = around.ancestors().find(is_book);
     terminal.note(match around {
-        Some(dir) => format!("Using the book in `{}`.", dir.display()),
-        None => "There is no book here: using the built-in « Les 40 défis ».".into(),
+        Some(dir) => message!("using-book-in", dir),
+        None => message!("using-built-in-book"),
     });
     around.map(Into::into)
 }
@@ -65,8 +66,8 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
         ..
     }) = &class
     {
-        let names = counted(pupils.len() as u64, "name");
-        terminal.note(format_args!("The roster gives {names}, {source}."));
+        let names = message!("count-names", count = grouped(pupils.len() as u64));
+        terminal.note(message!("roster-gives", names, source));
     }
     let format = |format: &BookFormat| match format {
         BookFormat::Html => Format::Html,
@@ -86,39 +87,49 @@ pub(super) fn build(args: &Build, terminal: Terminal) -> Result<(), Error> {
             class: class.clone(),
             redeal: args.redeal,
             force: args.force,
+            language: *LANGUAGE,
             progress: progress.clone(),
         };
         crate::build(&book, output, &options).map(|summary| (book, summary))
     })?;
-    summary
-        .changes
-        .iter()
-        .for_each(|change| terminal.note(change));
-    for note in &summary.notes {
-        terminal::warn(note);
+    for change in &summary.changes {
+        terminal.note(Message::text(change));
     }
-    let (title, shown) = (book.title(), output.display());
-    let mut puzzles = counted(summary.puzzles as u64, "puzzle");
+    warn_of(&summary);
+    let (title, dir) = (book.title(), output);
+    let mut puzzles = message!("count-puzzles", count = grouped(summary.puzzles as u64));
     if let Some(class) = &class {
-        puzzles += &format!(" for {}", counted(class.pupils.len() as u64, "pupil"));
+        let pupils = message!("count-pupils", count = grouped(class.pupils.len() as u64));
+        puzzles = message!("puzzles-for-pupils", puzzles, pupils);
     }
-    let unverified = match book.problems.len() as u64 {
-        0 => String::new(),
-        count => format!(", and {} not checked", counted(count, "problem")),
-    };
     if args.check {
-        return terminal.conclude(format_args!(
-            "`{shown}` is up to date: « {title} », {puzzles}."
-        ));
+        return terminal.conclude(message!("up-to-date", dir, title, puzzles));
     }
-    terminal.conclude(format_args!(
-        "Published « {title} » to `{shown}`: {puzzles}, checked{unverified}. {} written, {} unchanged, {} removed.",
-        counted(summary.written as u64, "file"),
-        grouped(summary.unchanged as u64),
-        grouped(summary.removed as u64),
+    let problems = message!(
+        "count-problems",
+        count = grouped(book.problems.len() as u64)
+    );
+    let unverified = (!book.problems.is_empty()).then(|| message!("and-not-checked", problems));
+    let files = message!("files-written", count = grouped(summary.written as u64));
+    let [unchanged, removed] = [summary.unchanged as u64, summary.removed as u64].map(grouped);
+    terminal.conclude(message!(
+        "published",
+        title,
+        dir,
+        puzzles,
+        unverified,
+        files,
+        unchanged,
+        removed
     ))?;
     show_the_way(args, output, &formats, &book, class.is_some(), terminal);
     Ok(())
+}
+
+fn warn_of(summary: &Summary) {
+    for note in &summary.notes {
+        terminal::warn(&Message::text(note));
+    }
 }
 
 /// Names the files to open after a build.
@@ -130,53 +141,50 @@ fn show_the_way(
     is_class_set: bool,
     terminal: Terminal,
 ) {
-    let path = |name: &str| output.join(name).display().to_string();
-    let (printed, name) = if book.worksheet.is_some() {
-        ("worksheet", "fiche")
-    } else {
-        ("book", "livre")
-    };
+    let path = |name: &str| output.join(name);
     if formats.contains(&Format::Moodle) {
-        terminal.note(format_args!(
-            "The question bank to import is {}.",
-            path("moodle.xml")
-        ));
+        terminal.note(message!("bank-to-import", path = path("moodle.xml")));
     }
     if is_class_set {
-        let (copies, all) = (path("copies"), path("copies.pdf"));
-        terminal.note(match args.no_solutions {
-            true => format!("Hand out only {copies}, one folder to each pupil."),
-            false => format!("Hand out only {copies}: the files beside it hold the answers."),
+        terminal.note(if args.no_solutions {
+            message!("hand-out-folders", path = path("copies"))
+        } else {
+            message!("hand-out-copies", path = path("copies"))
         });
         if formats.contains(&Format::Pdf) {
-            terminal.note(format_args!("To hand out paper, print {all}."));
+            terminal.note(message!("print-the-copies", path = path("copies.pdf")));
         } else if formats.contains(&Format::Html) {
-            terminal.note(format_args!(
-                "To hand out paper, print {}.",
-                path("imprimer/copies.html")
+            terminal.note(message!(
+                "print-the-copies",
+                path = path("imprimer/copies.html")
             ));
         }
         return;
     }
+    let (source, to_print) = if book.worksheet.is_some() {
+        (
+            "fiche.typ",
+            message!("worksheet-to-print", path = path("fiche.pdf")),
+        )
+    } else {
+        (
+            "livre.typ",
+            message!("book-to-print", path = path("livre.pdf")),
+        )
+    };
     for (format, advice) in [
         (
             Format::Html,
-            format!("Open {} in a browser.", path("index.html")),
+            message!("open-the-site", path = path("index.html")),
         ),
         (
             Format::Typst,
-            format!("The Typst source is {}.", path(&format!("{name}.typ"))),
+            message!("typst-source-is", path = path(source)),
         ),
-        (
-            Format::Pdf,
-            format!(
-                "The {printed} to print is {}.",
-                path(&format!("{name}.pdf"))
-            ),
-        ),
+        (Format::Pdf, to_print),
         (
             Format::Epub,
-            format!("The e-book is {}.", path("livre.epub")),
+            message!("e-book-is", path = path("livre.epub")),
         ),
     ] {
         if formats.contains(&format) {
@@ -199,14 +207,8 @@ fn class_of(
     let mut memory = dealt::memory(dir, book, &list)?;
     if !memory.is_of(book) {
         if named.is_some() {
-            let message = format!(
-                "`{}` holds no class set of the seed `{}`",
-                dir.display(),
-                book.seed
-            );
-            return Err(
-                Error::new(message).help("give the folder and the `--seed` that it was built with")
-            );
+            let error = Error::new(message!("no-class-set", dir, seed = book.seed));
+            return Err(error.help(message!("give-folder-and-seed")));
         }
         memory = Memory::default();
     }
@@ -224,8 +226,8 @@ fn class_of(
         }
         _ if !memory.pupils.is_empty() => memory.pupils.clone(),
         _ => {
-            return Err(Error::new(format!("`{name}` is not the number of a copy"))
-                .help("for a pupil's name, give the class's folder with `-o`, or its list with `--roster`"));
+            return Err(Error::new(message!("not-a-copy-number", name))
+                .help(message!("give-folder-or-roster")));
         }
     };
     Ok((list, memory))
@@ -239,9 +241,7 @@ pub(super) fn show(args: &Show, terminal: Terminal) -> Result<(), Error> {
     let book = load(dir.as_deref(), seed.as_deref())?;
     let roster = args.roster.as_ref().map(Class::from_roster).transpose()?;
     let notes = roster.iter().flat_map(|class| &class.notes);
-    notes
-        .chain(&book.notes)
-        .for_each(|note| terminal::warn(note));
+    notes.chain(&book.notes).for_each(terminal::warn);
     let class = (args.copy.as_deref())
         .map(|name| class_of(name, args.output.as_deref(), &usual, roster, &book))
         .transpose()?;
@@ -251,9 +251,9 @@ pub(super) fn show(args: &Show, terminal: Terminal) -> Result<(), Error> {
         crate::pipeline::show(&book, &args.id, copy.as_ref(), progress)
     })?;
     if args.json && shown.certificates.is_empty() {
-        return Err(Error::new(format!(
-            "`{}` has `verified = false`, and so no certificate",
-            args.id
+        return Err(Error::new(message!(
+            "problem-has-no-certificate",
+            id = args.id
         )));
     }
     let text = if args.json {
@@ -268,18 +268,19 @@ pub(super) fn verify(args: &Verify, terminal: Terminal) -> Result<(), Error> {
     let verifier = Verifier::default();
     let mut errors = Vec::new();
     for path in &args.paths {
-        let is_stdin = path.as_os_str() == "-";
-        let name = if is_stdin {
-            Path::new("standard input")
+        let (name, outcome) = if path.as_os_str() == "-" {
+            let name = message!("standard-input");
+            (
+                name.clone(),
+                verify::stream(&verifier, &name, io::stdin().lock()),
+            )
         } else {
-            path
-        };
-        let outcome = match is_stdin {
-            true => verify::stream(&verifier, name, io::stdin().lock()),
-            false => terminal.with_progress(|progress| verify::path(&verifier, path, progress)),
+            let outcome =
+                terminal.with_progress(|progress| verify::path(&verifier, path, progress));
+            (path.to_message(), outcome)
         };
         match outcome {
-            Ok(report) => terminal.conclude(format_args!("{}: {report}", name.display()))?,
+            Ok(report) => terminal.conclude(message!("about", subject = name, message = report))?,
             Err(error) => errors.push(error),
         }
     }
@@ -297,9 +298,10 @@ pub(super) fn init(args: &Init, terminal: Terminal) -> Result<(), Error> {
     };
     let created = starter::write(&args.dir, args.from.as_deref(), &templates)?;
     let dir = args.dir.display().to_string();
-    terminal.conclude(format_args!(
-        "Wrote {} in `{dir}`.",
-        counted(created as u64, "file")
+    terminal.conclude(message!(
+        "wrote-files",
+        count = grouped(created as u64),
+        dir
     ))?;
     let dir = if dir.contains([' ', '\'', '&', '(']) {
         format!("\"{dir}\"")
@@ -307,14 +309,9 @@ pub(super) fn init(args: &Init, terminal: Terminal) -> Result<(), Error> {
         dir
     };
     if args.templates {
-        terminal.note("Delete the templates that you do not change: the built-in ones stand in.");
+        terminal.note(message!("delete-unchanged-templates"));
     }
-    terminal.note(format_args!(
-        "To see the book as you write it:  defis serve {dir}"
-    ));
-    terminal.note(format_args!(
-        "To publish it:                    defis build {dir}"
-    ));
+    terminal.note(message!("next-steps", dir));
     Ok(())
 }
 
@@ -330,29 +327,25 @@ pub(super) fn serve(args: &Serve, terminal: Terminal) -> Result<(), Error> {
     let rebuild = || {
         let outcome = terminal.with_progress(|progress| {
             let options = BuildOptions {
+                language: *LANGUAGE,
                 progress: progress.clone(),
                 ..BuildOptions::default()
             };
             crate::build(&load(dir.as_deref(), None)?, preview.site(), &options)
         });
-        preview.show(&outcome);
+        preview.show(&outcome, *LANGUAGE);
         match outcome {
             Ok(built) => {
-                built.notes.iter().for_each(|note| terminal::warn(note));
-                let puzzles = counted(built.puzzles as u64, "puzzle");
-                terminal.note(format_args!("Built {puzzles}."));
+                warn_of(&built);
+                let puzzles = message!("count-puzzles", count = grouped(built.puzzles as u64));
+                terminal.note(message!("preview-built", puzzles));
             }
             Err(error) => terminal::report(&error),
         }
     };
     rebuild();
-    print(|out| {
-        Ok(writeln!(
-            out,
-            "Serving at {} (Ctrl-C stops it)",
-            preview.address()
-        )?)
-    })?;
+    let serving = worded(message!("serving-at", address = preview.address()));
+    print(|out| Ok(writeln!(out, "{serving}")?))?;
     loop {
         preview.wait_for_change(terminal::warn);
         rebuild();

@@ -6,6 +6,7 @@ use crate::book::{check_hidden_number, clean_seed};
 use crate::error::Error;
 use crate::game::{Convention, Pattern};
 use crate::generate::{Recipe, Requirements, draw_series};
+use crate::message::message;
 use crate::solve::Engine;
 use crate::text::one_line;
 
@@ -56,7 +57,7 @@ pub(super) fn run(args: Generate, terminal: Terminal) -> Result<(), Error> {
     });
     let (positions, tally) = drawn?;
     if tally.tried > RARE * ids.len() as u64 {
-        terminal.note(format_args!("Such positions are rare: {tally}."));
+        terminal.note(message!("rare-positions", tally));
     }
     print(|out| {
         for position in &positions {

@@ -1,14 +1,13 @@
 //! The language of messages: that of `--lang`, or else the system's.
 
+use crate::message::{Language, Message};
 use std::sync::LazyLock;
 
-use crate::text::messages::in_french;
-
 /// The arguments are read here, since the message may be that they cannot be parsed.
-pub(super) static IS_FRENCH: LazyLock<bool> = LazyLock::new(|| {
+pub(super) static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
     let words: Vec<String> = std::env::args_os()
-        .map(|own| own.to_string_lossy().into())
-        .take_while(|own| own != "--")
+        .map(|word| word.to_string_lossy().into())
+        .take_while(|word| word != "--")
         .collect();
     let asked = words.iter().enumerate().rev().find_map(|(rank, word)| {
         match word.strip_prefix("--lang")? {
@@ -16,16 +15,13 @@ pub(super) static IS_FRENCH: LazyLock<bool> = LazyLock::new(|| {
             rest => rest.strip_prefix('=').map(Into::into),
         }
     });
-    asked
-        .or_else(sys_locale::get_locale)
-        .is_some_and(|own| own.to_lowercase().split(['-', '_']).next() == Some("fr"))
+    let locale = asked.or_else(sys_locale::get_locale).unwrap_or_default();
+    match locale.to_lowercase().split(['-', '_']).next() {
+        Some("fr") => Language::French,
+        _ => Language::English,
+    }
 });
 
-pub(super) fn worded(message: impl ToString) -> String {
-    let message = message.to_string();
-    if *IS_FRENCH {
-        in_french(&message)
-    } else {
-        message
-    }
+pub(super) fn worded(message: Message) -> String {
+    LANGUAGE.word(&message)
 }

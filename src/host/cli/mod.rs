@@ -3,6 +3,7 @@
 mod args;
 mod books;
 mod generate;
+mod help;
 mod language;
 mod solve;
 mod table;
@@ -10,18 +11,20 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use crate::error::Error;
 use crate::game::Game;
+use crate::message::{Language, Message, message};
 use args::{Cli, Command};
 use terminal::{Terminal, print};
 
 /// Runs the `defis` program on the arguments of this process.
 pub fn run_command_line() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Err(error) if error.use_stderr() && *language::IS_FRENCH => {
-            eprint!("{}", language::worded(&error));
+    let matches = help::in_the_users_language(Cli::command()).try_get_matches();
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Err(error) if error.use_stderr() && *language::LANGUAGE != Language::English => {
+            eprint!("{}", language::worded(Message::library(error)));
             return 2.into();
         }
         other => other.unwrap_or_else(|error| error.exit()),
@@ -38,7 +41,7 @@ pub fn run_command_line() -> ExitCode {
 impl args::RuleFiles {
     fn read(&self) -> Result<Vec<Game>, Error> {
         let (games, notes) = super::disk::read_rule_files(&self.paths)?;
-        notes.iter().for_each(|note| terminal::warn(note));
+        notes.iter().for_each(terminal::warn);
         Ok(games)
     }
 }
@@ -49,7 +52,13 @@ fn run(cli: Cli) -> Result<(), Error> {
         (rayon::ThreadPoolBuilder::new()
             .num_threads(jobs.into())
             .build_global())
-        .map_err(|error| Error::new(format!("cannot start {jobs} threads: {error}")))?;
+        .map_err(|error| {
+            Error::new(message!(
+                "cannot-start-threads",
+                jobs,
+                error = Message::library(error)
+            ))
+        })?;
     }
     match cli.command {
         Command::Build(args) => books::build(&args, terminal),

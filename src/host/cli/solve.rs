@@ -1,13 +1,13 @@
 //! `defis solve`.
 
-use std::fmt::Write;
-
 use super::args::Solve;
+use super::language::worded;
 use super::terminal::{Terminal, print};
 use crate::error::Error;
 use crate::game::certificate::{MAX_LISTED_MOVES, MAX_SAMPLE_MOVES, xor};
-use crate::game::limit::{Limit, counted, grouped};
-use crate::game::{Convention, Position};
+use crate::game::limit::Limit;
+use crate::game::{Convention, Move, Position};
+use crate::message::{Message, grouped, message};
 use crate::solve::Engine;
 
 /// The most winning moves, and Grundy values, that the short answer lists.
@@ -40,73 +40,76 @@ fn short_answer(
     position: &Position,
     convention: Convention,
 ) -> Result<String, Limit> {
-    let play = if convention.is_misere() {
-        "misère"
-    } else {
-        "normal"
-    };
     let legal = position.count_moves();
-    let most = match legal <= MAX_LISTED_MOVES {
-        true => MAX_LISTED_MOVES as usize + 1,
-        false => MAX_SAMPLE_MOVES,
+    let (most, legal_moves) = if legal <= MAX_LISTED_MOVES {
+        (
+            MAX_LISTED_MOVES as usize + 1,
+            message!("count-legal-moves", count = grouped(legal)),
+        )
+    } else {
+        (
+            MAX_SAMPLE_MOVES,
+            message!("solve-many-legal-moves", limit = grouped(MAX_LISTED_MOVES)),
+        )
     };
     let answer = engine.answer(position, convention, most)?;
-    let verdict = match answer.wins {
-        true => "wins (N)",
-        false => "loses (P)",
-    };
-    let mut text = format!("{position}, {play} play: the player to move {verdict}.\n");
-    if let Some(values) = answer.grundy_values {
-        let listed: Vec<String> = values.iter().take(SHOWN).map(u64::to_string).collect();
-        let more = if values.len() > SHOWN { ", …" } else { "" };
-        let _ = match &listed[..] {
-            [value] => writeln!(text, "Grundy value: {value}."),
-            _ => writeln!(
-                text,
-                "Grundy values: {}{more}; XOR {}.",
-                listed.join(", "),
-                xor(&values)
-            ),
-        };
-    }
-
-    let winning = answer.winning_moves;
-    let legal_moves = match legal <= MAX_LISTED_MOVES {
-        true => counted(legal, "legal move"),
-        false => format!("more than {} legal moves", grouped(MAX_LISTED_MOVES)),
-    };
-    let at_least = if winning.len() >= most || answer.is_partial {
-        "At least "
+    let play = if convention.is_misere() {
+        message!("solve-misere")
     } else {
-        ""
+        message!("solve-normal")
     };
-    let _ = match winning.len() as u64 {
-        _ if legal == 0 => writeln!(text, "There is no legal move."),
-        0 => writeln!(text, "No winning move, out of {legal_moves}."),
-        found => writeln!(
-            text,
-            "{at_least}{}, out of {legal_moves}:",
-            counted(found, "winning move")
-        ),
+    let outcome = if answer.wins {
+        message!("solve-wins")
+    } else {
+        message!("solve-loses")
     };
+    let mut lines = vec![message!("solve-verdict", position, play, outcome)];
+    lines.extend(answer.grundy_values.as_deref().map(grundy_values));
 
-    let shown = &winning[..winning.len().min(SHOWN)];
+    let found = answer.winning_moves.len();
+    let winning = message!("count-winning-moves", count = grouped(found as u64));
+    lines.push(match found {
+        _ if legal == 0 => message!("solve-no-move"),
+        0 => message!("solve-no-winning-move", legal = legal_moves),
+        _ if found >= most || answer.is_partial => {
+            message!("solve-some-winning-moves", winning, legal = legal_moves)
+        }
+        _ => message!("solve-winning-moves", winning, legal = legal_moves),
+    });
+    let heading = worded(Message::joined(lines, "\n"));
+    Ok([vec![heading], move_lines(position, &answer.winning_moves)]
+        .concat()
+        .join("\n  "))
+}
+
+fn grundy_values(all: &[u64]) -> Message {
+    let shown = all.iter().take(SHOWN).map(u64::to_string);
+    let values = Message::joined(shown.chain((all.len() > SHOWN).then(|| "…".into())), ", ");
+    match all {
+        [value] => message!("solve-value", value),
+        _ => message!("solve-values", values, xor = xor(all)),
+    }
+}
+
+fn move_lines(position: &Position, moves: &[Move]) -> Vec<String> {
+    let shown = &moves[..moves.len().min(SHOWN)];
     let labels: Vec<String> = shown.iter().map(|&played| position.label(played)).collect();
-    let width = labels
-        .iter()
-        .map(|label| label.chars().count())
-        .max()
-        .unwrap_or(0);
-    for (&played, label) in shown.iter().zip(labels) {
-        let result = position.after(played).to_string();
-        let _ = match result.len().max(width) <= LONGEST_RESULT {
-            true => writeln!(text, "  {label:width$}   leaves {result}"),
-            false => writeln!(text, "  {label}"),
-        };
-    }
-    if winning.len() > SHOWN {
-        let more = grouped((winning.len() - SHOWN) as u64);
-        let _ = writeln!(text, "  and {more} more, which --json lists");
-    }
-    Ok(text)
+    let width = (labels.iter().map(|label| label.chars().count()).max()).unwrap_or(0);
+    let line = |(&played, label): (&Move, String)| {
+        let position = position.after(played).to_string();
+        if position.len().max(width) > LONGEST_RESULT {
+            return label;
+        }
+        format!(
+            "{label:width$}   {}",
+            worded(message!("solve-leaves", position))
+        )
+    };
+    let more = (moves.len() > SHOWN).then(|| {
+        worded(message!(
+            "solve-more",
+            count = grouped((moves.len() - SHOWN) as u64)
+        ))
+    });
+    shown.iter().zip(labels).map(line).chain(more).collect()
 }

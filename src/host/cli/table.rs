@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use super::args::{self, TableFormat};
+use super::language::worded;
 use super::terminal::{Terminal, print};
 use crate::error::Error;
 use crate::game::Game;
 use crate::game::certificate::Table;
+use crate::message::message;
 use crate::solve::{Engine, GameTable, TableValues};
 
 /// How many values of a one-heap game stand on a line of text.
@@ -33,11 +35,17 @@ pub(super) fn run(args: &args::Table, terminal: Terminal) -> Result<(), Error> {
 }
 
 fn text(out: &mut dyn Write, table: &GameTable, max: u64) -> io::Result<()> {
-    writeln!(out, "{}: Grundy values from 0 to {max}", table.game)?;
-    writeln!(out, "Largest value: {}", table.largest)?;
-    match table.period.zip(table.preperiod) {
-        Some((period, start)) => writeln!(out, "Period: {period}, from {start} on (proved)")?,
-        None => writeln!(out, "Period: none is proved by these values")?,
+    let period = match table.period.zip(table.preperiod) {
+        Some((period, start)) => message!("table-period", period, start),
+        None => message!("table-no-period"),
+    };
+    let title = message!("table-title", game = table.game, max);
+    for line in [
+        title,
+        message!("table-largest", value = table.largest),
+        period,
+    ] {
+        writeln!(out, "{}", worded(line))?;
     }
     let digits = |number: u64| number.to_string().len();
     let (margin, width) = (digits(max), digits(table.largest.max(max)));

@@ -1,18 +1,18 @@
 //! Results go to standard output; progress, notes and errors to standard error.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use annotate_snippets::Renderer;
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::Mutex;
 
-use super::language::{IS_FRENCH, worded};
+use super::language::{LANGUAGE, worded};
 use crate::error::Error;
-use crate::game::limit::grouped;
+use crate::message::{Message, grouped, message};
 use crate::solve::Progress;
 
 /// How long work goes on before its progress is shown.
@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);
 
 /// The last report: what is counted, how many are done, and out of how many.
-type Latest = Mutex<(String, u64, u64)>;
+type Latest = Mutex<(Option<Message>, u64, u64)>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Terminal {
@@ -29,18 +29,18 @@ pub(super) struct Terminal {
 
 impl Terminal {
     /// Tells the user something that is not a result.
-    pub(super) fn note(self, text: impl Display) {
+    pub(super) fn note(self, message: Message) {
         if !self.quiet {
-            let _ = writeln!(anstream::stderr(), "{}", worded(text));
+            let _ = writeln!(anstream::stderr(), "{}", worded(message));
         }
     }
 
     /// Says that a command did its job.
-    pub(super) fn conclude(self, text: impl Display) -> Result<(), Error> {
-        match self.quiet {
-            true => Ok(()),
-            false => print(|out| Ok(writeln!(out, "{}", worded(text))?)),
+    pub(super) fn conclude(self, message: Message) -> Result<(), Error> {
+        if self.quiet {
+            return Ok(());
         }
+        print(|out| Ok(writeln!(out, "{}", worded(message))?))
     }
 
     /// Does `work`, with a progress bar if it lasts and someone is there to see it.
@@ -52,8 +52,7 @@ impl Terminal {
         let reported = latest.clone();
         let progress = Progress::new(move |what, done, total| {
             if let Some(mut latest) = reported.try_lock() {
-                what.clone_into(&mut latest.0);
-                (latest.1, latest.2) = (done, total);
+                *latest = (Some(what.clone()), done, total);
             }
         });
         thread::scope(|scope| {
@@ -82,16 +81,18 @@ fn draw(latest: &Latest, ended: &Receiver<()>) {
     loop {
         let (what, done, total) = latest.lock().clone();
         if done < total {
-            bar.set_message(worded(format!(
-                "{} of {} {what}",
-                grouped(done),
-                grouped(total)
+            bar.set_message(worded(message!(
+                "progress",
+                done = grouped(done),
+                total = grouped(total),
+                what
             )));
             bar.set_length(total);
             bar.set_position(done);
             bar.set_style(style("[{bar:30}] {msg} ({elapsed})"));
         } else {
-            bar.set_style(style("working ({elapsed})"));
+            bar.set_message(worded(message!("progress-uncounted")));
+            bar.set_style(style("{msg} ({elapsed})"));
         }
         bar.tick();
         if !goes_on(REFRESH) {
@@ -102,17 +103,20 @@ fn draw(latest: &Latest, ended: &Receiver<()>) {
 
 /// In colour on a terminal, unless `NO_COLOR` is set.
 pub(super) fn report(error: &Error) {
-    let _ = writeln!(anstream::stderr(), "{}", error.render(true, *IS_FRENCH));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{}",
+        error.render(&Renderer::styled(), *LANGUAGE)
+    );
 }
 
 /// Says what the author must know even under `--quiet`.
-pub(super) fn warn(text: &str) {
-    let label = if *IS_FRENCH {
-        "attention :"
-    } else {
-        "warning:"
-    };
-    let _ = writeln!(anstream::stderr(), "{label} {}", worded(text));
+pub(super) fn warn(message: &Message) {
+    let _ = writeln!(
+        anstream::stderr(),
+        "{}",
+        worded(message!("warning", message))
+    );
 }
 
 /// Why printing stopped.
@@ -139,9 +143,7 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Stop>) -> R
     match write(&mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => Ok(()),
         Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(Stop::Io(error)) => Err(Error::new(format!(
-            "cannot write to standard output: {error}"
-        ))),
+        Err(Stop::Io(error)) => Err(Error::new(message!("cannot-print", error))),
         Err(Stop::Error(error)) => Err(error),
     }
 }
@@ -153,11 +155,7 @@ pub(super) fn on_interrupt() {
     let _ = ctrlc::try_set_handler(|| {
         crate::host::publish::stop_for_good();
         crate::host::scratch::remove_for_good();
-        let _ = writeln!(
-            io::stderr(),
-            "{}",
-            worded("\ninterrupted; nothing was left half written")
-        );
+        let _ = writeln!(io::stderr(), "\n{}", worded(message!("interrupted")));
         std::process::exit(130);
     });
 }

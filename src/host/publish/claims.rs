@@ -11,6 +11,7 @@ use super::found::{Found, in_the_way, look_at};
 use super::workspace::{JOURNAL, WORK};
 use crate::error::Error;
 use crate::host::disk::read_file;
+use crate::message::message;
 use crate::paths::{MANIFEST, is_well_formed};
 use crate::pipeline::manifest::MAX_MANIFEST_MIB;
 use crate::text::{decode, sha256};
@@ -51,7 +52,7 @@ impl Claims {
                 }
                 Err(_) if is_checking => {}
                 Err(_) => {
-                    let help = "if it is a book's manifest that was damaged, put it back or delete it; a class set is then dealt afresh";
+                    let help = message!("damaged-manifest");
                     return Err(in_the_way(&dir.join(MANIFEST)).help(help));
                 }
             }
@@ -97,7 +98,7 @@ impl Claims {
 fn read_if_file(path: &Path) -> Result<Option<String>, Error> {
     let is_file = matches!(look_at(path)?, Found::File { .. });
     let read = || read_file(path, MAX_MANIFEST_MIB).map(|bytes| decode(&bytes).into());
-    (is_file.then(read).transpose()).map_err(|error| Error::io("read", path, &error))
+    (is_file.then(read).transpose()).map_err(|error| Error::cannot_read(path, &error))
 }
 
 /// Each line starts with its line feed, so that it can follow one that was cut short.

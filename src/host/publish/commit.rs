@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::workspace::Workspace;
 use crate::error::Error;
+use crate::message::message;
 use crate::paths::MANIFEST;
 
 /// The changes to make, by paths from the output folder.
@@ -32,7 +33,8 @@ impl Plan {
         workspace: &mut Workspace,
         journal: &str,
     ) -> Result<(), Error> {
-        (workspace.add_to_journal(journal)).map_err(|error| Error::io("write to", dir, &error))?;
+        (workspace.add_to_journal(journal))
+            .map_err(|error| Error::new(message!("cannot-write-to", path = dir, error)))?;
         let mut undo = Undo::new();
         let outcome = self.apply(dir, workspace, &mut undo);
         match outcome {
@@ -47,14 +49,15 @@ impl Plan {
             let (staged, target) = (workspace.staged(path), dir.join(path));
             let aside = replaces.then(|| workspace.set_aside(undo.len()));
             put_in_place(staged, &target, aside, undo)
-                .map_err(|error| Error::io("write", &target, &error))
+                .map_err(|error| Error::new(message!("cannot-write", path = target, error)))
         };
         for (path, &replaces) in self.place.iter().filter(|(path, _)| *path != MANIFEST) {
             place(path, replaces, undo)?;
         }
         for path in &self.remove {
             let (target, aside) = (dir.join(path), workspace.set_aside(undo.len()));
-            fs::rename(&target, &aside).map_err(|error| Error::io("remove", &target, &error))?;
+            fs::rename(&target, &aside)
+                .map_err(|error| Error::new(message!("cannot-remove", path = target, error)))?;
             undo.push((aside, target));
         }
         for folder in self.prune.iter().rev() {

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::claims::Claims;
 use super::leftovers::Leftover;
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::paths::Published::{AnswerTable, BookPdf, Gradebook};
 
 /// How many differing files a failed `--check` names.
@@ -88,30 +89,25 @@ impl Edits {
 
     /// Fails if the book cannot be published while these files are there.
     pub(super) fn refuse(&self, dir: &Path) -> Result<(), Error> {
-        let discard = "move it out of the folder to keep your changes, or use `--force`, which drops those of every edited file, marks in `notes.xlsx` included";
+        let discard = message!("keep-or-force");
         let outdated = shown(dir, &self.outdated).map(|path| {
-            let cause = format!("`{path}` was edited, and the book now has another version of it");
-            Error::new(cause).help(discard)
+            let cause = message!("edited-and-outdated", path);
+            Error::new(cause).help(discard.clone())
         });
         let revealing = shown(dir, &self.revealing).map(|path| {
-            let cause = format!(
-                "`{path}` was edited, and may give answers away in a book without solutions"
-            );
-            Error::new(cause).help(discard)
+            let cause = message!("edited-and-revealing", path);
+            Error::new(cause).help(discard.clone())
         });
         let added = shown(dir, &self.added).map(|path| {
-            let cause = format!("`{path}` may give answers away in a book without solutions");
-            Error::new(cause).help("move it out of the folder")
+            let cause = message!("added-and-revealing", path);
+            Error::new(cause).help(message!("move-it-out"))
         });
         Error::if_any(outdated.chain(revealing).chain(added).collect())
     }
 
-    pub(super) fn notes(&self, dir: &Path) -> Vec<String> {
-        let standing = shown(dir, &self.standing)
-            .map(|path| format!("`{path}` was edited, so it was kept; `--force` replaces it"));
-        let orphaned = shown(dir, &self.orphaned).map(|path| {
-            format!("`{path}` is no longer part of the book, but it was edited, so it was kept")
-        });
+    pub(super) fn notes(&self, dir: &Path) -> Vec<Message> {
+        let standing = shown(dir, &self.standing).map(|path| message!("edited-and-kept", path));
+        let orphaned = shown(dir, &self.orphaned).map(|path| message!("orphan-kept", path));
         standing.chain(orphaned).collect()
     }
 }

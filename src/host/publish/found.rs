@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use crate::error::Error;
+use crate::message::message;
 
 /// What is at a path. A symbolic link is never followed, and counts as `Other`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,16 +23,13 @@ pub(super) fn look_at(path: &Path) -> Result<Found, Error> {
         }),
         Ok(_) => Ok(Found::Other),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Found::Nothing),
-        Err(error) => Err(Error::io("read", path, &error)),
+        Err(error) => Err(Error::cannot_read(path, &error)),
     }
 }
 
 pub(super) fn in_the_way(path: &Path) -> Error {
     let path = path.display();
-    Error::new(format!(
-        "`{path}` is in the way, and defis did not write it"
-    ))
-    .help("move it away, or publish to another folder with `-o`")
+    Error::new(message!("in-the-way", path)).help(message!("move-it-away"))
 }
 
 pub(super) fn parent(path: &str) -> &str {
@@ -60,8 +58,8 @@ pub(super) fn refuse_sources(dir: &Path) -> Result<(), Error> {
     let is_templates = |dir: &Path| dir.ends_with("templates") && dir.parent().is_some_and(is_book);
     let real = resolved(dir);
     if is_book(&real) || real.ancestors().any(is_templates) {
-        let message = format!("`{}` holds the sources of a book", dir.display());
-        return Err(Error::new(message).help("publish to a folder of its own, as in `-o output`"));
+        let message = message!("folder-holds-sources", dir = dir.display());
+        return Err(Error::new(message).help(message!("publish-elsewhere")));
     }
     Ok(())
 }

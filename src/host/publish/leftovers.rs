@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::workspace::WORK;
 use crate::host::disk::read_file;
+use crate::message::{Message, message};
 use crate::paths::{Answers, Edition, Published, PupilFolder, top_folder};
 use crate::text::decode;
 
@@ -15,7 +16,7 @@ const MAX_READ_MIB: u64 = 64;
 pub(crate) struct Leftover {
     pub path: String,
     /// To follow its path in a sentence.
-    pub cause: &'static str,
+    pub cause: Message,
 }
 
 /// Beside a book `with_solutions`, an author may keep pages of their own anywhere, so only
@@ -29,7 +30,7 @@ pub(crate) fn leftovers(
     if dir.join(WORK).symlink_metadata().is_ok() {
         found.push(Leftover {
             path: WORK.into(),
-            cause: "is left from a build that has not ended, and may hold answers: build again",
+            cause: message!("left-by-unfinished-build"),
         });
     }
     let holds_a_certificate = |path: &str| {
@@ -70,8 +71,7 @@ pub(crate) fn leftovers(
             {
                 found.push(Leftover {
                     path,
-                    cause: "is no part of the book, and may give answers away. It was edited or \
-                        added, so no build removes it: delete it, or move it away",
+                    cause: message!("may-give-answers"),
                 });
             }
         }

@@ -23,6 +23,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::error::Error;
+use crate::message::{Language, Message, message};
 use crate::paths::{MANIFEST, PublishedPath};
 use crate::pipeline::Destination;
 use crate::pipeline::manifest::Manifest;
@@ -89,7 +90,13 @@ impl Destination for Publisher {
         self.files.lock().insert(path.to_string(), change);
         match &self.workspace {
             Some(workspace) if change.is_written() => (workspace.read().stage(path, bytes))
-                .map_err(|error| Error::io("write", &self.dir.join(&**path), &error)),
+                .map_err(|error| {
+                    Error::new(message!(
+                        "cannot-write",
+                        path = self.dir.join(&**path),
+                        error
+                    ))
+                }),
             _ => Ok(()),
         }
     }
@@ -129,7 +136,11 @@ impl Publisher {
     }
 
     /// Publishes the book that was put, or compares it with the folder.
-    pub(crate) fn finish(mut self, manifest: &Manifest) -> Result<Summary, Error> {
+    pub(crate) fn finish(
+        mut self,
+        manifest: &Manifest,
+        language: Language,
+    ) -> Result<Summary, Error> {
         let files = std::mem::take(self.files.get_mut());
         let mut plan = Plan::default();
         let orphans = self.plan_removals(&files, &mut plan)?;
@@ -151,10 +162,10 @@ impl Publisher {
             has_solutions,
         );
         let answers = (leftovers.iter().take(DIFFERENCES_SHOWN)).map(|leftover| {
-            format!(
-                "`{}` {}",
-                self.dir.join(&leftover.path).display(),
-                leftover.cause
+            message!(
+                "leftover",
+                path = self.dir.join(&leftover.path),
+                cause = leftover.cause
             )
         });
         let changed = || files.iter().filter(|(_, change)| change.is_written());
@@ -164,22 +175,23 @@ impl Publisher {
             written,
             unchanged: files.len() - written,
             removed: plan.remove.len(),
-            notes: edits.notes(&self.dir).into_iter().chain(answers).collect(),
+            notes: language.word_each(&[edits.notes(&self.dir), answers.collect()].concat()),
             changes: Vec::new(),
         };
         if self.workspace.is_none() {
             let differences = changed().map(|(path, change)| match change {
-                Change::Create => format!("{path} is missing"),
-                _ => format!("{path} differs"),
+                Change::Create => message!("check-missing", path),
+                _ => message!("check-differs", path),
             });
             let edited = (edits.standing.iter().chain(&edits.outdated))
-                .map(|path| format!("{path} differs, since it was edited"));
+                .map(|path| message!("check-edited", path));
             let stale = plan
                 .remove
                 .iter()
-                .map(|path| format!("{path} is left over"));
-            let leftovers =
-                (leftovers.iter()).map(|leftover| format!("{} {}", leftover.path, leftover.cause));
+                .map(|path| message!("check-left-over", path));
+            let leftovers = (leftovers.iter()).map(|leftover| {
+                Message::joined([&Message::text(&leftover.path), &leftover.cause], " ")
+            });
             let all = leftovers.chain(edited).chain(differences).chain(stale);
             return self.compare(all).map(|()| summary);
         }
@@ -305,18 +317,14 @@ impl Publisher {
         Ok(kept)
     }
 
-    fn compare(&self, mut differences: impl Iterator<Item = String>) -> Result<(), Error> {
-        let mut lines: Vec<String> = differences.by_ref().take(DIFFERENCES_SHOWN).collect();
+    fn compare(&self, mut differences: impl Iterator<Item = Message>) -> Result<(), Error> {
+        let mut lines: Vec<Message> = differences.by_ref().take(DIFFERENCES_SHOWN).collect();
         match differences.count() {
             _ if lines.is_empty() => return Ok(()),
             0 => {}
-            more => lines.push(format!("and {more} more")),
+            more => lines.push(message!("and-more", count = more)),
         }
-        let (dir, lines) = (self.dir.display(), lines.join("\n"));
-        Err(
-            Error::failed(format!("`{dir}` is not what would be built:\n{lines}")).help(
-                "build without `--check` to bring it up to date, with `--force` if edits are to go",
-            ),
-        )
+        let (dir, lines) = (self.dir.display(), Message::joined(lines, "\n"));
+        Err(Error::failed(message!("check-failed", dir, lines)).help(message!("build-to-update")))
     }
 }

@@ -4,6 +4,7 @@ use tempfile::tempdir;
 
 use super::workspace::{JOURNAL, WORK};
 use super::*;
+use crate::message::Language;
 use crate::pipeline::Output;
 use crate::text::sha256;
 
@@ -26,7 +27,7 @@ fn staged(dir: &Path, mode: Mode, files: Files) -> Result<(Publisher, Manifest),
 }
 
 fn finish((publisher, manifest): (Publisher, Manifest)) -> Result<Summary, Error> {
-    publisher.finish(&manifest)
+    publisher.finish(&manifest, Language::English)
 }
 
 fn publish(dir: &Path, files: Files) -> Result<Summary, Error> {

@@ -10,6 +10,7 @@ use parking_lot::{Mutex, RwLock};
 
 use super::found::{Found, in_the_way, look_at, parent};
 use crate::error::Error;
+use crate::message::message;
 
 pub(super) const WORK: &str = ".defis-work";
 pub(super) const JOURNAL: &str = "journal";
@@ -74,11 +75,11 @@ impl Workspace {
                 return Err(in_the_way(&path));
             }
         }
-        let cannot_write = |error| Error::io("write to", dir, &error);
+        let cannot_write = |error| Error::new(message!("cannot-write-to", path = dir, error));
         workspace.lock = workspace.take_lock().map_err(cannot_write)?;
         if workspace.lock.is_none() {
-            let message = format!("another build is writing to `{}`", dir.display());
-            return Err(Error::new(message).help("wait for it to end, then build again"));
+            let message = message!("another-build", dir = dir.display());
+            return Err(Error::new(message).help(message!("wait-for-it")));
         }
         workspace.needs_journal = workspace.root.join(JOURNAL).exists();
         workspace.clear().map_err(cannot_write)?;

@@ -7,6 +7,7 @@ use oxhttp::model::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, X_CONTENT_TYPE_OP
 use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
 use parking_lot::Mutex;
 
+use crate::message::Language;
 use crate::paths::{Published, is_well_formed};
 use crate::text::typography::escape;
 
@@ -34,7 +35,7 @@ pub(super) struct Status {
     /// Changes when open pages should reload. It starts from the clock, so that they
     /// also reload when the server is started again.
     pub version: u128,
-    pub error: Option<String>,
+    pub error: Option<(Language, String)>,
 }
 
 pub(super) fn respond(site: &Site, request: &Request<Body>) -> Response<Body> {
@@ -106,12 +107,16 @@ fn is_addressed_to_loopback(request: &Request<Body>) -> bool {
 
 /// The page with the script that reloads it, and the error of the last build.
 fn live(page: &str, status: &Status) -> Vec<u8> {
-    let banner = status.error.as_deref().map_or_else(String::new, |error| {
-        format!(
-            "<pre role=\"alert\" lang=\"en\" style=\"{BANNER_STYLE}\">{}</pre>",
-            escape(error)
-        )
-    });
+    let banner = status
+        .error
+        .as_ref()
+        .map_or_else(String::new, |(language, error)| {
+            format!(
+                "<pre role=\"alert\" lang=\"{}\" style=\"{BANNER_STYLE}\">{}</pre>",
+                language.code(),
+                escape(error)
+            )
+        });
     let (before, after) = page.split_at(page.rfind("</body>").unwrap_or(page.len()));
     let version = status.version;
     let script = format!("<script src=\"/.defis/reload.js\" data-version=\"{version}\"></script>");

@@ -10,12 +10,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
+use annotate_snippets::Renderer;
 use notify::{Event, PollWatcher, RecursiveMode, Watcher};
 use parking_lot::Mutex;
 
 use self::http::{Site, Status};
 use crate::book::is_leftover;
 use crate::host::scratch::Scratch;
+use crate::message::{Language, Message, message};
 use crate::{Error, Summary};
 
 /// An editor saves in several steps; a rebuild waits until they have stopped for this long.
@@ -25,7 +27,7 @@ const SETTLING: Duration = Duration::from_millis(100);
 const POLLING: Duration = Duration::from_millis(300);
 
 /// A change, or what kept the watcher from seeing one.
-type Changes = Receiver<Result<(), String>>;
+type Changes = Receiver<Result<(), Message>>;
 
 pub(crate) struct Preview {
     site: Arc<Site>,
@@ -43,8 +45,13 @@ impl Preview {
             .elapsed()
             .unwrap_or_default()
             .as_micros();
-        let scratch = Scratch::with(&[])
-            .map_err(|error| Error::io("create a folder in", &std::env::temp_dir(), &error))?;
+        let scratch = Scratch::with(&[]).map_err(|error| {
+            Error::new(message!(
+                "cannot-create-folder",
+                path = std::env::temp_dir(),
+                error
+            ))
+        })?;
         let dir = scratch.path().into();
         let status = Mutex::new(Status {
             version,
@@ -58,8 +65,7 @@ impl Preview {
         };
 
         let cannot_listen = |error| {
-            Error::new(format!("cannot listen on port {port}: {error}"))
-                .help("choose another with `--port`; `--port 0` picks a free one")
+            Error::new(message!("cannot-listen", port, error)).help(message!("choose-a-port"))
         };
         if port == 0 {
             let free =
@@ -85,8 +91,9 @@ impl Preview {
     }
 
     /// Makes open pages show the result of a build.
-    pub(crate) fn show(&self, outcome: &Result<Summary, Error>) {
-        let error = outcome.as_ref().err().map(Error::to_string);
+    pub(crate) fn show(&self, outcome: &Result<Summary, Error>, language: Language) {
+        let error = (outcome.as_ref().err())
+            .map(|error| (language, error.render(&Renderer::plain(), language)));
         let is_new = outcome
             .as_ref()
             .is_ok_and(|built| built.written + built.removed > 0);
@@ -100,10 +107,10 @@ impl Preview {
     }
 
     /// Meanwhile, `warn` is told of what cannot be watched.
-    pub(crate) fn wait_for_change(&self, warn: impl Fn(&str)) {
+    pub(crate) fn wait_for_change(&self, warn: impl Fn(&Message)) {
         if let Some((_, changes)) = &self.watch {
             let is_change =
-                |change: Result<(), String>| change.map_err(|cause| warn(&cause)).is_ok();
+                |change: Result<(), Message>| change.map_err(|cause| warn(&cause)).is_ok();
             if changes.iter().any(is_change) {
                 while changes.recv_timeout(SETTLING).map(is_change).is_ok() {}
                 return;
@@ -120,7 +127,7 @@ fn watch(sources: &Path) -> Result<(PollWatcher, Changes), Error> {
     let root = (sources
         .metadata()
         .and_then(|_| std::path::absolute(sources)))
-    .map_err(|error| Error::io("open the book", sources, &error))?;
+    .map_err(|error| Error::new(message!("cannot-open-book", path = sources, error)))?;
     let (sender, changes) = mpsc::channel();
     let watched = root.clone();
     let is_source = move |path: &PathBuf| {
@@ -133,9 +140,12 @@ fn watch(sources: &Path) -> Result<(PollWatcher, Changes), Error> {
             Ok(event) => event.paths.iter().any(&is_source).then_some(Ok(())),
             Err(error) if !error.paths.is_empty() && !error.paths.iter().any(&is_source) => None,
             // It would come again at each poll.
-            Err(error) => Some(format!("cannot watch the book for changes: {error}"))
-                .filter(|cause| reported.insert(cause.clone()))
-                .map(Err),
+            Err(error) => Some(message!(
+                "cannot-watch-book",
+                error = Message::library(error)
+            ))
+            .filter(|cause| reported.insert(cause.clone()))
+            .map(Err),
         };
         let _ = change.map(|change| sender.send(change));
     };
@@ -146,5 +156,11 @@ fn watch(sources: &Path) -> Result<(PollWatcher, Changes), Error> {
         watcher.watch(&root, RecursiveMode::Recursive)?;
         Ok((watcher, changes))
     });
-    watcher.map_err(|error| Error::new(format!("cannot watch `{}`: {error}", sources.display())))
+    watcher.map_err(|error| {
+        Error::new(message!(
+            "cannot-watch",
+            sources = sources.display(),
+            error = Message::library(error)
+        ))
+    })
 }

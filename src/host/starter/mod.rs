@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::book::built_in_files;
 use crate::error::Error;
 use crate::game::suggest::nearest;
+use crate::message::message;
 use crate::render::{built_in_templates, stamped};
 
 const FILES: [(&str, &str); 6] = [
@@ -26,10 +27,7 @@ fn exists(path: &Path) -> bool {
 }
 
 fn never_overwrites(path: &Path) -> Error {
-    Error::new(format!(
-        "`{}` already exists, and `init` never overwrites",
-        path.display()
-    ))
+    Error::new(message!("init-never-overwrites", path = path.display()))
 }
 
 /// The template of this name, which the book in `dir` must not have yet.
@@ -40,17 +38,17 @@ pub(crate) fn template(dir: &Path, name: &str) -> Result<Template, Error> {
         let names = || all.iter().map(|(path, _)| *path);
         let same_file = names().find(|path| path.ends_with(&format!("/{name}")));
         let help = match same_file.or_else(|| nearest(name, names())) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!(
-                "the templates are {}",
-                names().collect::<Vec<_>>().join(", ")
+            Some(meant) => message!("did-you-mean", name = meant),
+            None => message!(
+                "the-templates-are",
+                names = names().collect::<Vec<_>>().join(", ")
             ),
         };
-        return Err(Error::new(format!("there is no built-in template `{name}`")).help(help));
+        return Err(Error::new(message!("unknown-template", name)).help(help));
     };
     let path = dir.join("templates").join(name);
     if exists(&path) {
-        return Err(never_overwrites(&path).help("move it away to get a fresh copy"));
+        return Err(never_overwrites(&path).help(message!("move-for-a-fresh-copy")));
     }
     Ok(found)
 }
@@ -76,7 +74,7 @@ pub(crate) fn write(
         files.extend(FILES.map(|(name, text)| (dir.join(name), text.as_bytes())));
     }
     if let Some((path, _)) = files.iter().find(|(path, _)| exists(path)) {
-        return Err(never_overwrites(path).help("name a new folder"));
+        return Err(never_overwrites(path).help(message!("name-a-new-folder")));
     }
     let templates =
         (copies.iter()).map(|(name, text)| (dir.join("templates").join(name), text.as_bytes()));
@@ -87,7 +85,7 @@ pub(crate) fn write(
             for (written, _) in &files[..index] {
                 let _ = fs::remove_file(written);
             }
-            return Err(Error::io("write", path, &error));
+            return Err(Error::new(message!("cannot-write", path, error)));
         }
     }
     Ok(files.len())

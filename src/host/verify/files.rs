@@ -7,6 +7,7 @@ use crate::error::Error;
 use crate::game::Game;
 use crate::generate::GENERATOR;
 use crate::host::disk::{MAX_VERIFIED_MIB, read_file, sha256_of_file};
+use crate::message::{Message, ToMessage, message};
 use crate::paths::{MANIFEST, is_well_formed};
 use crate::pipeline::manifest::{FORMAT, MAX_MANIFEST_MIB, Manifest};
 use crate::text::{decode, sha256};
@@ -23,26 +24,28 @@ pub(super) struct Files<'a> {
 impl<'a> Files<'a> {
     pub(super) fn open(dir: &'a Path) -> Result<Self, Error> {
         let path = dir.join(MANIFEST);
-        let cannot_read = |error| {
-            Error::io("read", &path, &error).help("give a folder that `defis build` published")
-        };
+        let cannot_read =
+            |error| Error::cannot_read(&path, &error).help(message!("give-a-published-folder"));
         let root = fs::canonicalize(dir).map_err(cannot_read)?;
         let bytes = inside(&root, MANIFEST).and_then(|path| read_file(&path, MAX_MANIFEST_MIB));
         let manifest: Manifest = serde_json::from_str(&decode(&bytes.map_err(cannot_read)?))
             .map_err(|error| {
-                Error::new(format!("not a book's manifest: {error}")).about(path.display())
+                Error::new(message!("not-a-manifest", error = Message::library(error)))
+                    .about(path.display())
             })?;
         if manifest.format != FORMAT {
-            let message = format!(
-                "`format` is {}: this release reads format {FORMAT}",
-                manifest.format
+            let message = message!(
+                "other-manifest-format",
+                found = manifest.format,
+                format = FORMAT
             );
             return Err(Error::new(message).about(path.display()));
         }
         if manifest.generator != GENERATOR {
-            let message = format!(
-                "`generator` is {}: this release knows generator {GENERATOR}",
-                manifest.generator
+            let message = message!(
+                "other-generator",
+                found = manifest.generator,
+                generator = GENERATOR
             );
             return Err(Error::failed(message).about(path.display()));
         }
@@ -102,47 +105,42 @@ impl<'a> Files<'a> {
             Err(wrong) if wrong.exit_status() == 1 => {
                 Err(Error::many(vec![wrong, self.changed(path)]))
             }
-            _ if is_listed(text.replace("\r\n", "\n").as_bytes()) => Err(self
-                .changed(path)
-                .help("only its line ends or encoding differ; Git can do that")),
+            _ if is_listed(text.replace("\r\n", "\n").as_bytes()) => {
+                Err(self.changed(path).help(message!("only-line-ends-differ")))
+            }
             _ => Err(self.changed(path)),
         }
     }
 
     pub(super) fn locate(&self, path: &str) -> Result<PathBuf, Error> {
         if !is_well_formed(path) {
-            return Err(self.fault(
-                MANIFEST,
-                &format!("`{path}` is not a path that a book can hold"),
-            ));
+            return Err(self.fault(MANIFEST, message!("not-a-book-path", path)));
         }
         inside(&self.root, path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => self.fault(path, "it is in the manifest, but missing"),
+            io::ErrorKind::NotFound => self.fault(path, message!("listed-but-missing")),
             io::ErrorKind::PermissionDenied => self.cannot_read(path, &error),
-            _ => self.fault(path, &error.to_string()),
+            _ => self.fault(path, error.to_message()),
         })
     }
 
-    pub(super) fn fault(&self, path: &str, cause: &str) -> Error {
+    pub(super) fn fault(&self, path: &str, cause: Message) -> Error {
         Error::failed(cause).about(self.shown.join(path).display())
     }
 
     fn changed(&self, path: &str) -> Error {
-        self.fault(path, "its SHA-256 hash is not the one in the manifest")
+        self.fault(path, message!("hash-differs"))
     }
 
     fn cannot_read(&self, path: &str, error: &io::Error) -> Error {
-        Error::io("read", &self.shown.join(path), error)
+        Error::cannot_read(&self.shown.join(path), error)
     }
 }
 
 /// The regular file at `path`, unless a link leads out of `root`.
 fn inside(root: &Path, path: &str) -> io::Result<PathBuf> {
     match fs::canonicalize(root.join(path))? {
-        file if !file.starts_with(root) => Err(io::Error::other(
-            "it is a link that leads outside the folder",
-        )),
-        file if !file.is_file() => Err(io::Error::other("it is not a regular file")),
+        file if !file.starts_with(root) => Err(message!("link-leaves-folder").into_io_error()),
+        file if !file.is_file() => Err(message!("not-a-regular-file").into_io_error()),
         file => Ok(file),
     }
 }

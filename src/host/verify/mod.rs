@@ -8,6 +8,7 @@ use std::path::Path;
 
 use super::disk::{MAX_VERIFIED_MIB, read_file, read_into};
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::paths::MANIFEST;
 use crate::solve::Progress;
 use crate::text::decode;
@@ -34,17 +35,21 @@ pub(super) fn path(verifier: &Verifier, path: &Path, progress: &Progress) -> Res
         return folder::verify(verifier, &path.with_file_name("."), progress);
     }
     let bytes =
-        read_file(path, MAX_VERIFIED_MIB).map_err(|error| Error::io("read", path, &error))?;
+        read_file(path, MAX_VERIFIED_MIB).map_err(|error| Error::cannot_read(path, &error))?;
     verifier
         .text(&decode(&bytes))
         .map_err(|error| error.about(path.display()))
 }
 
-pub(super) fn stream(verifier: &Verifier, name: &Path, stream: impl Read) -> Result<Report, Error> {
+pub(super) fn stream(
+    verifier: &Verifier,
+    name: &Message,
+    stream: impl Read,
+) -> Result<Report, Error> {
     let mut bytes = Vec::new();
     read_into(&mut bytes, stream, MAX_VERIFIED_MIB)
-        .map_err(|error| Error::io("read", name, &error))?;
+        .map_err(|error| Error::new(message!("cannot-read", path = name, error)))?;
     verifier
         .text(&decode(&bytes))
-        .map_err(|error| error.about(name.display()))
+        .map_err(|error| error.about(name))
 }

@@ -8,6 +8,7 @@ use super::manifest::{Deal, ListedCopy};
 use super::puzzles::Pipeline;
 use crate::error::Error;
 use crate::generate::{Arrival, Dealt, Drawn, Pupil, Seating, listed, seat};
+use crate::message::{Message, message};
 use crate::render::edition::Owner;
 use crate::text::short_hash;
 pub(crate) use memory::Memory;
@@ -23,10 +24,10 @@ pub(super) struct DealtClass {
     /// For each pupil, whether an edit of the book has changed their copy.
     pub has_changed: Vec<bool>,
     /// Who came, who left and who was renamed.
-    pub changes: Vec<String>,
+    pub changes: Vec<Message>,
     /// Which copies are no longer as they were printed.
-    pub outdated: Option<String>,
-    pub notes: Vec<String>,
+    pub outdated: Option<Message>,
+    pub notes: Vec<Message>,
 }
 
 impl DealtClass {
@@ -68,21 +69,16 @@ impl DealtClass {
             });
         }
         let outdated = match outdated.len() {
-            _ if !memory.deals.is_empty() && !memory.is_of(book) => Some(
-                "the class was last dealt from another seed, so copies that were printed then do not match this key; that seed gives them back".into(),
-            ),
+            _ if !memory.deals.is_empty() && !memory.is_of(book) => {
+                Some(message!("dealt-from-another-seed"))
+            }
             0 => None,
-            all if all == list.len() => Some(
-                "the exercises were edited since the class was dealt: print every copy again, or undo the edit".into(),
-            ),
-            _ => Some(format!(
-                "the exercises were edited since the class was dealt: undo the edit, or print these copies again: {}",
-                listed(outdated)
-            )),
+            all if all == list.len() => Some(message!("edited-since-dealt-all")),
+            _ => Some(message!("edited-since-dealt", names = listed(&outdated))),
         };
         let seed = earlier.map_or(Some(short_hash(&book.seed)), |deal| deal.seed.clone());
         if seed.is_none() {
-            notes.push("this class set was published without its seed, so its copies are kept whatever the seed; `--redeal` deals afresh".into());
+            notes.push(message!("class-has-no-seed"));
         }
         let last_list = if memory.is_of(book) {
             &memory.pupils[..]
@@ -114,14 +110,14 @@ impl DealtClass {
     }
 }
 
-fn quoted(pupil: &Pupil) -> String {
-    format!("`{}`", pupil.label())
+fn quoted(pupil: &Pupil) -> Message {
+    Message::text(format!("`{}`", pupil.label()))
 }
 
 /// Where the names of the `last_list` are not known, its pupils are called by their ranks.
-fn changes(seating: &Seating, last_list: &[Pupil]) -> Vec<String> {
+fn changes(seating: &Seating, last_list: &[Pupil]) -> Vec<Message> {
     let called = |line: usize| {
-        let rank = || format!("number {} of the last list", line.saturating_add(1));
+        let rank = || message!("pupil-by-rank", rank = line.saturating_add(1));
         last_list.get(line).map_or_else(rank, quoted)
     };
     let (mut came, mut came_back, mut renamed) = (Vec::new(), Vec::new(), Vec::new());
@@ -130,18 +126,20 @@ fn changes(seating: &Seating, last_list: &[Pupil]) -> Vec<String> {
             Arrival::Stayed => {}
             Arrival::Came => came.push(quoted(pupil)),
             Arrival::CameBack => came_back.push(quoted(pupil)),
-            Arrival::Renamed(line) => {
-                renamed.push(format!("{} is now {}", called(line), quoted(pupil)))
-            }
+            Arrival::Renamed(line) => renamed.push(message!(
+                "pupil-is-now",
+                before = called(line),
+                after = quoted(pupil)
+            )),
         }
     }
     let left = seating.left.iter().map(|&line| called(line)).collect();
-    let names = |names: Vec<String>| (!names.is_empty()).then(|| listed(names));
+    let names = |names: Vec<Message>| (!names.is_empty()).then(|| listed(&names));
     let lines = [
-        names(came).map(|names| format!("Came, with a new copy: {names}.")),
-        names(came_back).map(|names| format!("Came back, to the same copy: {names}.")),
-        names(left).map(|names| format!("Left the class: {names}.")),
-        names(renamed).map(|names| format!("Renamed, with the same copy: {names}.")),
+        names(came).map(|names| message!("pupils-came", names)),
+        names(came_back).map(|names| message!("pupils-came-back", names)),
+        names(left).map(|names| message!("pupils-left", names)),
+        names(renamed).map(|names| message!("pupils-renamed", names)),
     ];
     lines.into_iter().flatten().collect()
 }

@@ -6,6 +6,7 @@ use zip::write::{PreparedZipFile, SimpleFileOptions};
 use zip::{CompressionMethod, System, ZipWriter};
 
 use crate::error::Error;
+use crate::message::{Message, message};
 
 fn options(method: CompressionMethod) -> SimpleFileOptions {
     SimpleFileOptions::DEFAULT
@@ -14,7 +15,7 @@ fn options(method: CompressionMethod) -> SimpleFileOptions {
 }
 
 fn cannot_pack(error: zip::result::ZipError) -> Error {
-    Error::new(format!("cannot pack an archive: {error}"))
+    Error::new(message!("cannot-pack", error = Message::library(error)))
 }
 
 pub(crate) fn stored(path: &str, bytes: &[u8]) -> Result<PreparedZipFile, Error> {

@@ -3,6 +3,7 @@
 use csv::{Terminator, WriterBuilder};
 
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::text::slug;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -13,7 +14,9 @@ pub(crate) fn answer_table<'a>(
     header: &'a [String; 4],
     rows: impl Iterator<Item = [&'a String; 4]>,
 ) -> Result<Vec<u8>, Error> {
-    let failed = |cause: &dyn std::fmt::Display| Error::new(format!("in `reponses.csv`: {cause}"));
+    let failed = |cause: &dyn std::fmt::Display| {
+        Error::new(message!("in-answer-table", error = Message::library(cause)))
+    };
     let mut table = WriterBuilder::new()
         .delimiter(b';')
         .terminator(Terminator::CRLF)

@@ -6,6 +6,7 @@ use roxmltree::Node;
 
 use super::{read, tables};
 use crate::error::Error;
+use crate::message::message;
 use crate::render::typst_string;
 
 /// A longer run of characters with no space in it may break anywhere.
@@ -50,8 +51,9 @@ pub(super) fn convert(fragment: &str) -> Result<String, Error> {
             .descendants()
             .any(|node| node.ancestors().nth(DEEPEST).is_some())
         {
-            return Err(Error::new(format!(
-                "a template has a limit of {DEEPEST} levels of nesting"
+            return Err(Error::new(message!(
+                "template-nesting-limit",
+                limit = DEEPEST
             )));
         }
         let mut out = String::with_capacity(fragment.len());

@@ -17,6 +17,7 @@ use serde::Serialize;
 
 use crate::book::Book;
 use crate::error::Error;
+use crate::message::{Message, message};
 use crate::render::{Card, GameCard, Lesson, PuzzleText, Renderer, in_reading_order, to_text};
 pub(crate) use csv::answer_table;
 
@@ -99,11 +100,8 @@ impl Answer {
         let markup = read(&puzzle.solution, |document| {
             let mut nodes = document.descendants();
             let section = nodes.find(|node| node.attribute("class") == Some("answer"));
-            let section = section.ok_or_else(|| {
-                Error::new(
-                    "a class set needs the `class=\"answer\"` of `templates/parts/solution.html`",
-                )
-            })?;
+            let section =
+                section.ok_or_else(|| Error::new(message!("class-needs-answer-class")))?;
             let (source, mut markup, mut start) =
                 (document.input_text(), String::new(), section.range().start);
             for node in section.descendants() {
@@ -156,9 +154,11 @@ fn parse(xml: &str) -> Result<Document<'_>, Error> {
             .chars()
             .skip((error.pos().col as usize).saturating_sub(80));
         let around: String = around.take(120).collect();
-        Error::new(format!(
-            "a file of `templates/` is not well-formed XHTML: {error}\nnear: {around}"
+        Error::new(message!(
+            "malformed-fragment",
+            error = Message::library(error),
+            around
         ))
-        .help("close every tag, as in `<br/>`, and write `&#160;` or `&amp;`, not `&nbsp;` or `&`")
+        .help(message!("close-every-tag"))
     })
 }

@@ -5,12 +5,14 @@ use std::fmt::Write;
 use qrcode::{Color, QrCode};
 
 use crate::error::Error;
+use crate::message::{Message, message};
 
 /// An SVG of one unit for each module. The page gives it its white margin.
 pub(super) fn svg(address: &str) -> Result<String, Error> {
     let code = QrCode::new(address).map_err(|error| {
-        Error::new(format!(
-            "the book's `url` does not fit in a QR code: {error}"
+        Error::new(message!(
+            "url-too-long-for-qr",
+            error = Message::library(error)
         ))
     })?;
     let (side, mut path) = (code.width(), String::new());

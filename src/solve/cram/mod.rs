@@ -10,8 +10,9 @@ mod tests;
 
 use std::cell::OnceCell;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{Component, Game};
+use crate::message::{grouped, message};
 use grid::{Grid, MAX_BITS, Squares};
 use search::Search;
 
@@ -96,9 +97,7 @@ impl Board {
 
     fn limit(&self) -> Limit {
         let (game, steps) = (&self.game, grouped(MAX_STEPS.into()));
-        Limit::new(format!(
-            "the search of `{game}` has a limit of {steps} steps"
-        ))
+        Limit::new(message!("search-steps-limit", game, steps))
     }
 }
 

@@ -8,12 +8,13 @@ mod tests;
 use pulp::Arch;
 
 use crate::game::limit::Limit;
+use crate::message::{Message, message};
 use crate::solve::Progress;
 
 /// The most steps in a sweep, a step being one byte of one option of one cell.
 const MOST_STEPS: u128 = 1 << 40;
 const MOST_BYTES: u128 = 1 << 30;
-const PROGRESS_LABEL: &str = "lines of pairs";
+const PROGRESS_LABEL: &Message = &message!("progress-pairs");
 
 /// The Grundy values of `cells`, in one sweep.
 pub(crate) fn sweep(
@@ -102,16 +103,11 @@ impl Table {
         } else if by_planes.steps.min(by_rows.steps) > MOST_STEPS {
             Err(too_many_steps())
         } else {
-            Err(Limit::new(
-                "`pairs` has a limit of 1 GiB of memory, which grows with the largest amount times the smaller heap",
-            ))
+            Err(Limit::new(message!("pairs-memory-limit")))
         }
     }
 }
 
 fn too_many_steps() -> Limit {
-    Limit::new(
-        "`pairs` has no proved period, and so a limit of 2^40 steps, \
-         which admits two heaps of 300,000 with the amounts 1, 2 and 3",
-    )
+    Limit::new(message!("pairs-steps-limit"))
 }

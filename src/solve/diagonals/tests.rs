@@ -70,6 +70,7 @@ fn each_limit_is_refused_by_name() {
     let refusal = |amounts, max| {
         largest(amounts, max, &Progress::default())
             .unwrap_err()
+            .message
             .to_string()
     };
     assert!(refusal(&[1, 2, 3], 1_000_000_000).contains("limit of 2^40 steps"));

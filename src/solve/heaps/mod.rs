@@ -27,7 +27,8 @@ use self::moves::Moves;
 use self::period::Theorem;
 use self::splits::Splitter;
 pub(crate) use crate::game::HeapRule;
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
+use crate::message::{grouped, message};
 use crate::solve::Progress;
 
 /// Below this length the plain recurrence is faster than setting up anything else.
@@ -93,10 +94,10 @@ impl HeapTable {
         loop {
             let len = self.values.len() as u64;
             if let Some(limit) = self.limit.filter(|&limit| heap > limit) {
-                return Err(Limit::new(format!(
-                    "`{}` has no proved period, and so a limit of {} tokens a heap",
-                    self.name,
-                    grouped(limit)
+                return Err(Limit::new(message!(
+                    "heap-limit",
+                    game = self.name,
+                    limit = grouped(limit)
                 )));
             }
             if heap < len || self.period.is_some() {
@@ -107,7 +108,7 @@ impl HeapTable {
             } else {
                 heap.min(MOST_HEAPS)
             };
-            progress.report("heaps", len, goal);
+            progress.report(&message!("progress-heaps"), len, goal);
             self.grow(hint);
         }
     }

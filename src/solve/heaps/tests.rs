@@ -190,7 +190,11 @@ fn a_refusal_does_not_depend_on_earlier_questions() {
     let progress = Progress::default();
     let refusal = |earlier: u64| {
         let mut table = table(&octal("0.6"), Arch::new(), earlier);
-        let limit = table.reach(GIANT, &progress).unwrap_err().to_string();
+        let limit = table
+            .reach(GIANT, &progress)
+            .unwrap_err()
+            .message
+            .to_string();
         assert!(table.reach(1000, &progress).is_ok());
         limit
     };

@@ -5,9 +5,10 @@ mod graphs;
 
 use smallvec::SmallVec;
 
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::search::Outcomes;
 use crate::game::{Component, Position};
+use crate::message::{grouped, message};
 use crate::solve::Progress;
 use components::{Components, ONE_MOVE};
 
@@ -42,10 +43,10 @@ struct Frame {
 }
 
 fn limit() -> Limit {
-    Limit::new(format!(
-        "misère play is solved by search here, and the search has a limit of {} positions and {} steps",
-        grouped(MAX_POSITIONS),
-        grouped(MAX_STEPS)
+    Limit::new(message!(
+        "misere-search-limit",
+        positions = grouped(MAX_POSITIONS),
+        steps = grouped(MAX_STEPS)
     ))
 }
 
@@ -78,9 +79,9 @@ impl Search {
     pub(super) fn begin(&mut self, position: &Position) -> Result<(), Limit> {
         for Component { game, part, .. } in position.components() {
             if game.splits_a_size() && part[0] > MAX_SPLITTING {
-                return Err(Limit::new(format!(
-                    "misère play is solved by search here, which has a limit of {MAX_SPLITTING} tokens \
-                     in a heap or a row that can split"
+                return Err(Limit::new(message!(
+                    "misere-splitting-limit",
+                    limit = MAX_SPLITTING
                 )));
             }
             if game.surely_passes(part, MAX_POSITIONS, MAX_REACH_TIMES_MOVES) {
@@ -129,7 +130,11 @@ impl Search {
                     stack.pop();
                     last = Some(wins);
                     if self.known.len().is_multiple_of(1 << 16) {
-                        progress.report("positions", self.positions(), MAX_POSITIONS);
+                        progress.report(
+                            &message!("progress-positions"),
+                            self.positions(),
+                            MAX_POSITIONS,
+                        );
                     }
                 }
             }

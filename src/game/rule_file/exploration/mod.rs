@@ -10,8 +10,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::program::{Batch, ENDLESS, MAX_STEPS, Program};
-use crate::game::limit::{Limit, grouped};
+use crate::game::limit::Limit;
 use crate::game::{MAX_OPTIONS, Part, Parts};
+use crate::message::{Message, grouped, message};
 
 /// Components of one or two numbers. Those of more count for half their numbers.
 const MAX_COMPONENTS: u64 = 2_000_000;
@@ -44,11 +45,9 @@ pub(crate) struct Exploration {
     steps: u64,
 }
 
-fn passed(program: &Program, what: &str, limit: u64, part: &[u64]) -> Limit {
+fn passed(program: &Program, what: Message, limit: u64, part: &[u64]) -> Limit {
     let (limit, position) = (grouped(limit), program.position(part));
-    Limit::new(format!(
-        "a rule file has a limit of {limit} {what}, which this passes (at `{position}`)"
-    ))
+    Limit::new(message!("rule-file-limit", limit, what, position))
 }
 
 impl Exploration {
@@ -128,7 +127,7 @@ impl Exploration {
             let room = self.check_room(program, root, share);
             room.and_then(|()| {
                 self.steps_left(share)
-                    .ok_or_else(|| passed(program, "steps", MAX_STEPS, root))
+                    .ok_or_else(|| passed(program, message!("limit-steps"), MAX_STEPS, root))
             })?;
         }
         let mut expanded = Ok(());
@@ -146,12 +145,17 @@ impl Exploration {
     fn check_room(&self, program: &Program, part: &[u64], share: u64) -> Result<(), Limit> {
         let most_components = MAX_COMPONENTS * 2 / self.arity.max(2) as u64 / share;
         if self.seen_from.len() as u64 > most_components + 1 {
-            Err(passed(program, "components in play", most_components, part)
-                .help(Some(ENDLESS.into())))
+            Err(passed(
+                program,
+                message!("limit-components-in-play"),
+                most_components,
+                part,
+            )
+            .help(Some(ENDLESS)))
         } else if self.moves_tried > MAX_MOVES / share {
             Err(passed(
                 program,
-                "moves in all",
+                message!("limit-moves-in-all"),
                 MAX_MOVES / share / self.width as u64,
                 part,
             ))
@@ -170,7 +174,7 @@ impl Exploration {
             let room = match (self.pieces.len() - start) as u64 > MAX_OPTIONS * self.width as u64 {
                 true => Err(passed(
                     program,
-                    "moves from one component",
+                    message!("limit-moves-from-one"),
                     MAX_OPTIONS,
                     &part,
                 )),

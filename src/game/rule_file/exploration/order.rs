@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::Exploration;
 use crate::game::limit::Limit;
 use crate::game::rule_file::program::{MAX_STEPS, Program};
+use crate::message::message;
 
 const CYCLE_SHOWN: usize = 8;
 
@@ -84,14 +85,8 @@ impl Exploration {
                 Ok(())
             });
         }
-        let cycle = Limit::new(format!(
-            "this game can repeat a position, and so may never end: {}",
-            shown.join(" → ")
-        ));
-        let help = "every move must bring the end nearer; rule this one out with an `if`, or narrow its loop";
-        place
-            .into_iter()
-            .fold(cycle, Limit::at)
-            .help(Some(help.into()))
+        let cycle = Limit::new(message!("game-repeats", cycle = shown.join(" → ")));
+        let help = message!("rule-out-the-cycle");
+        place.into_iter().fold(cycle, Limit::at).help(Some(help))
     }
 }

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::listing::PublishedFolder;
 use crate::error::Error;
+use crate::message::message;
 use crate::paths::{Published, top_folder};
 use crate::verify::player;
 use crate::verify::setup::GraphUse;
@@ -50,16 +51,15 @@ impl PublishedFolder<'_> {
         };
         match loads.iter().find(|load| !is_served(load)) {
             Some(load) if load.graph.game != game => Err(self.not_its_own(load.page, path)),
-            Some(load) => Err(self.files.fault(
-                load.page,
-                &format!("its player starts from a position that `{path}` does not hold"),
-            )),
+            Some(load) => Err(self
+                .files
+                .fault(load.page, message!("graph-lacks-start", path))),
             None => Ok(()),
         }
     }
 
     pub(super) fn not_its_own(&self, page: &str, path: &str) -> Error {
-        let cause = format!("its player loads `{path}`, which is not its own");
-        self.files.fault(page, &cause)
+        let cause = message!("player-loads-another", path);
+        self.files.fault(page, cause)
     }
 }

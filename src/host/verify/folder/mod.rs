@@ -16,8 +16,8 @@ use self::puzzle::Checked;
 use self::shared::Found;
 use super::files::Files;
 use crate::error::Error;
-use crate::game::limit::grouped;
 use crate::host::publish::leftovers;
+use crate::message::{grouped, message};
 use crate::paths::{Edition, MANIFEST, PublishedPath};
 use crate::pipeline::manifest::Entry;
 use crate::solve::Progress;
@@ -65,7 +65,7 @@ pub(super) fn verify(
                 errors.extend(book.check_copy(folder, &copy, dealt).err());
             }
             Some(Err(error)) => errors.push(error),
-            None => errors.push(files.fault(MANIFEST, &format!("`{manifest}` is not in `files`"))),
+            None => errors.push(files.fault(MANIFEST, message!("not-in-files", path = manifest))),
         }
     }
     // What is wrong in a copy is seen from both manifests.
@@ -73,7 +73,10 @@ pub(super) fn verify(
     errors.retain(|error| seen.insert(error.to_string()));
     if errors.len() > FAULTS_SHOWN {
         let more = grouped((errors.len() - FAULTS_SHOWN) as u64);
-        errors.splice(FAULTS_SHOWN.., [Error::failed(format!("and {more} more"))]);
+        errors.splice(
+            FAULTS_SHOWN..,
+            [Error::failed(message!("and-more", count = more))],
+        );
     }
     Error::if_any(errors).map(|()| report)
 }
@@ -89,7 +92,7 @@ impl PublishedFolder<'_> {
         let done = AtomicU64::new(0);
         let check_puzzle = |entry| {
             let done = done.fetch_add(1, Ordering::Relaxed);
-            progress.report("puzzles", done, puzzles.len() as u64);
+            progress.report(&message!("progress-puzzles"), done, puzzles.len() as u64);
             self.check_puzzle(entry)
         };
         let checked: Vec<Result<Checked, Error>> = puzzles.par_iter().map(check_puzzle).collect();
@@ -137,7 +140,7 @@ impl PublishedFolder<'_> {
         let mut seen = HashSet::new();
         let twice = (manifest.puzzles.iter())
             .filter(|entry| !seen.insert((&entry.copy, slug(&entry.id))))
-            .map(|entry| files.fault(MANIFEST, &format!("puzzle `{}` is listed twice", entry.id)));
+            .map(|entry| files.fault(MANIFEST, message!("puzzle-listed-twice", id = entry.id)));
         let mut errors: Vec<Error> = twice.collect();
         for problem in &manifest.unverified {
             let mut paths = [&problem.statement, &problem.solution]
@@ -146,19 +149,14 @@ impl PublishedFolder<'_> {
             if paths.any(|path| !files.lists(path) || self.owned.contains(path))
                 || (problem.solution.is_some() && manifest.seed.is_none())
             {
-                errors.push(files.fault(
-                    MANIFEST,
-                    &format!(
-                        "the pages of the unverified problem `{}` are not its own",
-                        problem.id
-                    ),
-                ));
+                errors
+                    .push(files.fault(MANIFEST, message!("problem-pages-differ", id = problem.id)));
             }
         }
         if (manifest.puzzles.is_empty() && manifest.unverified.is_empty())
             || manifest.files.is_empty()
         {
-            errors.push(files.fault(MANIFEST, "it lists no puzzle, or no file"));
+            errors.push(files.fault(MANIFEST, message!("manifest-is-empty")));
         }
         let has_solutions = manifest.seed.is_some();
         for path in manifest
@@ -167,15 +165,15 @@ impl PublishedFolder<'_> {
             .filter_map(|path| PublishedPath::parse(path))
         {
             if path.gives_answers_away(has_solutions) {
-                errors.push(files.fault(&path, "it holds answers, where none should be"));
+                errors.push(files.fault(&path, message!("unexpected-answers")));
             }
         }
         for leftover in leftovers(files.shown, &|path| files.lists(path), has_solutions) {
             let path = files.shown.join(leftover.path);
-            errors.push(Error::failed(format!(
-                "`{}` {}",
-                path.display(),
-                leftover.cause
+            errors.push(Error::failed(message!(
+                "leftover",
+                path,
+                cause = leftover.cause
             )));
         }
         errors
@@ -187,13 +185,13 @@ impl PublishedFolder<'_> {
         let paths = self.files.manifest.files.range(prefix.clone()..);
         let mut inner = paths.map_while(|(path, _)| path.strip_prefix(&prefix));
         if let Some(path) = inner.find(|path| *path != MANIFEST && !copy.lists(path)) {
-            return Err(copy.fault(MANIFEST, &format!("`{path}` is not in `files`")));
+            return Err(copy.fault(MANIFEST, message!("not-in-files", path)));
         }
         if dealt.is_empty() && self.entries.values().all(|entry| entry.copy.is_none()) {
             return Ok(());
         }
         if copy.manifest.rules != self.files.manifest.rules {
-            return Err(copy.fault(MANIFEST, "`rules` are not those of the class's manifest"));
+            return Err(copy.fault(MANIFEST, message!("rules-differ-from-class")));
         }
         class::check_copy(&copy.manifest.puzzles, dealt, &copy.games)
             .map_err(|error| error.about(copy.shown.join(MANIFEST).display()))

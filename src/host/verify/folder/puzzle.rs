@@ -8,6 +8,7 @@ use crate::book::{Level, Question};
 use crate::check::{Verified, first_difference};
 use crate::error::Error;
 use crate::game::Pattern;
+use crate::message::{Message, message};
 use crate::paths::{MANIFEST, Published};
 use crate::pipeline::manifest::Entry;
 use crate::render::shell_word;
@@ -28,12 +29,12 @@ pub(super) struct Checked<'a> {
 }
 
 impl<'a> PublishedFolder<'a> {
-    fn disagrees(&self, entry: &Entry, cause: &str) -> Error {
-        (self.files).fault(MANIFEST, &format!("puzzle `{}`: {cause}", entry.id))
+    fn disagrees(&self, entry: &Entry, cause: Message) -> Error {
+        (self.files).fault(MANIFEST, message!("about-puzzle", id = entry.id, cause))
     }
 
     /// What can be said of an entry without opening a file.
-    fn check_entry(&self, entry: &Entry) -> Result<(), String> {
+    fn check_entry(&self, entry: &Entry) -> Result<(), Message> {
         let named = [
             ("statement", &entry.statement),
             ("solution", &entry.solution),
@@ -44,33 +45,33 @@ impl<'a> PublishedFolder<'a> {
             let is_due = entry.statement.is_some() && (has_seed || key == "statement");
             match path {
                 Some(path) if !self.files.lists(path) => {
-                    return Err(format!("`{path}` is not in `files`"));
+                    return Err(message!("not-in-files", path));
                 }
                 Some(_) if !is_due => {
-                    return Err(format!("it has a `{key}`, but no `statement` or no `seed`"));
+                    return Err(message!("entry-has-extra-key", key));
                 }
-                None if is_due => return Err(format!("it has a `statement`, but no `{key}`")),
+                None if is_due => return Err(message!("entry-lacks-key", key)),
                 _ => {}
             }
         }
         for ((key, path), expected) in named.into_iter().zip(paths_of(entry)) {
             if path.as_ref().is_some_and(|path| *path != expected) {
-                return Err(format!("`{key}` should be `{expected}`"));
+                return Err(message!("key-should-be", key, expected));
             }
         }
         let is_hidden = entry.question == Question::Missing && !has_seed;
         if is_hidden != entry.position.ends_with('?') {
-            return Err("`question` does not suit `position`".into());
+            return Err(message!("question-unsuited"));
         }
         // Only the game knows which values a hidden number may have.
         let pattern = entry.position.replace('?', "0..1_000_000_000_000_000");
         (Pattern::parse(&pattern, &self.files.games).map(drop))
-            .map_err(|error| format!("`position`: {error}"))
+            .map_err(|error| message!("about", subject = "`position`", message = error.message))
     }
 
     pub(super) fn check_puzzle(&self, entry: &'a Entry) -> Result<Checked<'a>, Error> {
         self.check_entry(entry)
-            .map_err(|cause| self.disagrees(entry, &cause))?;
+            .map_err(|cause| self.disagrees(entry, cause))?;
         let mut answer = (entry.certificate.as_ref())
             .map(|path| self.check_certificate(entry, path))
             .transpose()?;
@@ -81,12 +82,14 @@ impl<'a> PublishedFolder<'a> {
                 let (page, is_corrige) = (Page::read(html)?, entry.solution.as_ref() == Some(path));
                 match (page.certificate()?, &answer, &entry.certificate) {
                     _ if is_corrige && !page.embeds_a_certificate() => {
-                        return Err(Error::failed("it embeds no certificate"));
+                        return Err(Error::failed(message!("no-embedded-certificate")));
                     }
                     (Some(embedded), Some((certificate, _)), Some(file)) => {
                         if let Some(field) = first_difference(&embedded, certificate) {
-                            return Err(Error::failed(format!(
-                                "`{field}` is not the same as in `{file}`"
+                            return Err(Error::failed(message!(
+                                "field-differs-from-file",
+                                field,
+                                file
                             )));
                         }
                     }
@@ -150,7 +153,7 @@ impl<'a> PublishedFolder<'a> {
         if !self.files.lists(&script) {
             return Err(self
                 .files
-                .fault(MANIFEST, &format!("`{script}` is not in `files`")));
+                .fault(MANIFEST, message!("not-in-files", path = script)));
         }
         let loaded = [
             (setup.answer.as_ref(), answer),
@@ -179,26 +182,26 @@ impl<'a> PublishedFolder<'a> {
         let position = verified.position().to_string();
         let games = verified.position().games();
         let cause = if position != entry.position {
-            format!("`position` is not `{position}`, as in `{path}`")
+            message!("position-differs-from-file", position, path)
         } else if !games.into_iter().all(|game| self.files.means(game)) {
-            format!("`rules` are not those of `{path}`")
+            message!("rules-differ-from-file", path)
         } else if verified.convention() != entry.convention {
-            format!("`convention` is not that of `{path}`")
+            message!("convention-differs-from-file", path)
         } else if entry.question == Question::Missing && verified.wins() {
-            "`question` is \"missing\", but the position is not a losing one".into()
+            message!("missing-but-wins")
         } else if entry.question == Question::Moves && !verified.certificate().is_complete() {
-            format!("`question` is \"moves\", but `{path}` does not list them all")
+            message!("moves-but-incomplete", path)
         } else {
             return Ok((certificate, verified));
         };
-        Err(self.disagrees(entry, &cause))
+        Err(self.disagrees(entry, cause))
     }
 
     /// The level and the seed that a page prints are the manifest's.
     fn check_labels(&self, page: &Page, entry: &Entry) -> Result<(), Error> {
         let level = serde_json::from_value::<Level>(json!(page.level)).ok();
         if level.is_some() && level != entry.level {
-            return Err(Error::failed("its `level` is not the one in the manifest"));
+            return Err(Error::failed(message!("level-differs")));
         }
         let seed = shell_word(self.files.manifest.seed.as_deref().unwrap_or(""));
         for (id, rest) in page
@@ -209,9 +212,7 @@ impl<'a> PublishedFolder<'a> {
             if slug(id) != slug(&entry.id)
                 || !after.is_some_and(|after| after.is_empty() || after.starts_with(' '))
             {
-                return Err(Error::failed(
-                    "its `defis show` command has not the manifest's `id` and `seed`",
-                ));
+                return Err(Error::failed(message!("show-command-differs")));
             }
         }
         Ok(())

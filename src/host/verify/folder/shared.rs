@@ -4,6 +4,7 @@ use super::graphs::Load;
 use super::listing::{PUZZLE_ROWS, PublishedFolder};
 use crate::error::Error;
 use crate::host::disk::MAX_VERIFIED_MIB;
+use crate::message::message;
 use crate::paths::{Published, top_folder};
 use crate::verify::class::{self, Row};
 use crate::verify::page::{Page, unnamed_certificate};
@@ -46,7 +47,7 @@ impl PublishedFolder<'_> {
                     .iter()
                     .any(|row| row.folder() == top_folder(in_site)) =>
             {
-                return Err(files.fault(path, "no puzzle of the manifest names it"));
+                return Err(files.fault(path, message!("file-of-no-puzzle")));
             }
             Some(Published::AnswerTable) => files.read(path, |table| {
                 class::check_table(table, &files.manifest.puzzles, rows, &files.games)
@@ -73,16 +74,16 @@ impl PublishedFolder<'_> {
         page.check_is_no_corrige(self.files.manifest.seed.is_some())?;
         Key::all(page).try_for_each(|key| match self.entries.get(&(site.into(), key.id)) {
             Some(entry) => key.agrees_with(&Key::of(entry), games),
-            None => Err(Error::failed(format!(
-                "the manifest has no puzzle `{}`",
-                key.id
+            None => Err(Error::failed(message!(
+                "manifest-lacks-puzzle",
+                id = key.id
             ))),
         })?;
         let Some(data) = page.free_play()? else {
             return Ok(Found::Nothing);
         };
         let FreePlay { graph, lacks } =
-            FreePlay::check(&data, games).map_err(|error| error.about("the player's data"))?;
+            FreePlay::check(&data, games).map_err(|error| error.about(message!("player-data")))?;
         self.script_of(site).accepts(lacks.as_deref())?;
         Ok(Found::FreePlay(Load { page: path, graph }))
     }
