@@ -13,8 +13,9 @@ export {};
  * @property {string} shape The name of its words in GAME_WORDS.
  * @property {Noun} noun
  * @property {boolean} joined Whether its two heaps are shown as one thing.
- * @property {boolean} isRuleFile This and the next three are the `traits` of the Book.
+ * @property {boolean} isRuleFile This and the next four are the `traits` of the Book.
  * @property {boolean} listsPairs Whether its certificate repeats the position under the key `pairs`.
+ * @property {string | null} confirm What it calls the button that plays a move, in free play.
  * @property {"number" | "track" | "board" | "calendar" | "bar" | "dominoes" | null} picture Null if it looks as it always does.
  * @property {boolean} countsUp Whether it is a race, whose one number is the way left to go.
  * @property {number} [goal] The length of a race.

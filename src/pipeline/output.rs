@@ -143,11 +143,6 @@ impl<'a> OutputFolder<'a> {
         self.output.put(&path, bytes.as_ref())
     }
 
-    // TRANSITION
-    pub(super) fn add(&self, path: &str, bytes: &[u8]) -> Result<(), Error> {
-        self.put(PublishedPath::parse(path).unwrap(), bytes)
-    }
-
     pub(super) fn put_pictures(&self, book: &Book, solutions: bool) -> Result<(), Error> {
         book.shown_pictures(solutions)
             .into_iter()

@@ -10,6 +10,7 @@ use crate::book::Question;
 use crate::check::Verified;
 use crate::error::Error;
 use crate::generate::{Drawn, Recipe};
+use crate::paths::{Published, PublishedPath};
 use crate::render::player::{Graphs, Start, answer_key};
 use crate::render::{GameCard, Noun, Staging, html};
 
@@ -22,6 +23,9 @@ pub(super) struct Player<'a> {
 
 /// The first values of n are offered, as far as they fit.
 const MAX_TRIALS: usize = 24;
+
+/// The lessons that a proof needs when it adds values in binary.
+const BINARY_LESSONS: [&str; 2] = ["nim", "grundy"];
 
 /// Where the moves of a puzzle are.
 struct Placed {
@@ -61,8 +65,8 @@ struct Playable<'a> {
     graph: Option<String>,
 }
 
-fn graph_path(game: &GameCard, file: usize) -> String {
-    format!("coups/{}.{}.js", game.slug, file + 1)
+fn graph_path(game: &GameCard, file: usize) -> PublishedPath {
+    Published::MoveGraph.named(&format!("{}.{}", game.slug, file + 1))
 }
 
 /// JSON that is safe inside a `<script>` element.
@@ -104,10 +108,10 @@ impl<'a> Player<'a> {
     }
 
     /// Data comes as a script, the only kind of file that a page can read from `file://`.
-    fn add_data(&self, path: &str, data: &impl Serialize) -> Result<(), Error> {
+    fn add_data(&self, path: PublishedPath, data: &impl Serialize) -> Result<(), Error> {
         let data = serde_json::to_string(data).unwrap_or_default();
         let script = format!("document.currentScript.data = {data};\n");
-        self.output.add(path, script.as_bytes())
+        self.output.put(path, script)
     }
 
     /// Whether the puzzle has a graph for each of its games.
@@ -139,8 +143,8 @@ impl<'a> Player<'a> {
         }
         let puzzle = &self.pipeline.book.puzzles[index];
         let (source, Placed { start, files, .. }) = (&puzzle.source, &self.puzzles[index]);
-        let answer = (files.is_none()).then(|| format!("reponses/{}.js", puzzle.slug));
-        if let Some(path) = &answer {
+        let answer = (files.is_none()).then(|| Published::PlayerAnswer.named(&puzzle.slug));
+        if let Some(path) = answer.clone() {
             self.add_data(path, &answer_key(verified, source.question, &drawn.numbers))?;
         }
         let general = general_key.map(|key| self.general(index, drawn, games, key));
@@ -153,9 +157,9 @@ impl<'a> Player<'a> {
             question: source.question,
             games: playable.collect::<Result<_, _>>()?,
             start,
-            answer,
+            answer: answer.map(String::from),
             general: general.transpose()?,
-            sums: lessons.iter().any(|name| ["nim", "grundy"].contains(name)),
+            sums: lessons.iter().any(|name| BINARY_LESSONS.contains(name)),
         }))
     }
 
@@ -168,18 +172,18 @@ impl<'a> Player<'a> {
         key: &serde_json::Value,
     ) -> Result<serde_json::Value, Error> {
         let puzzle = &self.pipeline.book.puzzles[index];
-        let path = format!("general/{}.js", puzzle.slug);
-        self.add_data(&path, key)?;
+        let path = Published::GeneralAnswer.named(&puzzle.slug);
+        self.add_data(path.clone(), key)?;
         let trial = |Trial { n, start, files }: &Trial| {
             let graphs = games
                 .iter()
                 .zip(files)
-                .map(|(card, &file)| graph_path(card, file));
+                .map(|(card, &file)| String::from(graph_path(card, file)));
             json!({"n": n, "shown": start.shown, "graphs": Vec::from_iter(graphs)})
         };
         let trials: Vec<_> = self.puzzles[index].trials.iter().map(trial).collect();
         let example = puzzle.source.recipe.pattern.n_of(&drawn.numbers);
-        Ok(json!({"answer": path, "example": example, "trials": trials}))
+        Ok(json!({"answer": String::from(path), "example": example, "trials": trials}))
     }
 
     fn playable<'b>(
@@ -192,13 +196,13 @@ impl<'a> Player<'a> {
             card,
             noun: self.pipeline.renderer.noun(&card.game, staging)?,
             joined: staging.depiction.joins(&card.game),
-            graph: file.map(|file| graph_path(card, file)),
+            graph: file.map(|file| graph_path(card, file).into()),
         })
     }
 
     pub(super) fn add_graphs(&self, card: &GameCard) -> Result<(), Error> {
         for (file, graph) in self.graphs.files(&card.game) {
-            self.add_data(&graph_path(card, file), &graph)?;
+            self.add_data(graph_path(card, file), &graph)?;
         }
         Ok(())
     }
@@ -226,8 +230,7 @@ impl<'a> Player<'a> {
     pub(super) fn add_assets(&self) -> Result<(), Error> {
         let renderer = &self.pipeline.renderer;
         let script = renderer.player_script(self.graphs.games())?;
-        self.output.add("jouer.js", script.as_bytes())?;
-        self.output
-            .add("jouer.css", renderer.player_style()?.as_bytes())
+        self.output.put(Published::PlayerScript.path(), script)?;
+        (self.output).put(Published::PlayerStyle.path(), renderer.player_style()?)
     }
 }

@@ -206,8 +206,6 @@ const WORDS = {
     normal: "Classique",
     misere: "Misère",
     next: "Nouvelle partie",
-    // `FAMILYConfirm` replaces `play.confirm` on the page of that family of games.
-    kaylesConfirm: "Jeu Ordi",
     abandon: "Changer de version recommence la partie. Veux-tu continuer ?",
     speed: "Vitesse",
     share: "L'adresse de cette page contient la position de départ : copie-la pour lancer un défi.",

@@ -20,6 +20,8 @@ export async function setUpFreePlay(data) {
   const { game: named, offer } = jsonIn(data);
   const game = gameWithTraits(named);
   const graph = await loadGraph(game);
+  // A book may word this button for one family of games in its `words.js`.
+  const confirmLabel = Reflect.get(words, `${game.family}Confirm`) ?? game.confirm ?? WORDS.play.confirm;
   /** @type {string[]} Each starting component, in the notation. */
   let parts = [];
   let dealt = 0;
@@ -69,7 +71,7 @@ export async function setUpFreePlay(data) {
     fill(notice, refused);
     fill(goal, briefRules(misere.checked));
     const name = `#position=${parts.join("+")}${misere.checked ? "&version=misere" : ""}`;
-    fill(place, createPlayer(layOut(verticesFor(parts)), misere.checked, { name, confirm: Reflect.get(words, `${game.family}Confirm`) }));
+    fill(place, createPlayer(layOut(verticesFor(parts)), misere.checked, { name, confirm: confirmLabel }));
     history.replaceState(null, "", name);
   }
 

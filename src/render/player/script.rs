@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::error::Error;
 use crate::game::{Depiction, Game};
 use crate::render::Renderer;
+use crate::render::words::Words;
 use crate::spacing::SPACING;
 
 const BUNDLE: &str = include_str!("../../../player/player.min.js");
@@ -20,11 +21,13 @@ const SHAPE_WORDS: [&str; 9] = [
 ];
 
 /// What the player must know of a game, for each shape that a puzzle may give it.
-fn traits(game: &Game) -> BTreeMap<&'static str, Value> {
+fn traits(game: &Game, words: &Words) -> BTreeMap<&'static str, Value> {
+    let confirm = (words.games.get(game.family())).and_then(|words| words.other.get("confirm"));
     let under = |depiction: Depiction| {
         let traits = json!({
             "isRuleFile": game.rule_file().is_some(),
             "listsPairs": game.family() == "pairs", // TRANSITION: game.lists_pairs()
+            "confirm": confirm,
             "picture": depiction.changed(game),
             "countsUp": depiction.counts_up(game),
         });
@@ -49,7 +52,8 @@ impl Renderer {
         });
         let shapes = BTreeMap::from_iter(shapes);
         let words = json!({"moves": words.moves, "shapes": shapes, "pieces": words.pieces, "signs": words.signs});
-        let traits = BTreeMap::from_iter(games.map(|game| (game.as_str(), traits(game))));
+        let traits =
+            BTreeMap::from_iter(games.map(|game| (game.as_str(), traits(game, &self.words))));
         let (traits, spacing) = (json!(traits), json!(SPACING[..]));
         let usual = self.sources.built_in(PHRASES).unwrap_or("");
         // In its inner block, what a book's file defines hides what the built-in one does.
