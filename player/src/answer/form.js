@@ -3,7 +3,7 @@
 import { fieldsOf } from "../board/fields.js";
 import { WORDS, figure } from "../book.js";
 import { element, fill, labelled, numberField, numberIn, radios, statusLine, toolbar } from "../browser/dom.js";
-import { recall, remember } from "../browser/session.js";
+import { recall, remember } from "../browser/storage.js";
 import { verdictOn } from "../game/opponent.js";
 import { after, gamesOf, movesOf, turnOf, withGoal } from "../game/position.js";
 import { winningMoves, wins } from "../game/solver.js";

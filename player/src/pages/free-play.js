@@ -2,7 +2,7 @@
 
 import { WORDS, gameWithTraits, typeset } from "../book.js";
 import { button, element, fill, jsonIn, labelled, numberIn, radios, statusLine, toolbar } from "../browser/dom.js";
-import { remember } from "../browser/session.js";
+import { remember } from "../browser/storage.js";
 import { loadGraph, sidesOf } from "../game/graph.js";
 import { layOut } from "../game/position.js";
 import { isSearchable } from "../game/solver.js";

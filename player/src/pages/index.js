@@ -2,8 +2,7 @@
 
 import { WORDS } from "../book.js";
 import { element, fill, labelled, menu, statusLine, toolbar } from "../browser/dom.js";
-import { isSolved, isStored, keysOf, store } from "../browser/progress.js";
-import { recall, remember } from "../browser/session.js";
+import { isSolved, isStored, keysOf, recall, remember, store } from "../browser/storage.js";
 
 /** @param {HTMLElement} card */
 function markOf(card) {

@@ -3,8 +3,7 @@
 import { createAnswerForm } from "../answer/form.js";
 import { WORDS, withTraits } from "../book.js";
 import { box, button, copiesOf, drawingCopy, element, jsonIn, loadData } from "../browser/dom.js";
-import { isSolved, markSolved } from "../browser/progress.js";
-import { recall, remember } from "../browser/session.js";
+import { isSolved, markSolved, recall, remember } from "../browser/storage.js";
 import { loadGraph } from "../game/graph.js";
 import { hugeHeapGraph } from "../game/huge-heaps.js";
 import { largeBoardGraph } from "../game/large-board.js";

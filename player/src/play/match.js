@@ -1,6 +1,6 @@
 // The state of one game, which outlives a reload.
 
-import { recall, remember } from "../browser/session.js";
+import { recall, remember } from "../browser/storage.js";
 import { shortened } from "../game/opponent.js";
 import { after, edgeAt } from "../game/position.js";
 /** @import {Move, Piece, Played} from "../types.js" */

@@ -2,7 +2,7 @@
 
 import { WORDS, figure } from "../book.js";
 import { box, drawingCopy, element, fill, labelled, menu, numberIn, toolbar } from "../browser/dom.js";
-import { recall, remember } from "../browser/session.js";
+import { recall, remember } from "../browser/storage.js";
 import { loadGraph } from "../game/graph.js";
 import { startsOf } from "../game/position.js";
 import { createPlayer } from "./player.js";
