@@ -13,7 +13,7 @@ use crate::check::{Verified, first_difference};
 use crate::error::Error;
 use crate::game::{Convention, Game, Pattern, Position};
 use crate::generate::{Drawn, Recipe};
-use crate::message::message;
+use crate::message::{ToMessage, message};
 use crate::pipeline::manifest::Entry;
 use crate::render::Staging;
 use crate::render::player::Start;
@@ -244,7 +244,7 @@ impl<'a> Agreement<'a> {
                 visible::compare_play(corrige, verified, self.staging())
             }
         };
-        compared.or_else(|error| Err(error.help(self.answer(verified)?.to_string())))
+        compared.or_else(|error| Err(error.help(self.answer(verified)?.to_message())))
     }
 
     /// The checker's answer, in the words of the pages.
