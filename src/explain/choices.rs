@@ -40,7 +40,7 @@ fn choose<T>(are_right: &[bool], option: impl Fn(usize) -> T) -> Choices<T> {
 pub(crate) fn moves(verified: &Verified, depiction: Depiction) -> Choices<Played> {
     let (position, moves) = (verified.position(), verified.moves());
     let shorthand = Shorthand::of(position, depiction);
-    let are_right: Vec<bool> = moves.iter().map(|own| own.winning).collect();
+    let are_right: Vec<bool> = moves.iter().map(|first| first.winning).collect();
     choose(&are_right, |rank| {
         shorthand.played(position, moves[rank].played, &moves[rank].result)
     })
@@ -54,7 +54,7 @@ pub(crate) fn values(
     let losing = explanation
         .general
         .as_ref()
-        .map_or(&[][..], |own| &own.losing);
+        .map_or(&[][..], |general| &general.losing);
     let are_right: Vec<bool> = range
         .clone()
         .map(|n| losing.binary_search(&n).is_ok())

@@ -2,11 +2,11 @@
 
 use serde::{Serialize, Serializer};
 
-use super::nim::MAX_TERMS;
+use super::nim_sum::MAX_TERMS;
+use super::proof::Proof;
 use super::shorthand::{DescribedMove, Played, PositionText, Shorthand, is_wide};
-use super::tables::{Valued, valued};
 use super::task::{MAX_LINES, Task, live, reply};
-use super::{Argument, Proof};
+use super::value_tables::{Valued, valued};
 use crate::check::Rejection;
 use crate::game::certificate::xor;
 use crate::game::{Component, Move, Picture, Position};
@@ -22,6 +22,7 @@ pub(crate) struct Conclusion {
     pub wide: bool,
     /// On one board, a reply is given as a move, not by what it leaves.
     on_a_board: bool,
+    needs_no_notation: bool,
     pub legal_moves: Option<u64>,
     /// One listed move may stand for several that a reader would tell apart. A page then gives no count of them.
     pub merged: Option<Merged>,
@@ -38,6 +39,8 @@ pub(crate) struct Conclusion {
     answered: bool,
     ended: bool,
     pub refuted_count: usize,
+    /// Each of them comes with its Nim sum.
+    shows_xor: bool,
 }
 
 /// What the moves that a rule file lists as one have in common.
@@ -105,7 +108,7 @@ pub(crate) enum Origin {
     HiddenValue(u64),
 }
 
-fn disagreement(position: &Position) -> Rejection {
+pub(super) fn disagreement(position: &Position) -> Rejection {
     Rejection::Wrong {
         field: "proof".into(),
         cause: message!("proof-disagrees", position),
@@ -114,15 +117,15 @@ fn disagreement(position: &Position) -> Rejection {
 
 fn values_after(
     task: &Task,
-    argument: &Argument,
+    proof: &Proof,
     played: Move,
     result: &Position,
 ) -> Option<(Vec<Valued>, Vec<u64>)> {
-    let Argument::Grundy(sum) = argument else {
-        return None;
-    };
     let Component { game, part, .. } = &task.position.components()[played.component];
-    let period = sum.games.iter().find(|values| values.game == *game)?.period;
+    let &(_, period) = proof
+        .valued_games
+        .iter()
+        .find(|(valued, _)| valued == game)?;
     let mut left = game.play(part, played.action);
     if left.iter().all(|piece| *piece == left[0]) {
         left.truncate(1);
@@ -146,27 +149,25 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         let agreed = (proof.loses.as_ref()).is_none_or(|loses| loses(position) == losing);
         agreed.then_some(()).ok_or_else(|| disagreement(position))
     };
-    let entry = |position: &Position| match &proof.argument {
-        Argument::Strategy(table) => table.entry(position),
-        _ => None,
-    };
+    let entry = |position: &Position| (proof.row_of)(position);
     let winner = |played: Move, result: &Position| {
-        let (pieces, values) =
-            values_after(task, &proof.argument, played, result).unwrap_or_default();
+        let (pieces, values) = values_after(task, proof, played, result).unwrap_or_default();
         let is_unworded = task
             .position
             .name_move(played)
             .texts
             .iter()
-            .any(|own| own.0 == "before");
+            .any(|(name, _)| *name == "before");
         Winner {
             component: played.component + 1,
-            is_its_result: (task.position.single_component()).is_some_and(|own| {
-                is_unworded
-                    || own.game.is_on_a_graph()
-                    || (own.game.rule_file().is_none()
-                        && task.depiction.changed(&own.game) == Some(Picture::Track))
-            }),
+            is_its_result: (task.position.single_component()).is_some_and(
+                |Component { game, .. }| {
+                    is_unworded
+                        || game.is_on_a_graph()
+                        || (game.rule_file().is_none()
+                            && task.depiction.changed(game) == Some(Picture::Track))
+                },
+            ),
             played: task.shorthand.played(task.position, played, result),
             is_mirrored: !task.is_misere() && result.count_moves() > 0 && result.is_mirrored(),
             entry: entry(result),
@@ -193,7 +194,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         let leads_there = |reached: &Position| {
             position
                 .moves()
-                .find(|&own| position.after(own) == *reached)
+                .find(|&played| position.after(played) == *reached)
         };
         let answer = reached
             .as_ref()
@@ -201,23 +202,17 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
             .and_then(leads_there);
         Ok(Refuted {
             origin,
-            answer: answer.map(|own| shorthand.describe(position, own)),
+            answer: answer.map(|played| shorthand.describe(position, played)),
             position: shorthand.write(position),
             xor,
             reply: reached.as_ref().map(|reached| shorthand.write(reached)),
             entry: reached.as_ref().and_then(entry),
         })
     };
-    let shows_xor = matches!(
-        proof.argument,
-        Argument::Nim(_) | Argument::Disguise(_) | Argument::Staircase(_) | Argument::Grundy(_)
-    );
+    let shows_xor = proof.shows_xor;
 
     let wins = task.verified.wins();
     confirm(task.position, !wins)?;
-    if matches!(proof.argument, Argument::Stealing) && !wins {
-        return Err(disagreement(task.position));
-    }
     let (winning, losing): (Vec<_>, Vec<_>) = task
         .verified
         .moves()
@@ -288,7 +283,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
     winning.sort_by_key(|first| {
         opening
             .as_ref()
-            .is_some_and(|own| own.played.played != first.played)
+            .is_some_and(|opening| opening.played.played != first.played)
     });
     Ok(Conclusion {
         start: task.shorthand.write(task.position),
@@ -297,16 +292,18 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         by_strategy: task.verified.is_by_strategy(),
         wide: is_wide(task.envelope),
         on_a_board,
+        needs_no_notation: on_a_board && !proof.names_positions,
         legal_moves: task.verified.certificate().legal_first_moves,
         merged: merged(task.position),
         hidden: answer.map(|(value, _)| *value),
-        winning: match task.is_complete() {
-            true => winning
+        winning: if task.is_complete() {
+            winning
                 .iter()
                 .take(listed)
                 .map(|first| winner(first.played, &first.result))
-                .collect(),
-            false => opening.iter().cloned().collect(),
+                .collect()
+        } else {
+            opening.iter().cloned().collect()
         },
         winning_count: winning.len(),
         opening,
@@ -314,5 +311,6 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
         ended: refuted.iter().any(|line| line.reply.is_none()),
         refuted,
         refuted_count,
+        shows_xor,
     })
 }

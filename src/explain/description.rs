@@ -120,7 +120,7 @@ pub(super) fn describe_grid(loses: &[Vec<bool>]) -> Option<&'static str> {
     ];
     let fits = |test: Test| {
         (loses.iter().enumerate())
-            .all(|(a, row)| row.iter().enumerate().all(|(b, &own)| own == test(a, b)))
+            .all(|(a, row)| row.iter().enumerate().all(|(b, &cell)| cell == test(a, b)))
     };
     let is_wide = loses.len() > ENOUGH && loses[0].len() > ENOUGH;
     tests
@@ -136,8 +136,8 @@ mod tests {
     #[test]
     fn each_pattern_is_found_and_no_other() {
         let found = |from, to, test: &dyn Fn(u64) -> bool| {
-            let own = describe(from, &(from..=to).map(test).collect::<Vec<_>>());
-            (own.start, own.pattern)
+            let found = describe(from, &(from..=to).map(test).collect::<Vec<_>>());
+            (found.start, found.pattern)
         };
         let thirds = Pattern::Residues {
             modulus: 3,

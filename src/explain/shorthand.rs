@@ -28,9 +28,6 @@ pub(crate) struct DescribedMove {
     piece: Option<&'static str>,
     /// The component's number, unless it is alone.
     pub number: Option<usize>,
-    /// The move's address, by which a book's own templates of format 1 word it.
-    amount: u64,
-    place: u64,
 }
 
 #[derive(Clone)]
@@ -75,8 +72,8 @@ pub(super) fn indices(game: &Game, part: &Part) -> Part {
 
 /// The components that a position has in one game.
 fn components(game: &Game, position: &Position) -> String {
-    let own = position.components().iter().filter(|c| c.game == *game);
-    let parts: Vec<&Part> = own.map(|c| &c.part).collect();
+    let in_game = position.components().iter().filter(|c| c.game == *game);
+    let parts: Vec<&Part> = in_game.map(|c| &c.part).collect();
     if parts.iter().all(|part| part.is_empty()) {
         return list(&game.nothing());
     }
@@ -188,8 +185,6 @@ impl Shorthand {
             family: game.family(),
             piece: self.depiction.piece(game).map(Piece::name),
             number: (position.components().len() > 1 && !is_joined).then_some(played.component + 1),
-            amount: played.action.amount,
-            place: named.value("first").unwrap_or(played.action.place),
             named,
         }
     }
@@ -201,4 +196,13 @@ impl Shorthand {
             result: self.after(played).write(result),
         }
     }
+}
+
+/// A first move as a page names it.
+pub(crate) fn describe_move(
+    position: &Position,
+    depiction: Depiction,
+    played: Move,
+) -> DescribedMove {
+    Shorthand::of(position, depiction).describe(position, played)
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::shorthand::Shorthand;
 use crate::book::Question;
 use crate::check::{Judge, Verified};
-use crate::game::{Action, Component, Convention, Depiction, Move, Position, Run};
+use crate::game::{Action, Component, Convention, Depiction, Move, Position, Run, Theorem};
 
 /// The most moves, or values of a hidden number, that a page lists one by one.
 pub(super) const MAX_LINES: usize = 200;
@@ -67,6 +67,12 @@ impl<'a> Task<'a> {
         self.verified.certificate().is_complete()
     }
 
+    /// In normal play, the only component, if its game is the setting of this theorem.
+    pub(super) fn lone_under(&self, theorem: Theorem) -> Option<&'a Component> {
+        let applies = self.envelope.single_component()?.game.has(theorem) && !self.is_misere();
+        self.position.single_component().filter(|_| applies)
+    }
+
     /// The checker's verdict for the player to move; none when it is out of reach.
     pub(super) fn loses(&self, position: &Position) -> Option<bool> {
         if self.answered.contains(position) {
@@ -96,14 +102,13 @@ impl<'a> Task<'a> {
             components
                 .into_iter()
                 .flat_map(|(component, Component { game, part, .. })| {
-                    let actions: Vec<Action> = match game.count_moves(part) <= MAX_LINES as u64 / 2
-                    {
-                        true => game.actions(part).collect(),
-                        false => game
-                            .runs(part)
+                    let actions: Vec<Action> = if game.count_moves(part) <= MAX_LINES as u64 / 2 {
+                        game.actions(part).collect()
+                    } else {
+                        game.runs(part)
                             .into_iter()
                             .flat_map(Run::landmarks)
-                            .collect(),
+                            .collect()
                     };
                     actions
                         .into_iter()

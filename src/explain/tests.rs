@@ -1,108 +1,96 @@
-use proptest::prelude::*;
-use serde_json::{Value, json};
+use std::fs;
 
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::conclusion::conclude;
+use super::proof::Proof;
 use super::task::Task;
 use super::*;
+use crate::book::{Level, Question};
 use crate::check::Checker;
 use crate::game::Convention::{self, Misere, Normal};
+use crate::game::Position;
 use crate::game::testing::{
     Minimax, convention, position, position_on_a_graph, seeded, small_position,
 };
 use crate::solve::Engine;
 
-fn explained(text: &str, convention: Convention, question: Question) -> Value {
+fn explained(start: &Position, convention: Convention, question: Question) -> Explanation {
     let checker = Checker::default();
-    let certificate = Engine::default()
-        .certificate(&position(text), convention)
-        .unwrap();
-    let verified = checker
-        .check(&certificate, &position(text).own_games())
-        .unwrap();
-    let explanation = explain(&verified, question, &[], Default::default()).unwrap();
-    let trails: Vec<_> = explanation
-        .trails
-        .iter()
-        .map(|trail| &trail.mistake)
-        .collect();
-    json!({"argument": explanation.argument, "level": explanation.level, "trails": trails})
+    let certificate = Engine::default().certificate(start, convention).unwrap();
+    let verified = checker.check(&certificate, &start.own_games()).unwrap();
+    explain(&verified, question, &[], Default::default()).unwrap()
+}
+
+/// The examples with which a technique's file opens, each as its position and the words after it.
+fn examples(technique: &Technique) -> Vec<(Position, Convention, Question, String)> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/explain/techniques");
+    let source = fs::read_to_string(format!("{folder}/{}.rs", technique.name)).unwrap();
+    let example = |line: &str| {
+        let (text, said) = line.strip_prefix("//! Example: `")?.split_once('`')?;
+        let (asked, expected) = said.split_once(" is ").unwrap();
+        let convention = if asked.contains("misere") {
+            Misere
+        } else {
+            Normal
+        };
+        let question = if asked.contains("winner") {
+            Question::Winner
+        } else {
+            Question::Moves
+        };
+        Some((position(text), convention, question, expected.into()))
+    };
+    let examples = Vec::from_iter(source.lines().filter_map(example));
+    assert!(!examples.is_empty(), "{} has no example", technique.name);
+    examples
 }
 
 #[test]
-fn the_weakest_technique_that_answers_is_chosen() {
-    use Question::{Moves, Winner};
-    for (text, convention, question, technique, level) in [
-        ("nim 0", Misere, Moves, "over", "facile"),
-        ("nim 9", Normal, Moves, "direct", "facile"),
-        ("subtraction:1,2,3 20", Misere, Moves, "multiples", "facile"),
-        ("subtraction:1,3,4 20", Normal, Moves, "backward", "facile"),
-        ("nim 5 9", Normal, Moves, "mirror", "facile"),
-        ("kayles 1000001", Normal, Winner, "mirror", "facile"),
-        ("chomp 6x6", Normal, Winner, "mirror", "facile"),
-        ("subtraction:1,3,4 2026", Misere, Moves, "period", "moyen"),
-        ("subtraction:squares 90", Normal, Moves, "backward", "moyen"),
-        ("chomp 7x8", Normal, Winner, "stealing", "moyen"),
-        ("nim 3 5 7", Normal, Moves, "nim", "moyen"),
-        ("nim 1 3 5 7", Misere, Winner, "misere_nim", "moyen"),
-        ("staircase 3,0,2,5", Normal, Moves, "staircase", "moyen"),
-        ("kayles 1 11", Normal, Moves, "grundy", "difficile"),
-        ("wythoff 12,17", Normal, Moves, "wythoff", "difficile"),
-        ("fibonacci 20", Normal, Moves, "zeckendorf", "difficile"),
-        ("chomp 3x4", Normal, Moves, "strategy", "difficile"),
-        ("pairs 12,9 7,13", Normal, Moves, "grundy", "expert"),
-        ("kayles 7 + nim 4", Normal, Moves, "grundy", "expert"),
-        ("kayles 1000000 5", Normal, Winner, "grundy", "expert"),
-        ("kayles 1 11", Misere, Moves, "strategy", "expert"),
-        ("kayles 40 9", Misere, Moves, "sibert_conway", "expert"),
-        ("chomp 7x8", Normal, Moves, "search", "expert"),
-        ("snap 6,8", Misere, Moves, "count", "facile"),
-        ("place:rook 8x8", Normal, Winner, "count", "facile"),
-        ("cram 9x10", Normal, Winner, "answering", "facile"),
-        ("cram 4x4", Normal, Moves, "answering", "facile"),
-        ("walk:step 8x8", Normal, Moves, "answering", "moyen"),
-        ("juniper 20", Normal, Moves, "answering", "difficile"),
-        ("coins PPFPFFPF", Normal, Moves, "disguise", "difficile"),
-        ("pawns 2,6,12", Normal, Moves, "disguise", "difficile"),
-        ("half 20", Normal, Moves, "halving", "moyen"),
-        (
-            "subtraction:1,2,4,8 1000",
-            Normal,
-            Moves,
-            "residues",
-            "moyen",
-        ),
-        ("chomp 2x9", Normal, Moves, "one_step", "moyen"),
-    ] {
-        let explanation = explained(text, convention, question);
-        assert_eq!(explanation["argument"]["technique"], technique, "{text}");
-        assert_eq!(explanation["level"], level, "{text}");
+fn each_technique_is_chosen_for_its_examples() {
+    for technique in TECHNIQUES {
+        for (start, convention, question, expected) in examples(technique) {
+            let explanation = explained(&start, convention, question);
+            assert_eq!(explanation.technique.name, technique.name, "{start}");
+            let level = json!(explanation.level);
+            assert!(
+                expected.starts_with(level.as_str().unwrap()),
+                "{start} is {level}"
+            );
+            if let Some(mistake) = expected.split('`').nth(1) {
+                let mut trails = explanation.trails.iter();
+                assert!(
+                    trails.any(|trail| json!(trail.mistake)["mistake"] == mistake),
+                    "{start}"
+                );
+            }
+        }
+    }
+}
+
+/// Random positions seldom call for some techniques, so the small examples, and what each of their moves leaves, are tried.
+#[test]
+fn the_positions_around_each_example_agree_with_minimax() {
+    for (start, ..) in TECHNIQUES.iter().flat_map(examples) {
+        let is_small = start
+            .single_component()
+            .is_some_and(|c| !c.game.is_on_a_graph() && !c.game.splits())
+            && start.tokens() <= 40;
+        for played in start.moves().filter(|_| is_small) {
+            for convention in [Normal, Misere] {
+                hold_to_minimax(&start.after(played), convention, Question::Moves).unwrap();
+            }
+        }
     }
 }
 
 #[test]
-fn each_mistake_is_found_where_it_goes_wrong() {
-    for (text, convention, mistake) in [
-        ("pairs 12,9 7,13", Normal, "early_period"),
-        ("kayles 1 11", Normal, "as_nim"),
-        ("nim 10 6", Normal, "greedy"),
-        ("subtraction:1,2,3 21", Misere, "like_normal"),
-        ("dawson 7", Misere, "misere_mirror"),
-        ("nim 3 4 5", Normal, "twins"),
-        ("wythoff 12,17", Normal, "equal_sizes"),
-        ("fibonacci 20", Normal, "leave_fibonacci"),
-    ] {
-        let trails = explained(text, convention, Question::Moves)["trails"].clone();
-        assert!(
-            trails
-                .as_array()
-                .unwrap()
-                .iter()
-                .any(|trail| trail["mistake"] == mistake),
-            "{text}: {trails}"
-        );
-    }
-    assert_eq!(
-        explained("nim 1", Normal, Question::Moves)["trails"],
-        json!([])
+fn one_forced_move_has_no_false_trail() {
+    assert!(
+        explained(&position("nim 1"), Normal, Question::Moves)
+            .trails
+            .is_empty()
     );
 }
 
@@ -114,8 +102,8 @@ fn a_proof_that_disagrees_with_the_checker_is_refused() {
         .unwrap();
     let verified = checker.check(&certificate, &[]).unwrap();
     let task = Task::new(&verified, Question::Moves, &[], Default::default());
-    let as_nim = Proof::exact(Argument::Direct, |position| position.xor_of_sizes() == 0);
-    assert!(conclusion::conclude(&task, &as_nim).is_err());
+    let as_nim = Proof::exact(Level::Facile, &(), |position| position.xor_of_sizes() == 0);
+    assert!(conclude(&task, &as_nim).is_err());
 }
 
 proptest! {
@@ -127,39 +115,14 @@ proptest! {
         let checker = Checker::default();
         let verified = checker.check(&certificate, &[]).unwrap();
         let question = if every && certificate.complete { Question::Moves } else { Question::Winner };
-        if let Argument::Answering(answering) = explain(&verified, question, &[], Default::default()).unwrap().argument {
-            prop_assert!(!Minimax::default().wins(&answering.shown, Normal));
+        if let Some(strategies) = explain(&verified, question, &[], Default::default()).unwrap().strategies {
+            prop_assert!(!Minimax::default().wins(&strategies.position, Normal));
         }
     }
 
     #[test]
     fn every_technique_agrees_with_minimax(start in small_position(), convention in convention(), every in any::<bool>()) {
         hold_to_minimax(&start, convention, if every { Question::Moves } else { Question::Winner })?;
-    }
-}
-
-/// Random positions seldom call for these three, so each of their small positions is tried.
-#[test]
-fn residues_halving_and_steps_agree_with_minimax() {
-    let mut used = std::collections::BTreeSet::new();
-    for size in 1..=40 {
-        for text in [
-            format!("half {size}"),
-            format!("subtraction:1,2,4,5,7 {size}"),
-            format!("subtraction:1,3,9 {size}"),
-            format!("chomp {},{}", 8 + size % 3, size % 8 + 1),
-        ] {
-            for convention in [Normal, Misere] {
-                hold_to_minimax(&position(&text), convention, Question::Moves).unwrap();
-                used.insert(
-                    explained(&text, convention, Question::Moves)["argument"]["technique"]
-                        .to_string(),
-                );
-            }
-        }
-    }
-    for technique in ["residues", "halving", "one_step"] {
-        assert!(used.contains(&format!("\"{technique}\"")), "{used:?}");
     }
 }
 
@@ -178,8 +141,11 @@ fn hold_to_minimax(
             .map(|played| from.after(played))
             .collect::<Vec<_>>()
     };
-    for proof in TECHNIQUES.iter().filter_map(|technique| technique(&task)) {
-        prop_assert!(conclusion::conclude(&task, &proof).is_ok());
+    for proof in TECHNIQUES
+        .iter()
+        .filter_map(|technique| (technique.prove)(&task))
+    {
+        prop_assert!(conclude(&task, &proof).is_ok());
         for reached in options(start)
             .iter()
             .flat_map(options)

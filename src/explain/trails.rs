@@ -1,10 +1,10 @@
 //! False trails: the mistakes that go wrong in this position, and what each leads to.
 
 use super::conclusion::{Conclusion, Winner};
-use super::mistakes::{Belief, Mistake, beliefs};
+use super::mistakes::{Belief, Mistake, in_any_play, in_misere_play};
+use super::proof::Proof;
 use super::shorthand::{Played, PositionText, Shorthand};
 use super::task::{MAX_LINES, Task, reply};
-use super::{Argument, Proof};
 use crate::game::{Component, Move, Position};
 
 const MAX_TRAILS: usize = 2;
@@ -150,7 +150,7 @@ impl Finder<'_> {
         Some((Effect::Misses { played }, result))
     }
 
-    fn trail(&self, belief: Belief) -> Option<Trail> {
+    fn trail(&self, belief: &Belief) -> Option<Trail> {
         let picture = self
             .task
             .depiction
@@ -158,16 +158,19 @@ impl Finder<'_> {
         if picture.is_some_and(|picture| !belief.mistake.is_invited_by(picture)) {
             return None;
         }
-        let (effect, misjudged) = self.effect(&belief)?;
+        let (effect, misjudged) = self.effect(belief)?;
         // A wrong sum tempts only where it comes to zero.
         if matches!(
             (&belief.mistake, &effect),
-            (Mistake::AsNim, Effect::Starts | Effect::Misses { .. })
+            (
+                Mistake::AsNim { .. },
+                Effect::Starts | Effect::Misses { .. }
+            )
         ) {
             return None;
         }
         // Nor does it visibly fail where the winning move obeys it.
-        if let (Mistake::AsNim, Effect::Resigns { played }) = (&belief.mistake, &effect)
+        if let (Mistake::AsNim { .. }, Effect::Resigns { played }) = (&belief.mistake, &effect)
             && misjudged.after(played.played).xor_of_sizes() == 0
         {
             return None;
@@ -178,7 +181,7 @@ impl Finder<'_> {
             .flat_map(Component::sizes)
             .collect();
         let sum = match belief.mistake {
-            Mistake::AsNim => Some((sizes, misjudged.xor_of_sizes())),
+            Mistake::AsNim { .. } => Some((sizes, misjudged.xor_of_sizes())),
 
             Mistake::Balance => {
                 sizes.sort_unstable();
@@ -189,7 +192,7 @@ impl Finder<'_> {
         let sum = sum.filter(|(terms, _)| (2..=MAX_TERMS).contains(&terms.len()));
         Some(Trail {
             sum,
-            ..Trail::new(belief.mistake, effect)
+            ..Trail::new(belief.mistake.clone(), effect)
         })
     }
 
@@ -223,12 +226,8 @@ impl Finder<'_> {
 
 pub(super) fn find(task: &Task, proof: &Proof, conclusion: &Conclusion) -> Vec<Trail> {
     // A trail names positions, and leans on the verdict of each move.
-    let needs_none = matches!(proof.argument, Argument::Count(_) | Argument::Answering(_));
-    if task.envelope.count_moves() == 0
-        || needs_none
-        || conclusion.wide
-        || task.verified.is_by_strategy()
-    {
+    let can_name_positions = proof.names_positions && !conclusion.wide;
+    if !can_name_positions || task.verified.is_by_strategy() || task.envelope.count_moves() == 0 {
         return Vec::new();
     }
     let sampled: Vec<(Move, Position)> = (task.samples().into_iter())
@@ -249,9 +248,9 @@ pub(super) fn find(task: &Task, proof: &Proof, conclusion: &Conclusion) -> Vec<T
         openings: checked.chain(judged).collect(),
     };
 
-    let found = beliefs(task, &proof.argument)
-        .into_iter()
-        .filter_map(|belief| finder.trail(belief));
+    let (first, last) = (in_misere_play(task), in_any_play(task));
+    let beliefs = first.iter().chain(&proof.beliefs).chain(&last);
+    let found = beliefs.filter_map(|belief| finder.trail(belief));
     let mut trails: Vec<Trail> = Vec::new();
     for trail in found.chain(finder.greedy()) {
         if trails

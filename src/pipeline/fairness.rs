@@ -28,7 +28,7 @@ impl Work {
     pub(super) fn of((verified, explanation): &(Verified, Explanation)) -> Self {
         let position = verified.position();
         Self {
-            technique: explanation.argument.technique(),
+            technique: explanation.technique.name,
             wins: verified.wins(),
             winning_moves: explanation.conclusion.winning_count as u64,
             legal_moves: position.count_moves(),

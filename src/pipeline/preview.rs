@@ -86,9 +86,7 @@ pub(crate) fn cards(book: &Book) -> Result<Vec<Value>, Error> {
         let (puzzle, drawn) = (&book.puzzles[index], &drawn[index]);
         let proof = pipeline.prove(puzzle, drawn)?;
         let card = pipeline.word(puzzle, drawn, None, None, &proof)?.card;
-        let idea = pipeline
-            .renderer
-            .technique_name(proof.1.argument.technique());
+        let idea = pipeline.renderer.technique_name(proof.1.technique)?;
         let rule_files = drawn
             .position
             .own_games()

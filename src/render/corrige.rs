@@ -1,36 +1,37 @@
 //! The hints and the corrigé of one puzzle.
 
+use std::collections::BTreeMap;
+
 use tera::{Context, Value, context};
 
+use super::card::{Card, Earlier};
+use super::depicted::Depicted;
 use super::drawing::{Marks, draw, draw_plan, has_squares};
-use super::html::prose;
-use super::ties::tie;
-use super::view::Depicted;
+use super::html::{html, prose};
+use super::renderer::Renderer;
+use super::subject::Subject;
+use super::unbroken::keep_unbroken;
+use super::wording::{FOR_EVERY_N, HINTS, Wording};
 use super::words::Nouns;
-use super::{Card, Earlier, Renderer, Subject, html};
 use crate::book::{ProofForm, Question};
+use crate::check::Check;
 use crate::error::Error;
-use crate::explain::{Answering, Argument, DescribedMove, Mistake, Trail};
+use crate::explain::{DescribedMove, DrawnStrategies, Mistake, Trail};
 
 /// How many winning moves get a drawing.
 const MAX_FIGURES: usize = 6;
-/// The flags of an argument that make it harder or easier.
-const TRAITS: [&str; 6] = [
-    "long",
-    "short",
-    "two_way",
-    "mixed",
-    "periodic",
-    "normal_fails",
-];
 
 pub(super) struct Corrige<'a> {
     pub renderer: &'a Renderer,
     pub card: &'a Card,
     pub subject: &'a Subject<'a>,
     nouns: &'a Nouns<'a>,
-    argument: Value,
-    traits: Vec<&'static str>,
+    /// That of the position's proof.
+    pub wording: Wording<'a>,
+    /// That of the reason for every n, if a general question has one.
+    for_every_n: Option<Wording<'a>>,
+    /// What a passage may know, none of which tells the answer: the games, the question, the technique's traits.
+    pub outline: Context,
 }
 
 impl<'a> Corrige<'a> {
@@ -40,74 +41,61 @@ impl<'a> Corrige<'a> {
         card: &'a Card,
         nouns: &'a Nouns<'a>,
     ) -> Self {
-        let argument = Value::from_serializable(&subject.explanation.argument);
-        let holds = |flag: &&str| argument.get_from_path(flag).is_some_and(Value::is_truthy);
+        let explanation = subject.explanation;
+        let wording = |technique| Wording {
+            renderer,
+            technique,
+        };
+        let general = explanation.general.as_ref();
+        let traits = explanation.traits.iter();
+        let held = traits.filter_map(|(name, value)| value.is_truthy().then_some(name));
+        let mut outline = context! {
+            nouns,
+            games => &card.games,
+            question => &card.question,
+            misere => &card.misere,
+            depicted => &Depicted::of(&card.view),
+            technique => explanation.technique.name,
+            reason => &general.and_then(|general| Some(general.reason.as_ref()?.kind)),
+            traits => &Vec::from_iter(held),
+            grows => &false,
+        };
+        for (name, value) in &explanation.traits {
+            outline.insert_value(*name, value.clone());
+        }
         Self {
             renderer,
             card,
             subject,
             nouns,
-            traits: TRAITS.into_iter().filter(holds).collect(),
-            argument,
+            wording: wording(explanation.technique),
+            for_every_n: general.and_then(|general| general.technique).map(wording),
+            outline,
         }
     }
 
-    pub(super) fn technique(&self) -> &str {
-        self.subject.explanation.argument.technique()
-    }
-
-    /// Whether a proof that answers every move does so by a `mirror`, a `pairing` or a `copy`.
-    fn plan(&self) -> Option<&str> {
-        let answers = self.argument.get_from_path("answers")?.as_array()?;
-        answers.first()?.get_from_path("kind")?.as_str()
-    }
-
-    /// The kind of reason that answers a general question for every n.
-    fn reason(&self) -> Option<Value> {
-        let reason = self.subject.explanation.general.as_ref()?.reason.as_ref()?;
-        Value::from_serializable(reason)
-            .get_from_path("kind")
-            .cloned()
-    }
-
-    /// How far a table must go to prove the periods that the proof uses. It depends on the games alone.
-    fn table_to(&self) -> Option<u64> {
-        let Argument::Grundy(sum) = &self.subject.explanation.argument else {
-            return None;
-        };
-        sum.games
-            .iter()
-            .filter_map(|own| Some(own.period?.proved_at))
-            .max()
+    /// A passage that sees the outline, beside its own variables.
+    pub(super) fn passage(&self, template: &str, variables: Context) -> Result<Value, Error> {
+        let mut context = self.outline.clone();
+        context.extend(variables);
+        self.renderer.passage(template, &context)
     }
 
     /// The picture of each strategy, where it can be drawn.
-    fn draw_plans(&self, answering: &Answering) -> Result<Vec<Value>, Error> {
+    fn draw_plans(&self, strategies: &DrawnStrategies) -> Result<Vec<Value>, Error> {
         let (words, start) = (&self.renderer.words, self.subject.verified.position());
-        let view = words.view(&answering.shown, self.subject.staging())?;
-        let draw = |number: usize, plan| {
-            // A move that takes a whole component renumbers the others.
-            let has_kept_its_number = start.components().len() == view.0.len();
-            let played = answering.played.iter().zip(&answering.moves);
-            let own =
-                played.filter(|(played, _)| has_kept_its_number && played.component + 1 == number);
-            let moves = own
-                .map(|(_, described)| described.named.touches.to_vec())
-                .collect();
-            draw_plan(
-                &view.0[number - 1],
-                words,
-                moves,
-                plan,
-                &words.signs.strategy,
-            )
-            .map_or(Value::none(), |svg| html(&svg))
-        };
-        Ok(answering
-            .answers
-            .iter()
-            .map(|answer| draw(answer.number, &answer.plan))
-            .collect())
+        let view = words.view(&strategies.position, self.subject.staging())?;
+        // A move that takes a whole component renumbers the others.
+        let has_kept_its_number = start.components().len() == view.0.len();
+        let figures = strategies.plans.iter().map(|(number, plan)| {
+            let moves = (strategies.moves.iter())
+                .filter(|(played, _)| has_kept_its_number && played.component + 1 == *number)
+                .map(|(_, described)| described.named.touches.to_vec());
+            let label = &words.signs.strategy;
+            draw_plan(&view.0[number - 1], words, moves.collect(), plan, label)
+                .map_or(Value::none(), |svg| html(&svg))
+        });
+        Ok(figures.collect())
     }
 
     /// A move in words, with a capital if it `opens` a sentence.
@@ -122,29 +110,24 @@ impl<'a> Corrige<'a> {
     /// Hints see neither the position nor its answer.
     pub(super) fn hints(&self) -> Result<String, Error> {
         let source = self.subject.source();
-        let hints = context! {
+        let wording = self.for_every_n.unwrap_or(self.wording);
+        let lines = wording.part_for(self.card.games[0].family, HINTS, &self.outline)?;
+        let lines = lines.as_str().unwrap_or_default().lines().map(str::trim);
+        let mut hints = context! {
             own_hints => source.map_or(&[][..], |source| &source.hints),
             only_own => &source.is_some_and(|source| source.has_only_own_hints),
-            question => &self.card.question,
-            games => &self.card.games,
-            nouns => self.nouns,
-            misere => &self.card.misere,
-            reason => &self.reason(),
-            table_to => &self.table_to(),
-            depicted => &Depicted::of(&self.card.view),
-            technique => self.technique(),
-            plan => &self.plan(),
-            periodic => &self.traits.contains(&"periodic"),
-            grows => &matches!(&self.subject.explanation.argument, Argument::Backward(table) if !table.shrinks),
         };
-        let hints = self.renderer.passage("passages/hints.html", &hints)?;
-        Ok(hints.as_str().unwrap_or_default().into())
+        hints.insert_value(
+            "hints",
+            Vec::from_iter(lines.filter(|line| !line.is_empty()).map(html)).into(),
+        );
+        Ok(self.passage("passages/hints.html", hints)?.to_string())
     }
 
     /// `context` is what the statement has left.
     pub(super) fn render(&self, context: &mut Context) -> Result<String, Error> {
         let source = self.subject.source();
-        let form = source.map_or(ProofForm::Full, |own| own.proof);
+        let form = source.map_or(ProofForm::Full, |source| source.proof);
         context.insert("proof_form", &form);
         context.insert("full", &(form == ProofForm::Full));
         context.insert(
@@ -155,15 +138,15 @@ impl<'a> Corrige<'a> {
         context.insert(
             "claim",
             &source
-                .and_then(|own| own.losing.as_ref())
-                .map(|own| own.text()),
+                .and_then(|source| source.losing.as_ref())
+                .map(|claim| claim.text()),
         );
         self.add_answer(context)?;
-        self.add_proof(context)?;
+        self.add_proof(form, context)?;
         self.add_notes(context)?;
         self.renderer
             .render("parts/solution.html", context)
-            .map(|markup| tie(&markup))
+            .map(|markup| keep_unbroken(&markup))
     }
 
     fn add_answer(&self, context: &mut Context) -> Result<(), Error> {
@@ -227,7 +210,7 @@ impl<'a> Corrige<'a> {
             "winning_moves",
             moves.collect::<Result<Vec<_>, _>>()?.into(),
         );
-        let is_over = self.technique() == "over";
+        let is_over = conclusion.legal_moves == Some(0) && conclusion.hidden.is_none();
         let question = if card.question == Question::General {
             Question::Winner
         } else {
@@ -252,28 +235,61 @@ impl<'a> Corrige<'a> {
         Ok(())
     }
 
-    fn add_proof(&self, context: &mut Context) -> Result<(), Error> {
-        let (renderer, explanation) = (self.renderer, self.subject.explanation);
-        let conclusion = &explanation.conclusion;
-
-        let opening = conclusion.opening.as_ref();
+    fn add_proof(&self, form: ProofForm, context: &mut Context) -> Result<(), Error> {
+        let explanation = self.subject.explanation;
+        let opening = explanation.conclusion.opening.as_ref();
         let opening = opening.map(|winner| self.say(&winner.played.described, false));
-        let lessons = match self.subject.puzzle {
-            Some(_) => &explanation.lessons[..],
-            None => &[],
-        };
-        let further = renderer.passage("passages/further.html", &context! { lessons })?;
-        if let Argument::Answering(answering) = &explanation.argument {
-            let moves = answering.moves.iter().map(|own| self.say(own, false));
-            context.insert("plan_moves", &moves.collect::<Result<Vec<_>, _>>()?);
-            context.insert("plan_figures", &self.draw_plans(answering)?);
-        }
-        context.insert_value("argument", self.argument.clone());
-
         context.insert("opening_move", &opening.transpose()?);
-
-        context.insert_value("further", further);
+        context.insert_value("argument", explanation.argument.clone());
+        if let Some(wording) = self.for_every_n {
+            let answer = wording.part("answer_for_every_n", context)?;
+            context.insert_value("answer_for_every_n", answer);
+        }
+        let steps = match self.for_every_n {
+            _ if form == ProofForm::None => html(""),
+            Some(wording) => wording.part_for(self.card.games[0].family, FOR_EVERY_N, context)?,
+            None => self.prove(context)?,
+        };
+        context.insert_value("proof_steps", steps);
         Ok(())
+    }
+
+    fn prove(&self, context: &mut Context) -> Result<Value, Error> {
+        if let Some(strategies) = &self.subject.explanation.strategies {
+            let moves = strategies
+                .moves
+                .iter()
+                .map(|(_, described)| self.say(described, false));
+            context.insert("plan_moves", &moves.collect::<Result<Vec<_>, _>>()?);
+            context.insert("plan_figures", &self.draw_plans(strategies)?);
+        }
+        let phrases = |&family| Ok((family, self.wording.phrases(family, context)?));
+        let game_words: Result<BTreeMap<&str, _>, Error> = self.nouns.keys().map(phrases).collect();
+        context.insert("game_words", &game_words?);
+        self.wording.proof(context)
+    }
+
+    fn check_list(&self) -> Result<Value, Error> {
+        let mut checks = Vec::new();
+        for check in self.subject.verified.checks() {
+            let mut fields = Value::from_serializable(check)
+                .into_map()
+                .unwrap_or_default();
+            // Each has every key that a condition may ask for.
+            for key in ["game", "name"] {
+                fields.entry(key.into()).or_insert(Value::none());
+            }
+            if let Check::Theorem { name } = check {
+                let theorem = self
+                    .renderer
+                    .component(&format!("theorem.{name}"), &self.outline)?;
+                fields.insert("theorem".into(), theorem);
+            }
+            checks.push(Value::from(fields));
+        }
+        let mut variables = context! { merged => &self.subject.explanation.conclusion.merged };
+        variables.insert_value("checks", checks.into());
+        self.passage("passages/check-list.html", variables)
     }
 
     /// All that follows the proof.
@@ -286,63 +302,61 @@ impl<'a> Corrige<'a> {
         } = *self;
         let (source, explanation) = (subject.source(), subject.explanation);
         // A mistake about the method is shown where the method first comes.
-        let is_known = subject.earlier.is_some_and(|own| own.technique.is_some())
-            && !source.is_some_and(|own| own.proof == ProofForm::Full);
-        let has_proof = source.is_none_or(|own| own.proof.is_shown());
-        let is_fresh = |trail: &&Trail| {
-            !is_known || !matches!(trail.mistake, Mistake::AsNim | Mistake::Balance)
+        let is_known = subject
+            .earlier
+            .is_some_and(|earlier| earlier.technique.is_some())
+            && !source.is_some_and(|source| source.proof == ProofForm::Full);
+        let has_proof = source.is_none_or(|source| source.proof.is_shown());
+        let is_shown = |trail: &&Trail| {
+            has_proof
+                && !(is_known && matches!(trail.mistake, Mistake::AsNim { .. } | Mistake::Balance))
         };
         let trails = explanation
             .trails
             .iter()
-            .filter(|_| has_proof)
-            .filter(is_fresh)
+            .filter(is_shown)
             .map(|trail| self.tell(trail));
-        let own_trails = source.map_or(&[][..], |source| &source.false_trails);
-        let own_solution = source.map_or(&[][..], |source| source.solution.as_slice());
-        let own_solution = &renderer.quote(own_solution, subject, context)?;
-        let mut remark = Vec::from_iter(source.and_then(|source| source.remark.clone()));
-        // A book's own template may have no place for the author's solution.
-        if !renderer
-            .asset("parts/solution.html")?
-            .contains("own_solution")
-        {
-            remark.splice(..0, own_solution.iter().cloned());
-        }
-        // Each check has every key that a condition may ask for.
-        let with_keys = |check| {
-            let mut check = serde_json::json!(check);
-            (check["game"], check["name"]) = (check["game"].take(), check["name"].take());
-            check
-        };
-        let checks: Vec<_> = subject.verified.checks().iter().map(with_keys).collect();
-        let checks = context! { checks => &checks, misere => &card.misere, games => &card.games,
-            merged => &explanation.conclusion.merged,
-        };
-        let level = context! { depicted => &Depicted::of(&card.view),
-            level => &card.level.level().unwrap_or(explanation.level),
-            computed_level => &explanation.level, is_general => &explanation.general.is_some(),
-            is_authors => &!has_proof,
-            technique => self.technique(), plan => &self.plan(), traits => &self.traits,
-        };
         context.insert("trails", &trails.collect::<Result<Vec<_>, _>>()?);
-        context.insert_value("own_trails", prose(own_trails));
-        context.insert_value("remark", prose(&remark));
-        context.insert_value("own_solution", prose(own_solution));
-        context.insert("copy", &subject.copy);
+
+        let solution = source.map_or(&[][..], |source| source.solution.as_slice());
+        let solution = renderer.quote(solution, subject, context)?;
+        context.insert_value("own_solution", prose(&solution));
         context.insert_value(
-            "check_list",
-            renderer.passage("passages/check-list.html", &checks)?,
+            "own_trails",
+            prose(source.map_or(&[], |source| &source.false_trails)),
         );
+        context.insert_value(
+            "remark",
+            prose(source.map_or(&[], |source| source.remark.as_slice())),
+        );
+
+        let rule_files = card
+            .games
+            .iter()
+            .filter(|card| card.game.rule_file().is_some());
+        context.insert(
+            "rule_files",
+            &Vec::from_iter(rule_files.map(|card| &card.name)),
+        );
+        context.insert("copy", &subject.copy);
         context.insert("notation", &subject.verified.certificate().position);
         context.insert(
             "drawn",
             &source.is_some_and(|source| !source.recipe.is_fixed()),
         );
-        context.insert_value(
-            "level_note",
-            renderer.passage("passages/level.html", &level)?,
-        );
+        context.insert_value("check_list", self.check_list()?);
+
+        let mut level = context! {
+            level => &card.level.level().unwrap_or(explanation.level),
+            computed_level => &explanation.level,
+            is_general => &explanation.general.is_some(),
+            is_authors => &!has_proof,
+        };
+        level.insert_value("demands", self.wording.part("level", &self.outline)?);
+        context.insert_value("level_note", self.passage("passages/level.html", level)?);
+        let lessons = subject.puzzle.map_or(&[][..], |_| &explanation.lessons);
+        let further = renderer.passage("passages/further.html", &context! { lessons })?;
+        context.insert_value("further", further);
         Ok(())
     }
 }

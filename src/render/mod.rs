@@ -6,6 +6,7 @@
 mod card;
 mod copies;
 mod corrige;
+mod depicted;
 mod drawing;
 pub(crate) mod edition;
 mod escapes;
@@ -28,11 +29,12 @@ mod subject;
 mod tables;
 mod templates;
 mod text;
-mod ties;
 mod trails;
 mod typeset;
+mod unbroken;
 mod unsaid;
 mod view;
+mod wording;
 mod words;
 
 #[cfg(test)]

@@ -4,12 +4,13 @@ use tera::{Context, Value, context};
 
 use super::card::{Card, Heading, Kind, Rating};
 use super::corrige::Corrige;
+use super::depicted::Depicted;
 use super::drawing::{Marks, draw};
 use super::marking::Marking;
 use super::renderer::Renderer;
 use super::statement::Texts;
 use super::subject::Subject;
-use super::view::{Depicted, PositionView};
+use super::view::PositionView;
 use super::words::Nouns;
 use crate::book::Question;
 use crate::error::Error;

@@ -1,23 +1,25 @@
 //! The templates of one book, loaded and ready to render.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 use tera::{Context, Tera, Value};
 
+use super::depicted::Depicted;
 use super::html::html;
 use super::templates::Sources;
-use super::view::Depicted;
 use super::words::{self, ClassWords, Noun, Staging, Words};
 use super::{escapes, filters, strict};
 use crate::book::{Book, Paper, Worksheet};
 use crate::error::Error;
+use crate::explain::{TECHNIQUES, Technique};
 use crate::game::Game;
 use crate::message::Message;
 use crate::text::typography::french;
 
 pub(crate) struct Renderer {
-    tera: Tera,
+    pub(super) tera: Tera,
     pub(super) sources: Sources,
     pub(super) words: Arc<Words>,
     pub(super) solutions: bool,
@@ -77,15 +79,22 @@ impl Renderer {
         let globals = tera.global_context();
         globals.insert_value("book", book);
         globals.insert("solutions", &solutions);
-        globals.insert("words", &*words);
-        globals.insert("depicted", &Depicted::PLAIN);
+        globals.insert("depicted", &Depicted::plain());
         sources.load_into(&mut tera)?;
-        Ok(Self {
+        let mut renderer = Self {
             tera,
             sources,
             words,
             solutions,
-        })
+        };
+        let mut words = (Value::from_serializable(&*renderer.words).into_map()).unwrap_or_default();
+        let names = TECHNIQUES
+            .iter()
+            .map(|technique| Ok((technique.name, renderer.technique_name(technique)?)));
+        let names = names.collect::<Result<BTreeMap<_, _>, Error>>()?;
+        words.insert("techniques".into(), Value::from_serializable(&names));
+        (renderer.tera.global_context()).insert_value("words", words.into());
+        Ok(renderer)
     }
 
     pub(crate) fn render(&self, template: &str, context: &Context) -> Result<String, Error> {
@@ -128,8 +137,14 @@ impl Renderer {
             .collect()
     }
 
-    pub(crate) fn technique_name(&self, technique: &str) -> Option<&String> {
-        self.words.techniques.get(technique)
+    /// In French. A book's `words.toml` may give it another.
+    pub(crate) fn technique_name(&self, technique: &Technique) -> Result<String, Error> {
+        match self.words.techniques.get(technique.name) {
+            Some(name) => Ok(name.clone()),
+            None => Ok(self
+                .component(&format!("{}.name", technique.name), &Context::new())?
+                .to_string()),
+        }
     }
 
     pub(crate) fn class_words(&self) -> &ClassWords {

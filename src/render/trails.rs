@@ -4,7 +4,6 @@ use serde::Serialize;
 use tera::{Context, Value};
 
 use super::corrige::Corrige;
-use super::view::Depicted;
 use crate::error::Error;
 use crate::explain::{Effect, Mistake, Trail};
 use crate::message::Message;
@@ -14,8 +13,6 @@ use crate::message::Message;
 pub(super) struct Told<'a> {
     mistake: Value,
     effect: &'static str,
-    /// Always false; a book's own templates of format 1 read it.
-    again: bool,
     /// The move that the trail is about, and what it leaves.
     r#move: Option<Value>,
     result: Option<&'a str>,
@@ -38,21 +35,21 @@ impl Corrige<'_> {
         };
         let mistaken = Context::from_serialize(&trail.mistake);
         let mut mistaken = mistaken.map_err(|error| Error::new(Message::library(error)))?;
-        mistaken.insert("technique", self.technique());
-        mistaken.insert("games", &self.card.games);
-        mistaken.insert("depicted", &Depicted::of(&self.card.view));
-        mistaken.insert("misere", &self.card.misere);
+        let worded = match trail.mistake {
+            Mistake::Particular { mistake } => self.wording.part(mistake, &self.outline)?,
+            _ => Value::none(),
+        };
+        mistaken.insert_value("worded", worded);
         mistaken.insert("alone", &(self.card.view.0.len() == 1));
         Ok(Told {
-            mistake: self.renderer.passage("passages/mistake.html", &mistaken)?,
+            mistake: self.passage("passages/mistake.html", mistaken)?,
             effect,
-            again: false,
             r#move: (played.map(|played| self.say(&played.described, false))).transpose()?,
             result: played.map(|played| &*played.result),
             reply,
             value,
             sum: &trail.sum,
-            is_nim_sum: matches!(trail.mistake, Mistake::AsNim),
+            is_nim_sum: matches!(trail.mistake, Mistake::AsNim { .. }),
         })
     }
 }

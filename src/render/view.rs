@@ -242,37 +242,3 @@ impl Words {
         Ok(PositionView(components))
     }
 }
-
-/// How the sentences that all pictures share are to speak of a position.
-#[derive(Clone, Serialize)]
-pub(super) struct Depicted {
-    /// The shape of the first component, if a picture changes it.
-    shape: Option<&'static str>,
-    /// The shape in whose words a proof speaks of sizes: `heap` or `number`.
-    terms: &'static str,
-    /// One piece moves from square to square.
-    piece: bool,
-}
-
-impl Depicted {
-    pub(super) const PLAIN: Self = Self {
-        shape: None,
-        terms: "heap",
-        piece: false,
-    };
-
-    pub(super) fn of(view: &PositionView) -> Self {
-        let first = &view.0[0];
-        match first
-            .picture()
-            .filter(|_| view.0.iter().all(|shown| shown.picture().is_some()))
-        {
-            None | Some(Picture::Dominoes) => Self::PLAIN,
-            Some(_) => Self {
-                shape: Some(first.shape),
-                terms: "number",
-                piece: view.0.len() == 1 && first.piece.is_some() && !first.game.splits(),
-            },
-        }
-    }
-}

@@ -47,6 +47,7 @@ pub(super) struct Words {
     pub shapes: BTreeMap<String, ShapeWords>,
     pub moves: BTreeMap<String, MoveWords>,
     pub pieces: BTreeMap<String, PieceWords>,
+    #[serde(default)]
     pub techniques: BTreeMap<String, String>,
     lessons: BTreeMap<String, String>,
     /// Whatever else the templates need.

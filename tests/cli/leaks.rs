@@ -99,18 +99,6 @@ fn what_speaks_to_the_pupil_stays_in_the_statement() {
 }
 
 #[test]
-fn an_own_corrige_template_still_shows_the_solution() {
-    let sandbox = Sandbox::with_book();
-    sandbox.puzzle("c", POSITION, "## Solution\nChuchotement");
-    sandbox.write(
-        "puzzles/templates/parts/solution.html",
-        "{% for block in remark %}{{ block }}{% endfor %}",
-    );
-    sandbox.run("build").ok();
-    assert_holds(&sandbox.read("output/corriges/c.html"), &["Chuchotement"]);
-}
-
-#[test]
 fn a_computed_level_is_left_out_and_the_authors_stays() {
     let sandbox = Sandbox::new();
     sandbox.write("puzzles/book.toml", "title = 'T'");

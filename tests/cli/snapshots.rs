@@ -1,22 +1,32 @@
 //! The text of one corrigé for each technique. A change of wording must show here.
 //!
-//! Each file of `tests/snapshots` starts with its command. With `UPDATE_SNAPSHOTS=1`, the test
-//! writes the files again, for `git diff` to show.
+//! `tests/snapshots/NAME.txt` and `NAME.*.txt` go with `templates/proofs/NAME.html`. Each starts with
+//! its command. With `UPDATE_SNAPSHOTS=1`, the test writes them again, for `git diff` to show.
 
-use std::path::Path;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use crate::support::{DEFIS, finish};
 
+/// The files of a folder whose name, up to its first dot, is `stem`; or all of them.
+fn files(folder: &Path, stem: Option<&OsStr>) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap();
+    (paths.map(|entry| entry.unwrap().path()))
+        .filter(|path| stem.is_none() || path.file_prefix() == stem)
+        .collect()
+}
+
 #[test]
 fn each_technique_reads_as_it_did() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
-    let files = fs::read_dir(&folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let snapshots: Vec<_> = files.filter(|path| path.is_file()).collect();
-    assert!(snapshots.len() >= 16);
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (folder, templates) = (root.join("tests/snapshots"), root.join("templates/proofs"));
+    let snapshots = files(&templates, None).into_iter().flat_map(|template| {
+        let snapshots = files(&folder, template.file_prefix());
+        assert!(!snapshots.is_empty(), "{} has none", template.display());
+        snapshots
+    });
     for path in snapshots {
         let snapshot = fs::read_to_string(&path).unwrap();
         let (line, expected) = snapshot.split_once('\n').unwrap();
@@ -27,8 +37,8 @@ fn each_technique_reads_as_it_did() {
             fs::write(&path, format!("{line}\n{text}")).unwrap();
             continue;
         }
-        for (own, expected) in text.lines().zip(expected.lines()) {
-            assert_eq!(own, expected, "{}", path.display());
+        for (line, expected) in text.lines().zip(expected.lines()) {
+            assert_eq!(line, expected, "{}", path.display());
         }
         assert_eq!(text.len(), expected.len(), "{}", path.display());
     }

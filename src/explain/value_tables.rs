@@ -9,7 +9,7 @@ use super::shorthand::{PositionText, Shorthand, indices};
 use super::task::Task;
 use crate::check::{Judge, Period, formula_of};
 use crate::game::certificate::Table;
-use crate::game::{Axes, Component, Convention, Game, Part, Position, Theorem};
+use crate::game::{Axes, Component, Convention, Game, Part, Picture, Position, Theorem};
 
 const MAX_LINE: u64 = 400;
 const MAX_SIDE: u64 = 24;
@@ -23,8 +23,12 @@ pub(crate) struct GameValues {
     pub shape: &'static str,
     pub splits: bool,
     most_pieces: usize,
-    /// The theorem that gives the values with no table: `nim`, `staircase`, `coins`, `pawns` or `rooks`.
-    pub formula: Option<&'static str>,
+    /// A theorem gives the values with no table. The game's template words it, unless a heap `is_its_size`.
+    formula: bool,
+    is_its_size: bool,
+    /// It is shown under a picture. On a chessboard, rows are numbered `upward`.
+    is_pictured: bool,
+    upward: bool,
     /// None when the table is too large to print.
     pub table: Option<Arc<Table>>,
     /// In place of a table: every component that play can reach, with its value.
@@ -97,7 +101,7 @@ pub(super) fn work_out(judge: &Judge, start: &Position) -> Option<Worked> {
 }
 
 /// A small cell with a few options, inside the table if there is one.
-fn example(game: &Game, own: &[&Component], largest: u64) -> Option<Position> {
+fn example(game: &Game, starts: &[&Component], largest: u64) -> Option<Position> {
     let mut fitting = game
         .samples()
         .worked
@@ -105,7 +109,7 @@ fn example(game: &Game, own: &[&Component], largest: u64) -> Option<Position> {
         .filter(|part| part[0] <= largest && game.count_moves(part) >= 2)
         .cloned();
     let is_short = |part: &Part| (1..=MAX_OPTIONS).contains(&game.count_moves(part));
-    let in_play = own.iter().map(|c| c.part.clone()).filter(is_short);
+    let in_play = starts.iter().map(|c| c.part.clone()).filter(is_short);
     let part = fitting
         .find(is_short)
         .or(in_play.max_by_key(|part| game.count_moves(part)))?;
@@ -113,8 +117,8 @@ fn example(game: &Game, own: &[&Component], largest: u64) -> Option<Position> {
 }
 
 /// Every component that play can reach, smallest first.
-fn reachable(game: &Game, own: &[&Component]) -> Vec<Part> {
-    let roots: Vec<Part> = own.iter().map(|c| c.part.clone()).collect();
+fn reachable(game: &Game, starts: &[&Component]) -> Vec<Part> {
+    let roots: Vec<Part> = starts.iter().map(|c| c.part.clone()).collect();
     let mut parts = game.reached(&roots, u64::MAX).unwrap_or_default();
     parts.sort_by_key(|part| (part.iter().sum::<u64>(), part.clone()));
     parts
@@ -122,19 +126,17 @@ fn reachable(game: &Game, own: &[&Component]) -> Vec<Part> {
 
 pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     let judge = task.judge;
-    let own: Vec<&Component> = task
+    let starts: Vec<&Component> = task
         .envelope
         .components()
         .iter()
         .filter(|c| c.game == *game)
         .collect();
-    let largest = own.iter().flat_map(|c| c.sizes()).max()?;
+    let largest = starts.iter().flat_map(|c| c.sizes()).max()?;
     let is_a_count = |c: &&Component| judge.length_of(&Position::lone(game, &c.part)).is_some();
-    let formula = match formula_of(game) {
-        _ if game.has(Theorem::Bouton) => Some("nim"),
-        _ if game.has(Theorem::RowsAndColumns) && own.iter().all(is_a_count) => Some("rooks"),
-        formula => formula,
-    };
+    let formula = game.has(Theorem::Bouton)
+        || formula_of(game).is_some()
+        || (game.has(Theorem::RowsAndColumns) && starts.iter().all(is_a_count));
     let most = if game.coordinates() == Some(1) {
         MAX_LINE
     } else {
@@ -147,9 +149,9 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     let largest = closed.as_ref().map_or(largest, |table| table.last[0]);
     let dimensions = game
         .coordinates()
-        .filter(|_| formula.is_none() && (game.rule_file().is_none() || closed.is_some()));
+        .filter(|_| !formula && (game.rule_file().is_none() || closed.is_some()));
     // A table that is short anyway is simpler than a period.
-    let period = (game.dimensions() == Some(1) && formula.is_none() && largest > 40)
+    let period = (game.dimensions() == Some(1) && !formula && largest > 40)
         .then(|| judge.period(game, Convention::Normal, largest))
         .flatten();
     let last = period.map_or(largest, |period| period.proved_at);
@@ -160,12 +162,13 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     let alone = |part: &[u64]| Shorthand::bracketed(game).write(&Position::lone(game, part));
     let mut shapes = Vec::new();
     let reach = || {
-        own.iter()
+        starts
+            .iter()
             .map(|c| game.reach(&c.part))
             .fold(0, u64::saturating_add)
     };
-    if dimensions.is_none() && formula.is_none() && reach() <= MAX_SHAPES {
-        for part in reachable(game, &own) {
+    if dimensions.is_none() && !formula && reach() <= MAX_SHAPES {
+        for part in reachable(game, &starts) {
             shapes.push((alone(&part), judge.value(game, &part).ok()?));
         }
     }
@@ -186,7 +189,7 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
             _ => None,
         })
         .unwrap_or_default();
-    let worked = example(game, &own, last).filter(|_| formula.is_none());
+    let worked = example(game, &starts, last).filter(|_| !formula);
     Some(GameValues {
         game: game.clone(),
         family: game.family(),
@@ -200,6 +203,9 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
         symmetric: game.claims().symmetry.is_some(),
         two_sizes: game.claims().axes == Some(Axes::TwoSizes),
         formula,
+        is_its_size: game.has(Theorem::Bouton),
+        is_pictured: task.depiction.changed(game).is_some(),
+        upward: task.depiction.changed(game) == Some(Picture::Board),
         table,
         shapes,
         marks,

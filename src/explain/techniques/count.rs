@@ -1,20 +1,31 @@
-//! The proof by counting: where every game is even, or every game odd, no choice matters.
+//! Counting the moves: where every game is even, or every game odd, no choice matters.
+//!
+//! Example: `snap 6,8` misere is facile.
+//! Example: `place:rook 8x8` winner is facile.
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::task::Task;
-use super::{Argument, Proof};
+use crate::book::Level;
 use crate::check::Length;
+use crate::explain::every_n::{Reason, Series};
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
 use crate::game::{Component, Position, Theorem};
+
+pub(super) const TECHNIQUE: Technique = Technique {
+    for_every_n,
+    ..Technique::new("count", prove)
+};
 
 /// The most moves that are looked at for the shape of an argument.
 const MAX_MOVES: u64 = 1_000_000;
 const MAX_TERMS: usize = 40;
 
 #[derive(Serialize)]
-pub(crate) struct Count {
+struct Count {
     #[serde(flatten)]
     length: Length,
     /// Each component, when they are few.
@@ -39,7 +50,7 @@ fn lines(Component { game, part, .. }: &Component) -> Option<[usize; 2]> {
         .has(Theorem::RowsAndColumns)
         .then(|| game.actions(part))?;
     let (rows, columns): (BTreeSet<u64>, BTreeSet<u64>) =
-        actions.map(|own| (own.amount, own.place)).unzip();
+        actions.map(|action| (action.amount, action.place)).unzip();
     Some([rows.len(), columns.len()])
 }
 
@@ -51,13 +62,13 @@ fn always_makes_two(position: &Position) -> bool {
         reached.flatten().is_some_and(|parts| {
             parts.iter().all(|part| {
                 game.actions(part)
-                    .all(|own| game.play(part, own).len() == 2)
+                    .all(|action| game.play(part, action).len() == 2)
             })
         })
     })
 }
 
-pub(super) fn count<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let length = task.judge.length()?;
     if task
         .wrong_candidates()
@@ -89,7 +100,17 @@ pub(super) fn count<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let loses = |position: &Position| {
         task.judge
             .length_of(position)
-            .is_some_and(|own| own.is_odd() == task.is_misere())
+            .is_some_and(|length| length.is_odd() == task.is_misere())
     };
-    Some(Proof::exact(Argument::Count(argument), loses))
+    Some(Proof {
+        names_positions: false,
+        ..Proof::exact(Level::Facile, &argument, loses)
+    })
+}
+
+fn for_every_n(series: &Series) -> Option<Reason> {
+    let (game, side) = series.lone_rectangle()?;
+    let loses = move |n| side.unwrap_or(n).min(n).is_multiple_of(2);
+    (game.has(Theorem::RowsAndColumns))
+        .then(|| Reason::new("rooks", json!({ "side": side }), loses))
 }

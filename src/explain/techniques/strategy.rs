@@ -1,41 +1,39 @@
 //! Where no theory is short: a closed set of losing positions, with the reply to every move.
+//!
+//! Example: `chomp 3x4` is difficile.
+//! Example: `kayles 1 11` misere is expert.
+//! Example: `dawson 7` misere is moyen, with the trail `misere_mirror`.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::description::{Description, describe};
-use super::shorthand::{PositionText, is_wide};
-use super::simple::subtraction_heap;
-use super::task::{MAX_LINES, Task, live};
-use super::{Argument, Proof};
-use crate::game::{Component, Convention, Game, Part, Position, PositionKey};
+use crate::book::Level;
+use crate::explain::description::{Description, describe};
+use crate::explain::losers::{Losers, losers};
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::shorthand::{PositionText, is_wide};
+use crate::explain::task::{MAX_LINES, Task, live};
+use crate::game::{Component, Convention, Game, Position, PositionKey};
+
+pub(super) const TECHNIQUE: Technique = Technique::new("strategy", prove);
 
 /// The most replies in a printed table, and in one that counts as short.
 const MAX_REPLIES: usize = 400;
 const SHORT: usize = 8;
-/// Where there is no table: the most moves to go through for the losing positions, and the most of these to list.
-const MAX_SURVEYED: u64 = 1_500_000;
-const MAX_LOSERS: usize = 40;
-/// Numbers that play skips are judged too, if that gives few stretches and they are not too many.
-const MAX_STRETCHES: usize = 6;
-const MAX_SPAN: u64 = 20_000;
 
 #[derive(Serialize)]
-pub(crate) struct Strategy {
+struct Strategy {
     entries: Vec<Entry>,
     replies: usize,
-    pub short: bool,
-    /// Misère play, where the answer of normal play would be wrong.
-    pub normal_fails: bool,
     /// Some position is found in the table only after a symmetry, or with its dead parts left out.
     loose: bool,
     /// In a game of rows or heaps that split: which of them lose alone.
     alone: Option<Description>,
     losers: Option<Losers>,
-    #[serde(skip)]
-    numbers: BTreeMap<PositionKey, usize>,
+    /// The first game is a rule file, whose numbers are all that names a position.
+    in_a_rule_file: bool,
 }
 
 #[derive(Serialize)]
@@ -89,16 +87,6 @@ fn tidy(position: &Position) -> Position {
         )
     });
     Position::sum(games[0], components)
-}
-
-impl Strategy {
-    pub(super) fn entry(&self, position: &Position) -> Option<usize> {
-        let number = self.numbers.get(&key(position)).copied();
-        number.filter(|number| {
-            let entry = &self.entries[number - 1];
-            entry.family.is_none() && !entry.is_over
-        })
-    }
 }
 
 struct Builder<'a> {
@@ -156,6 +144,7 @@ impl Builder<'_> {
     }
 }
 
+/// Misère play, where the answer of normal play would be wrong.
 fn normal_fails(task: &Task) -> bool {
     let wins = |position| task.judge.wins(position, Convention::Normal).ok();
     let moves = task
@@ -169,7 +158,7 @@ fn normal_fails(task: &Task) -> bool {
     task.is_misere() && verdicts.any(|(position, misere)| wins(position) == Some(!misere))
 }
 
-pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let most = MAX_LINES as u64;
     if task.envelope.count_moves() > most
         || task.candidates.len() > MAX_LINES
@@ -233,85 +222,30 @@ pub(super) fn strategy<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let strategy = Strategy {
         entries: table.iter().map(entry).collect(),
         replies,
-        short: replies <= SHORT,
-        normal_fails: normal_fails(task),
         loose: !task.envelope.games().iter().all(is_plain),
         alone: alone(task),
         losers: losers(task),
-        numbers: numbers.clone(),
+        in_a_rule_file: task.envelope.components()[0].game.rule_file().is_some(),
     };
+    let (short, normal_fails) = (replies <= SHORT, normal_fails(task));
+    let level = match (short, normal_fails) {
+        (true, _) => Level::Moyen,
+        (false, false) => Level::Difficile,
+        (false, true) => Level::Expert,
+    };
+    let mut rows = numbers.clone();
+    rows.retain(|_, number| {
+        let entry = &strategy.entries[*number - 1];
+        entry.family.is_none() && !entry.is_over
+    });
     let loses = move |position: &Position| numbers.contains_key(&key(position));
     Some(Proof {
-        argument: Argument::Strategy(strategy),
-        loses: Some(Box::new(loses)),
+        traits: vec![
+            ("short", short.into()),
+            ("normal_fails", normal_fails.into()),
+        ],
+        row_of: Box::new(move |position| rows.get(&key(position)).copied()),
         exact: false,
-    })
-}
-
-pub(super) fn search<'a>(task: &'a Task<'a>) -> Proof<'a> {
-    let heap = subtraction_heap(task.envelope);
-    let period =
-        heap.and_then(|(heap, _)| task.judge.period(&heap.game, task.convention, heap.part[0]));
-    Proof::by_the_checker(Argument::Search {
-        period,
-        losers: losers(task),
-    })
-}
-
-/// The losing positions among all that play reaches from one component of a rule file.
-#[derive(Serialize)]
-pub(crate) struct Losers {
-    reached: usize,
-    count: usize,
-    /// The smallest.
-    listed: Vec<PositionText>,
-    /// In normal play, a move can leave nothing at all, which loses too.
-    empties: bool,
-    /// Every number from the smallest that play reaches to the largest, where that reads better.
-    description: Option<Description>,
-}
-
-/// `parts` rise, and `labels` says which of them lose. A stretch is named by its ends only if all
-/// the numbers in it were judged, and so were the two beside it.
-fn every_number(task: &Task, game: &Game, parts: &[Part], labels: &[bool]) -> Option<Description> {
-    let (&[first], &[last]) = (&parts.first()?[..], &parts.last()?[..]) else {
-        return None;
-    };
-    if last - first + 1 == parts.len() as u64 {
-        return (first < last).then(|| describe(first, labels));
-    }
-    let stretches = labels.chunk_by(|a, b| a == b).filter(|run| run[0]);
-    if stretches.count() > MAX_STRETCHES || last - first > MAX_SPAN {
-        return None;
-    }
-    let span: Vec<Part> = (first..=last).map(|n| Part::from_slice(&[n])).collect();
-    game.reached(&span, MAX_SURVEYED)?;
-    let description = describe(first, &verdicts(task, game, &span)?);
-    (description.listing.runs.len() <= MAX_STRETCHES).then_some(description)
-}
-
-fn verdicts(task: &Task, game: &Game, parts: &[Part]) -> Option<Vec<bool>> {
-    let loses = |part: &Part| task.loses(&Position::lone(game, part));
-    parts.iter().map(loses).collect()
-}
-
-fn losers(task: &Task) -> Option<Losers> {
-    let Component { game, part, .. } = task.position.single_component()?;
-    let is_suited = game.rule_file().is_some() && !game.splits() && task.candidates.is_empty();
-    let mut parts = is_suited.then(|| game.reached(std::slice::from_ref(part), MAX_SURVEYED))??;
-    parts.sort();
-    let labels = verdicts(task, game, &parts)?;
-    let losing = || parts.iter().zip(&labels).filter(|(_, loses)| **loses);
-    let write = |(part, _): (&Part, _)| task.shorthand.write(&Position::lone(game, part));
-    let can_vanish = |part: &Part| {
-        game.actions(part)
-            .any(|action| game.play(part, action).is_empty())
-    };
-    Some(Losers {
-        reached: parts.len(),
-        count: losing().count(),
-        listed: losing().take(MAX_LOSERS).map(write).collect(),
-        empties: !task.is_misere() && parts.iter().any(can_vanish),
-        description: every_number(task, game, &parts, &labels),
+        ..Proof::exact(level, &strategy, loses)
     })
 }

@@ -1,25 +1,22 @@
-//! One Wythoff pair and one Fibonacci heap, each by its theorem.
+//! One pair of heaps, by Wythoff's losing pairs.
+//!
+//! Example: `wythoff 12,17` is difficile, with the trail `equal_sizes`.
 
 use serde::Serialize;
 
-use super::task::Task;
-use super::{Argument, Proof};
-use crate::game::heaps::fibonacci::terms;
+use crate::book::Level;
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
 use crate::game::heaps::wythoff::{partner, small_heap};
 use crate::game::{Component, Position, Theorem};
+
+pub(super) const TECHNIQUE: Technique = Technique::new("wythoff", prove);
 
 /// Up to this small heap, the losing pairs are built one by one on the page.
 const LISTED_HEAP: u64 = 60;
 
-fn lone<'a>(task: &Task<'a>, theorem: Theorem) -> Option<&'a Component> {
-    task.envelope
-        .single_component()
-        .filter(|c| c.game.has(theorem) && !task.is_misere())?;
-    task.position.single_component()
-}
-
 #[derive(Serialize)]
-pub(crate) struct Wythoff {
+struct Wythoff {
     /// The losing pairs that play can reach; none when the golden ratio must stand in.
     pairs: Vec<[u64; 2]>,
     smaller: u64,
@@ -37,8 +34,8 @@ struct Route {
     listed: bool,
 }
 
-pub(super) fn wythoff<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let Component { game, part, .. } = lone(task, Theorem::Wythoff)?;
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let Component { game, part, .. } = task.lone_under(Theorem::Wythoff)?;
     let (a, b) = (part[0], part[1]);
     let smaller = task.envelope.components()[0].part.iter().copied().min()?;
     let by_difference = |difference| [small_heap(difference), small_heap(difference) + difference];
@@ -67,50 +64,13 @@ pub(super) fn wythoff<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     };
     confirmed.then(|| {
         Proof::exact(
-            Argument::Wythoff(Wythoff {
+            Level::Difficile,
+            &Wythoff {
                 pairs,
                 smaller,
                 routes,
-            }),
+            },
             loses,
         )
     })
-}
-
-#[derive(Serialize)]
-pub(crate) struct Zeckendorf {
-    heap: u64,
-    most: u64,
-    /// The heap's terms, largest first.
-    terms: Vec<u64>,
-    /// For each winning move: what it takes, and the terms of what it leaves.
-    moves: Vec<(u64, Vec<u64>)>,
-}
-
-pub(super) fn zeckendorf<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let component = lone(task, Theorem::Zeckendorf)?;
-    let heap = component.part[0];
-    let descending = |heap| terms(heap).into_iter().rev().collect();
-    let winning = task.verified.moves().iter().filter(|first| first.winning);
-    let amounts = winning.map(|first| task.position.taken(first.played));
-    let shown = if task.needs_every_move() {
-        usize::MAX
-    } else {
-        1
-    };
-    let argument = Zeckendorf {
-        heap,
-        most: component.count_moves(),
-        terms: descending(heap),
-        moves: amounts
-            .take(shown)
-            .map(|amount| (amount, descending(heap - amount)))
-            .collect(),
-    };
-    Some(Proof::exact(Argument::Zeckendorf(argument), |position| {
-        let heap = &position.components()[0];
-        terms(heap.part[0])
-            .first()
-            .is_none_or(|&smallest| smallest > heap.count_moves())
-    }))
 }

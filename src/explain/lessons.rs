@@ -1,14 +1,30 @@
-//! The worked examples of the lessons, and the table on a game's page. All come from the checker.
+//! The lessons, their worked examples, and the table on a game's page. All come from the checker.
 
 use serde_json::{Value, json};
 
-use super::nim::NimSum;
+use super::nim_sum::NimSum;
 use super::shorthand::Shorthand;
-use super::tables::work_out;
+use super::value_tables::work_out;
 use crate::check::{Checker, Judge};
 use crate::game::certificate::Table;
 use crate::game::limit::Limit;
 use crate::game::{Convention, Game, Overview, Position};
+
+/// Every lesson, in the order in which to read them.
+pub(crate) const LESSONS: [&str; 6] = [
+    "positions",
+    "symetrie",
+    "nim",
+    "grundy",
+    "periodes",
+    "misere",
+];
+
+/// Each lesson of these lists, once.
+pub(super) fn in_reading_order(lists: &[&[&str]]) -> Vec<&'static str> {
+    let is_named = |lesson: &&str| lists.iter().any(|list| list.contains(lesson));
+    LESSONS.into_iter().filter(is_named).collect()
+}
 
 fn known(text: &str) -> Result<Position, Limit> {
     Position::parse(text, &[]).map_err(|error| Limit::new(error.message))
@@ -87,7 +103,7 @@ pub(crate) fn game_table(checker: &Checker, game: &Game) -> Result<Table, Limit>
             let period = game
                 .dimensions()
                 .and_then(|_| judge.period(game, Convention::Normal, 240));
-            let cells = (0..=period.map_or(0, |own| own.proved_at).max(*largest))
+            let cells = (0..=period.map_or(0, |period| period.proved_at).max(*largest))
                 .map(|size| Ok(judge.value(game, &[size])? as u32));
             cells.collect::<Result<_, Limit>>().map(Table::Line)
         }

@@ -1,0 +1,83 @@
+//! Numbers added in binary, without carry.
+
+use serde::Serialize;
+
+use super::task::Task;
+use crate::game::certificate::xor;
+
+/// A page sets out at most this many numbers in binary.
+pub(super) const MAX_TERMS: usize = 40;
+
+#[derive(Serialize)]
+pub(crate) struct NimSum {
+    /// None when there are too many to show.
+    pub terms: Vec<Term>,
+    pub xor: u64,
+    /// How many binary digits the largest term has.
+    pub bits: u32,
+    /// The XOR of the terms that do not hold the hidden number.
+    known: Option<u64>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Term {
+    /// The number of the component, or of the step.
+    pub number: usize,
+    pub shape: &'static str,
+    pub value: u64,
+    /// The value that this term would need for the XOR to be zero.
+    target: u64,
+    /// The values that one move can give it, when they are few.
+    pub reachable: Option<Vec<u64>>,
+    /// How many verified first moves give it the target.
+    pub moves: usize,
+}
+
+impl NimSum {
+    /// `values` holds each term's number, shape and value.
+    pub(super) fn new(values: Vec<(usize, &'static str, u64)>, known: Option<u64>) -> Self {
+        let total = values.iter().fold(0, |total, (_, _, value)| total ^ value);
+        let largest = values.iter().map(|&(_, _, value)| value).max().unwrap_or(0);
+        let term = |&(number, shape, value): &(usize, &'static str, u64)| Term {
+            number,
+            shape,
+            value,
+            target: value ^ total,
+            reachable: None,
+            moves: 0,
+        };
+        Self {
+            terms: values
+                .iter()
+                .filter(|_| values.len() <= MAX_TERMS)
+                .map(term)
+                .collect(),
+            xor: total,
+            bits: largest.max(1).ilog2() + 1,
+            known,
+        }
+    }
+
+    /// One term for each heap of a game in which a heap is worth its size.
+    pub(super) fn of_heaps(task: &Task) -> Self {
+        let sizes = task.position.components().iter().map(|heap| heap.part[0]);
+        Self::of_components(task, &Vec::from_iter(sizes))
+    }
+
+    /// One term for each component.
+    pub(super) fn of_components(task: &Task, values: &[u64]) -> Self {
+        let components = (1..).zip(task.position.components()).zip(values);
+        let terms =
+            components.map(|((number, c), &value)| (number, task.depiction.shape(&c.game), value));
+        let shown = task.envelope.components().len() - 1;
+        let known = (!task.candidates.is_empty() && shown > 0)
+            .then(|| xor(&values[..shown.min(values.len())]));
+        let mut sum = Self::new(terms.collect(), known);
+        for first in task.verified.moves().iter().filter(|first| first.winning) {
+            if let Some(term) = sum.terms.get_mut(first.played.component) {
+                term.moves += 1;
+            }
+        }
+        sum
+    }
+}

@@ -1,0 +1,208 @@
+//! A strategy of the certificate answers every move: a mirror, a pairing, a copy.
+//!
+//! Example: `cram 9x10` winner is facile.
+//! Example: `cram 4x4` is facile.
+//! Example: `walk:step 8x8` is moyen.
+//! Example: `juniper 20` is difficile.
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::book::Level;
+use crate::explain::every_n::{Reason, Series};
+use crate::explain::proof::{DrawnStrategies, Proof, Technique};
+use crate::explain::task::Task;
+use crate::game::strategy::Strategy;
+use crate::game::strategy::{Pairing, Plan, Vertex};
+use crate::game::{Component, EverySize, Game, Mirror, Position, Scene};
+
+pub(super) const TECHNIQUE: Technique = Technique {
+    for_every_n,
+    needs_no_search: true,
+    ..Technique::new("answering", prove)
+};
+
+#[derive(Serialize)]
+struct Answering {
+    answers: Vec<Answer>,
+    /// The number and the value of each component that no strategy covers.
+    others: Vec<(usize, u64)>,
+    /// The moves that lead to the strategy end the game, which leaves nothing to answer.
+    is_over: bool,
+}
+
+/// How the moves of one component are answered.
+#[derive(Serialize)]
+struct Answer {
+    number: usize,
+    shape: &'static str,
+    family: &'static str,
+    #[serde(flatten)]
+    how: How,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum How {
+    /// In a ring, there are so many `places`.
+    Mirror {
+        mirror: Mirror,
+        places: u64,
+    },
+    Pairing {
+        pairs: Vec<[Vertex; 2]>,
+        pivots: Vec<Vertex>,
+        unpaired: Vec<Vertex>,
+        /// Each pair is two squares that share a side.
+        dominoes: bool,
+        /// They are squares of a grid, not numbers.
+        on_squares: bool,
+    },
+    Copy {
+        other: usize,
+    },
+}
+
+impl Answer {
+    fn level(&self) -> Level {
+        match &self.how {
+            How::Pairing { pivots, .. } if !pivots.is_empty() => Level::Difficile,
+            How::Pairing { .. } => Level::Moyen,
+            How::Mirror { .. } | How::Copy { .. } => Level::Facile,
+        }
+    }
+}
+
+fn pairing(
+    Component { game, part, .. }: &Component,
+    Pairing { pairs, pivots }: &Pairing,
+) -> Option<How> {
+    let mut unpaired = game.walk()?.vertices(part);
+    unpaired.retain(|&vertex| !pairs.as_flattened().contains(&Vertex(vertex)));
+    Some(How::Pairing {
+        pairs: pairs.clone(),
+        pivots: pivots.clone(),
+        unpaired: unpaired.into_iter().map(Vertex).collect(),
+        dominoes: pairs.iter().all(|[one, other]| one.touches(*other)),
+        on_squares: matches!(game.scene_of(part), Scene::Grid(_)),
+    })
+}
+
+fn answer(
+    position: &Position,
+    Strategy {
+        component: number,
+        plan,
+    }: &Strategy,
+) -> Option<Answer> {
+    let component = &position.components()[number - 1];
+    let how = match plan {
+        Plan::Mirror(mirror) => How::Mirror {
+            mirror: *mirror,
+            places: component.part[0],
+        },
+        Plan::Pairing(pairs) => pairing(component, pairs)?,
+        Plan::CopyOf(other) => How::Copy { other: *other },
+    };
+    let (shape, family) = (component.game.shape(), component.game.family());
+    Some(Answer {
+        number: *number,
+        shape,
+        family,
+        how,
+    })
+}
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let (certificate, wins) = (task.verified.certificate(), task.verified.wins());
+    let lines = || task.verified.moves().iter().zip(&certificate.moves);
+    let is_lost_as_it_stands = !wins && !certificate.strategy.is_empty();
+    let needs_every_line = !is_lost_as_it_stands && (!wins || task.needs_every_move());
+    if !task.candidates.is_empty()
+        || (needs_every_line && lines().any(|(_, listed)| listed.strategy.is_empty()))
+    {
+        return None;
+    }
+    let (played, strategies) = if is_lost_as_it_stands {
+        (Vec::new(), &certificate.strategy)
+    } else {
+        let (first, listed) =
+            lines().find(|(first, listed)| first.winning == wins && !listed.strategy.is_empty())?;
+        (
+            [first.played].into_iter().chain(first.reply).collect(),
+            &listed.strategy,
+        )
+    };
+    let (mut shown, mut moves) = (task.position.clone(), Vec::new());
+    for played in played {
+        moves.push((played, task.shorthand.describe(&shown, played)));
+        shown = shown.after(played);
+    }
+    let plans: Vec<(usize, Plan)> = (strategies.iter())
+        .map(|strategy| (strategy.component, strategy.plan.clone()))
+        .collect();
+    let is_covered = |number| {
+        (plans.iter())
+            .any(|(component, plan)| *component == number || *plan == Plan::CopyOf(number))
+    };
+    let others = (1..)
+        .zip(shown.components())
+        .filter(|(number, _)| !is_covered(*number));
+    let others = others.map(|(number, c)| Some((number, task.judge.value(&c.game, &c.part).ok()?)));
+    let answers = strategies.iter().map(|strategy| answer(&shown, strategy));
+    let argument = Answering {
+        answers: answers.collect::<Option<_>>()?,
+        others: others.collect::<Option<_>>()?,
+        is_over: !moves.is_empty() && shown.count_moves() == 0,
+    };
+    let (level, lessons): (_, &[&str]) = if argument.others.is_empty() {
+        (
+            argument.answers.iter().map(Answer::level).max()?,
+            &["symetrie"],
+        )
+    } else {
+        (Level::Difficile, &["symetrie", "nim", "grundy"])
+    };
+    let plan = match argument.answers.first()?.how {
+        How::Mirror { .. } => "mirror",
+        How::Pairing { .. } => "pairing",
+        How::Copy { .. } => "copy",
+    };
+    let loses = move |position: &Position| {
+        task.answered.contains(position) || (!wins && position == task.position)
+    };
+    Some(Proof {
+        lessons,
+        traits: vec![("plan", plan.into())],
+        names_positions: false,
+        strategies: Some(DrawnStrategies {
+            position: shown,
+            moves,
+            plans,
+        }),
+        exact: false,
+        ..Proof::exact(level, &argument, loses)
+    })
+}
+
+fn for_every_n(series: &Series) -> Option<Reason> {
+    let is_a_ring = |game: &Game| game.claims().every_size == Some(EverySize::OpenedRing);
+    if series.lone_size().is_some_and(is_a_ring) {
+        return Some(Reason::new("daisy", json!({}), |n| !(1..=2).contains(&n)));
+    }
+    let (game, side) = series.lone_rectangle()?;
+    let (facts, is_even) = (
+        json!({ "side": side }),
+        side.is_some_and(|side| side % 2 == 0),
+    );
+    match game.claims().every_size? {
+        EverySize::Tiling => Some(Reason {
+            only_when_stuck: is_even,
+            ..Reason::new("dominoes", facts, move |n| {
+                n == 0 || side.unwrap_or(n) * n % 2 == 1
+            })
+        }),
+        EverySize::HalfTurn if is_even => Some(Reason::new("half_turn", facts, |n| n % 2 == 0)),
+        _ => None,
+    }
+}

@@ -1,0 +1,160 @@
+//! Labelling one component's positions from the end of the game, in a short table or in a long one.
+//!
+//! Example: `subtraction:1,3,4 20` is facile.
+//! Example: `subtraction:squares 90` is moyen.
+
+use serde::Serialize;
+
+use crate::book::Level;
+use crate::check::Period;
+use crate::explain::bounds::bounds;
+use crate::explain::description::{Description, describe, describe_grid};
+use crate::explain::ideas::Idea;
+use crate::explain::labels::{Example, LONG_STRIP, examples, strip};
+use crate::explain::listing::{FEW, Listing};
+use crate::explain::mistakes::Belief;
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::shorthand::PositionText;
+use crate::explain::task::Task;
+use crate::game::{Axes, Component, Game, Part, Picture, Position, Scene, Theorem};
+
+pub(super) const SHORT: Technique = Technique::new("backward", |task| prove(task, false));
+pub(super) const LONG: Technique = Technique::new("backward", |task| prove(task, true));
+
+const SHORT_STRIP: u64 = 30;
+const SHORT_GRID: u64 = 64;
+const LONG_SIDE: u64 = 24;
+
+#[derive(Serialize)]
+struct Backward {
+    /// Whether each heap loses, from 0; or for a pair, one row for each size of A.
+    strip: Vec<bool>,
+    grid: Vec<Vec<bool>>,
+    mark: Part,
+    examples: Vec<Example>,
+    /// What a rule file calls the two numbers.
+    names: Vec<String>,
+    description: Option<Description>,
+    /// In a subtraction game, the amounts that fit in the table, which is then a sieve.
+    amounts: Vec<u64>,
+    /// What each of the first two losing heaps strikes out of that sieve.
+    struck: Vec<Listing>,
+    /// The period that the strip proves, if it is long enough.
+    period: Option<Period>,
+    /// In a grid, the first cells that lose, and the name of their pattern.
+    losers: Vec<PositionText>,
+    grid_pattern: Option<&'static str>,
+}
+
+/// The last cell of a table that holds every position in play, and whether no move raises a number.
+fn extent(task: &Task, Component { game, part, .. }: &Component) -> Option<(Part, bool)> {
+    if game.rule_file().is_none() {
+        let has_a_table = matches!(game.claims().axes, Some(Axes::Size | Axes::TwoSizes));
+        return has_a_table.then(|| (part.clone(), true));
+    }
+    let starts = task
+        .candidates
+        .iter()
+        .map(|(_, position)| position)
+        .chain([task.position]);
+    let starts: Vec<Part> = starts
+        .flat_map(|position| position.parts_in(game))
+        .collect();
+    let most = if game.coordinates()? == 1 {
+        LONG_STRIP
+    } else {
+        LONG_SIDE
+    };
+    let table = bounds(game, &starts, most, false)?;
+    Some((table.last, table.shrinks))
+}
+
+/// The amounts that fit in `last`, if each heap up to it loses any that fit in it, and nothing else.
+fn fixed_amounts(game: &Game, last: u64) -> Option<Vec<u64>> {
+    let taken = |heap: u64| {
+        let left = move |action| game.play(&[heap], action).first().map_or(0, |part| part[0]);
+        Vec::from_iter(game.actions(&[heap]).map(|action| heap - left(action)))
+    };
+    let amounts = taken(last);
+    let fitting = |heap| amounts.iter().filter(move |&&amount| amount <= heap);
+    (0..last)
+        .all(|heap| taken(heap).iter().eq(fitting(heap)))
+        .then_some(amounts)
+}
+
+fn prove<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
+    let component = task
+        .envelope
+        .single_component()
+        .filter(|c| !c.game.splits())?;
+    let (game, (last, shrinks)) = (&component.game, extent(task, component)?);
+    let (strip, grid, examples) = match last[..] {
+        [heap] if heap <= if long { LONG_STRIP } else { SHORT_STRIP } => {
+            let heaps = (0..=heap).map(|heap| Position::lone(game, &[heap]));
+            (strip(task, game, heap)?, Vec::new(), examples(task, heaps))
+        }
+        [a, b] if a.max(b) <= LONG_SIDE && (long || (a + 1) * (b + 1) <= SHORT_GRID) => {
+            let row = |a| (0..=b).map(move |b| Position::lone(game, &[a, b]));
+            let grid = (0..=a).map(|a| row(a).map(|pair| task.loses(&pair)).collect());
+            (
+                Vec::new(),
+                grid.collect::<Option<_>>()?,
+                examples(task, (0..=a).flat_map(row)),
+            )
+        }
+        _ => return None,
+    };
+    let mark = task.position.components()[0].part.clone();
+    let cells = (0..).zip(&grid).flat_map(|(a, row): (u64, &Vec<bool>)| {
+        (0..).zip(row).map(move |(b, &loses)| (a, b, loses))
+    });
+    let losers = cells
+        .filter(|&(_, _, loses)| loses)
+        .map(|(a, b, _)| task.shorthand.write(&Position::lone(game, &[a, b])));
+    let is_built_in = game.rule_file().is_none();
+    let is_a_heap =
+        is_built_in && !strip.is_empty() && matches!(game.scene_of(&last), Scene::Stacks(_));
+    // Where any amount may be taken, there is nothing to sieve.
+    let sieve = (is_a_heap && !game.has(Theorem::Bouton))
+        .then(|| fixed_amounts(game, last[0]))
+        .flatten();
+    let period = sieve
+        .as_ref()
+        .and_then(|_| task.judge.period(game, task.convention, last[0]));
+    let amounts = sieve.unwrap_or_default();
+    let struck_by = |(heap, _): (u64, _)| {
+        let heaps = amounts.iter().map(|amount| heap + amount);
+        Listing::new(&Vec::from_iter(heaps.filter(|&n| n <= last[0])), FEW)
+    };
+    let losing_heaps = (0..).zip(&strip).filter(|(_, loses)| **loses);
+    let in_a_line = match task.depiction.changed(game) {
+        Some(picture) => picture == Picture::Number && !strip.is_empty(),
+        None => is_a_heap,
+    };
+    let early_period = is_built_in
+        .then(|| Belief::early_outcomes(game, &strip))
+        .flatten();
+    let argument = Backward {
+        description: (!strip.is_empty()).then(|| describe(0, &strip)),
+        struck: losing_heaps.take(2).map(struck_by).collect(),
+        amounts,
+        period,
+        losers: losers.collect(),
+        grid_pattern: describe_grid(&grid),
+        strip,
+        grid,
+        mark,
+        examples,
+        names: game.number_names().into(),
+    };
+    Some(Proof {
+        traits: vec![
+            ("long", long.into()),
+            ("grows", (!shrinks).into()),
+            ("in_a_line", in_a_line.into()),
+        ],
+        idea: Idea::studying(game, task.is_misere()),
+        beliefs: Vec::from_iter(early_period),
+        ..Proof::by_the_checker(if long { Level::Moyen } else { Level::Facile }, &argument)
+    })
+}

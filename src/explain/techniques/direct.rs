@@ -1,0 +1,15 @@
+//! The game ends at the first move or at its reply.
+//!
+//! Example: `nim 9` is facile.
+
+use crate::book::Level;
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::{Task, live};
+use crate::game::Position;
+
+pub(super) const TECHNIQUE: Technique = Technique::new("direct", prove);
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let is_over = |position: &Position| live(position).next().is_none();
+    (!task.is_misere()).then(|| Proof::partial(task, Level::Facile, &(), is_over))?
+}

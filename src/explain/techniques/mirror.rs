@@ -1,0 +1,79 @@
+//! Equal halves lose, since each move in one is copied in the other. They are components, or the arms of a bar.
+//!
+//! Example: `nim 5 9` is facile.
+//! Example: `nim 10 6` is facile, with the trail `greedy`.
+//! Example: `kayles 1000001` winner is facile.
+//! Example: `chomp 6x6` winner is facile.
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::book::Level;
+use crate::explain::every_n::{Reason, Series};
+use crate::explain::ideas::Idea;
+use crate::explain::mistakes::Belief;
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
+use crate::game::{Position, Theorem};
+
+pub(super) const TECHNIQUE: Technique = Technique {
+    for_every_n,
+    ..Technique::new("mirror", prove)
+};
+
+#[derive(Serialize)]
+struct Halves {
+    /// They are the arms of one bar, not two components.
+    arms: bool,
+    /// Any heap can be brought down to the size of a smaller one.
+    can_level: bool,
+}
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    if task.is_misere() {
+        return None;
+    }
+    let has_equal_arms =
+        (task.envelope.single_component()).and_then(|c| c.game.claims().has_equal_arms);
+    let loses = move |position: &Position| match has_equal_arms {
+        Some(test) => test(&position.components()[0].part),
+        None => position.is_mirrored(),
+    };
+    let argument = Halves {
+        arms: has_equal_arms.is_some(),
+        can_level: task
+            .envelope
+            .single_game()
+            .is_some_and(|game| game.has(Theorem::Bouton)),
+    };
+    let first_game = &task.envelope.components()[0].game;
+    Some(Proof {
+        lessons: &["symetrie"],
+        idea: Idea {
+            is_variant: first_game.claims().has_equal_arms.is_some(),
+            ..Idea::default()
+        },
+        beliefs: vec![Belief::twins()],
+        ..Proof::partial(task, Level::Facile, &argument, loses)?
+    })
+}
+
+fn for_every_n(series: &Series) -> Option<Reason> {
+    // The setting of this theorem is that a move takes one or two tokens, anywhere in a row.
+    if series
+        .lone_size()
+        .is_some_and(|game| game.has(Theorem::SibertConway))
+    {
+        return Some(Reason {
+            only_when_stuck: true,
+            ..Reason::new("middle", json!({}), |n| n == 0)
+        });
+    }
+    let are_twins = series.varying.iter().all(|(term, sizes)| {
+        let copies = (series.varying.iter())
+            .filter(|(other, other_sizes)| other.game == term.game && other_sizes == sizes);
+        copies.count() % 2 == 0
+    });
+    (are_twins && series.largest.is_mirrored() && !series.convention.is_misere())
+        .then(|| Reason::new("twins", json!({}), |_| true))
+}

@@ -1,0 +1,54 @@
+//! One file a technique. Each opens with examples, which the tests run: a position, whether it is
+//! played `misere` or asks only for the `winner`, its level, and a false trail that it must have.
+
+mod answering;
+mod backward;
+mod count;
+mod direct;
+mod disguise;
+mod grundy;
+mod halving;
+mod mirror;
+mod misere_nim;
+mod multiples;
+mod nim;
+mod one_step;
+mod over;
+mod period;
+mod residues;
+mod search;
+mod sibert_conway;
+mod staircase;
+mod stealing;
+mod strategy;
+mod wythoff;
+mod zeckendorf;
+
+use super::proof::Technique;
+
+/// From the weakest to the strongest. The last always applies.
+pub(crate) static TECHNIQUES: &[Technique] = &[
+    over::TECHNIQUE,
+    direct::TECHNIQUE,
+    count::TECHNIQUE,
+    answering::TECHNIQUE,
+    multiples::TECHNIQUE,
+    residues::TECHNIQUE,
+    halving::TECHNIQUE,
+    backward::SHORT,
+    mirror::TECHNIQUE,
+    one_step::TECHNIQUE,
+    stealing::TECHNIQUE,
+    period::TECHNIQUE,
+    nim::TECHNIQUE,
+    misere_nim::TECHNIQUE,
+    staircase::TECHNIQUE,
+    disguise::TECHNIQUE,
+    wythoff::TECHNIQUE,
+    zeckendorf::TECHNIQUE,
+    backward::LONG,
+    grundy::TECHNIQUE,
+    strategy::TECHNIQUE,
+    sibert_conway::TECHNIQUE,
+    search::TECHNIQUE,
+];

@@ -1,0 +1,40 @@
+//! Bouton's theorem: heaps lose when their Nim sum is zero.
+//!
+//! Example: `nim 3 5 7` is moyen.
+//! Example: `nim 3 4 5` is moyen, with the trail `twins`.
+
+use serde_json::json;
+
+use crate::book::Level;
+use crate::explain::every_n::{Reason, Series};
+use crate::explain::mistakes::Belief;
+use crate::explain::nim_sum::NimSum;
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
+use crate::game::{Position, Theorem};
+
+pub(super) const TECHNIQUE: Technique = Technique {
+    for_every_n,
+    ..Technique::new("nim", prove)
+};
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let applies = task.envelope.single_game()?.has(Theorem::Bouton) && !task.is_misere();
+    let loses = |position: &Position| position.xor_of_sizes() == 0;
+    applies.then(|| Proof {
+        lessons: &["nim"],
+        beliefs: vec![Belief::balance(), Belief::twins()],
+        shows_xor: true,
+        ..Proof::exact(Level::Moyen, &NimSum::of_heaps(task), loses)
+    })
+}
+
+/// The heap of n must cancel the rest.
+fn for_every_n(series: &Series) -> Option<Reason> {
+    let (game, others) = series.heap_and_others()?;
+    let target = others.unwrap_or(0);
+    (game.has(Theorem::Bouton) && !series.convention.is_misere()).then(|| Reason {
+        lessons: &["nim", "grundy"],
+        ..Reason::new("bouton", json!({ "target": target }), move |n| n == target)
+    })
+}

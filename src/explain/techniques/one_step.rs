@@ -1,0 +1,32 @@
+//! Two rows, or two columns, lose when their lengths differ by one: that step can always be made again.
+//!
+//! Example: `chomp 2x9` is moyen.
+//! Example: `chomp 10,3` is moyen.
+
+use crate::book::Level;
+use crate::explain::ideas::Idea;
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
+use crate::game::Position;
+
+pub(super) const TECHNIQUE: Technique = Technique::new("one_step", prove);
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let is_a_step = task
+        .envelope
+        .single_component()?
+        .game
+        .claims()
+        .has_one_step?;
+    if task.is_misere() {
+        return None;
+    }
+    let loses = move |position: &Position| is_a_step(&position.components()[0].part);
+    Some(Proof {
+        idea: Idea {
+            proves_steps: true,
+            ..Idea::default()
+        },
+        ..Proof::partial(task, Level::Moyen, &(), loses)?
+    })
+}

@@ -1,0 +1,31 @@
+//! No proof fits on a page: the corrigé says so, and rests on the computation.
+//!
+//! Example: `chomp 7x8` is expert.
+
+use serde::Serialize;
+
+use crate::book::Level;
+use crate::check::Period;
+use crate::explain::heaps::subtraction_heap;
+use crate::explain::losers::{Losers, losers};
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
+
+pub(super) const TECHNIQUE: Technique = Technique::new("search", prove);
+
+#[derive(Serialize)]
+struct Search {
+    period: Option<Period>,
+    losers: Option<Losers>,
+}
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let heap = subtraction_heap(task.envelope);
+    let period =
+        heap.and_then(|(heap, _)| task.judge.period(&heap.game, task.convention, heap.part[0]));
+    let losers = losers(task);
+    Some(Proof {
+        lessons: if period.is_some() { &["periodes"] } else { &[] },
+        ..Proof::by_the_checker(Level::Expert, &Search { period, losers })
+    })
+}

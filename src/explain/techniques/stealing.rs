@@ -1,0 +1,33 @@
+//! The start wins, or the first player could steal the second's reply. The winning move is the checker's.
+//!
+//! Example: `chomp 7x8` winner is moyen.
+
+use serde_json::json;
+
+use crate::book::{Level, Question};
+use crate::check::can_be_stolen;
+use crate::explain::every_n::{Reason, Series};
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
+use crate::game::Component;
+
+pub(super) const TECHNIQUE: Technique = Technique {
+    for_every_n,
+    ..Technique::new("stealing", prove)
+};
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let Component { game, part, .. } = task.position.single_component()?;
+    let stolen = game.claims().stolen_move?(part)?;
+    let applies = task.question == Question::Winner && !task.is_misere() && task.verified.wins();
+    (applies && can_be_stolen(game, part, stolen)).then(|| Proof::by_the_checker(Level::Moyen, &()))
+}
+
+fn for_every_n(series: &Series) -> Option<Reason> {
+    let (game, side) = series.lone_rectangle()?;
+    let loses = move |n| side.unwrap_or(n) * n <= 1;
+    game.claims().stolen_move.map(|_| Reason {
+        only_when_stuck: true,
+        ..Reason::new("stealing", json!({ "side": side }), loses)
+    })
+}

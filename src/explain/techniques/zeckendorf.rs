@@ -1,0 +1,71 @@
+//! A heap loses when the smallest of its Fibonacci terms cannot be taken.
+//!
+//! Example: `fibonacci 20` is difficile, with the trail `leave_fibonacci`.
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::book::Level;
+use crate::explain::every_n::{Reason, Series};
+use crate::explain::heaps::heap_size;
+use crate::explain::mistakes::{Belief, Mistake};
+use crate::explain::proof::{Proof, Technique};
+use crate::explain::task::Task;
+use crate::game::heaps::fibonacci::terms;
+use crate::game::{Position, Theorem};
+
+pub(super) const TECHNIQUE: Technique = Technique {
+    for_every_n,
+    ..Technique::new("zeckendorf", prove)
+};
+
+#[derive(Serialize)]
+struct Zeckendorf {
+    heap: u64,
+    most: u64,
+    /// The heap's terms, largest first.
+    terms: Vec<u64>,
+    /// For each winning move: what it takes, and the terms of what it leaves.
+    moves: Vec<(u64, Vec<u64>)>,
+}
+
+fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
+    let component = task.lone_under(Theorem::Zeckendorf)?;
+    let heap = component.part[0];
+    let descending = |heap| terms(heap).into_iter().rev().collect();
+    let winning = task.verified.moves().iter().filter(|first| first.winning);
+    let amounts = winning.map(|first| task.position.taken(first.played));
+    let shown = if task.needs_every_move() {
+        usize::MAX
+    } else {
+        1
+    };
+    let argument = Zeckendorf {
+        heap,
+        most: component.count_moves(),
+        terms: descending(heap),
+        moves: amounts
+            .take(shown)
+            .map(|amount| (amount, descending(heap - amount)))
+            .collect(),
+    };
+    let loses = |position: &Position| {
+        let heap = &position.components()[0];
+        terms(heap.part[0])
+            .first()
+            .is_none_or(|&smallest| smallest > heap.count_moves())
+    };
+    let mistake = Mistake::Particular {
+        mistake: "leave_fibonacci",
+    };
+    let is_fibonacci = |position: &Position| terms(heap_size(position)).len() == 1;
+    Some(Proof {
+        beliefs: vec![Belief::new(mistake, false, is_fibonacci)],
+        ..Proof::exact(Level::Difficile, &argument, loses)
+    })
+}
+
+fn for_every_n(series: &Series) -> Option<Reason> {
+    (series.lone_size()?.has(Theorem::Zeckendorf))
+        .then(|| Reason::new("fibonacci", json!({}), |n| terms(n).len() <= 1))
+}
