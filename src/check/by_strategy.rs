@@ -1,7 +1,15 @@
 //! The checker's own certificate for a position that no search reaches. Every verdict in it
 //! rests on a strategy that the claimed certificate gives, and that is confirmed here.
 
-use super::{Check, CheckedMove, Choices, Judge, Rejection, Verified, move_to, wrong};
+use rustc_hash::FxHashSet;
+
+use super::checked::Checked;
+use super::choices::Choices;
+use super::judge::Judge;
+use super::rejection::{Rejection, wrong};
+use super::replies::move_to;
+use super::report::Check;
+use super::verified::{JudgedMove, Verified, moves_check};
 use crate::game::certificate::{
     Certificate, Findings, FirstMove, MAX_LISTED_MOVES, MAX_SAMPLE_MOVES,
 };
@@ -15,16 +23,20 @@ pub(super) fn derive<'a>(
     choices: &Choices,
 ) -> Result<Verified<'a>, Rejection> {
     // The graph of a starting component serves for all that follow from it.
-    for own in position
+    for component in position
         .components()
         .iter()
-        .filter(|own| own.game.has(Theorem::Conflicts))
+        .filter(|component| component.game.has(Theorem::Conflicts))
     {
-        judge.graphs.borrow_mut().of(&own.game, &own.part, u64::MAX);
+        judge
+            .graphs
+            .borrow_mut()
+            .of(&component.game, &component.part, u64::MAX);
     }
     judge.left_by(&position, &choices.strategy, "strategy")?;
     let complete = choices.complete && position.count_moves() <= MAX_LISTED_MOVES;
-    let (mut moves, mut published) = (Vec::<CheckedMove>::new(), Vec::new());
+    let mut answered = FxHashSet::default();
+    let (mut moves, mut published) = (Vec::<Checked<JudgedMove>>::new(), Vec::new());
     for (index, (played, claimed)) in listed(&position, choices, complete)?
         .into_iter()
         .zip(&choices.moves)
@@ -47,6 +59,7 @@ pub(super) fn derive<'a>(
             &claimed.strategy,
             &format!("moves[{index}].strategy"),
         )?;
+        answered.extend((!claimed.strategy.is_empty()).then_some(losing));
         let winning = reply.is_none();
         if complete || (winning && moves.iter().all(|seen| seen.played != played)) {
             published.push(FirstMove {
@@ -57,13 +70,13 @@ pub(super) fn derive<'a>(
                 reply: claimed.reply.map(Into::into),
                 strategy: claimed.strategy.clone(),
             });
-            moves.push(CheckedMove {
+            moves.push(Checked(JudgedMove {
                 played,
                 result,
                 xor: None,
                 winning,
                 reply,
-            });
+            }));
         }
     }
     let wins = moves.iter().any(|first| first.winning);
@@ -72,8 +85,8 @@ pub(super) fn derive<'a>(
     }
 
     let mut checks = grounds(&judge, &position);
-    checks.extend(Check::of_strategies(choices));
-    checks.push(Check::of_moves(&moves, complete));
+    checks.extend(choices.strategy_checks());
+    checks.push(moves_check(&moves, complete));
     let findings = Findings {
         wins,
         grundy_values: (!choices.no_values)
@@ -92,6 +105,8 @@ pub(super) fn derive<'a>(
         checks,
         judge,
         by_strategy: true,
+        answered,
+        candidates: Vec::new(),
     })
 }
 
@@ -105,11 +120,12 @@ fn listed(position: &Position, choices: &Choices, complete: bool) -> Result<Vec<
         .iter()
         .take(MAX_SAMPLE_MOVES)
         .map(|claimed| position.move_labelled(claimed.label));
-    match complete {
-        true => Ok(position.moves().collect()),
-        false => labelled
+    if complete {
+        Ok(position.moves().collect())
+    } else {
+        labelled
             .collect::<Option<_>>()
-            .ok_or_else(|| wrong("moves", message!("holds-illegal-move"))),
+            .ok_or_else(|| wrong("moves", message!("holds-illegal-move")))
     }
 }
 
@@ -120,8 +136,9 @@ fn values(
     wins: bool,
 ) -> Result<Vec<u64>, Rejection> {
     let is_zero = |number| {
-        let is_answered =
-            |own: &Strategy| own.component == number && !matches!(own.plan, Plan::CopyOf(_));
+        let is_answered = |strategy: &Strategy| {
+            strategy.component == number && !matches!(strategy.plan, Plan::CopyOf(_))
+        };
         strategies.iter().any(is_answered) || (!wins && position.components().len() == 1)
     };
     let components = (1..).zip(position.components());

@@ -4,7 +4,8 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::theorems;
+use super::conflicts::Graphs;
+use super::{every_size, theorems};
 use crate::game::{Action, Axes, Game, Part, Theorem};
 use crate::message::{Message, message};
 
@@ -42,9 +43,9 @@ pub(super) fn test(game: &Game) -> Result<(), Message> {
     sampled.hold(&message!("claim-pieces"), |_, options| {
         options.iter().all(|left| left.len() <= claims.most_pieces)
     })?;
-    sampled.hold(&message!("claim-same-components"), |part, own| {
+    sampled.hold(&message!("claim-same-components"), |part, found| {
         let keys = |options: &Options| mapped(options, |part| game.key(part), |left| left.sort());
-        keys(own) == keys(&options(game, &game.key(part)))
+        keys(found) == keys(&options(game, &game.key(part)))
     })?;
     sampled.hold(&message!("claim-ends-empty"), |part, options| {
         let ends_empty = |part: &Part| game.ends_empty(&game.written(part).0);
@@ -66,20 +67,24 @@ pub(super) fn test(game: &Game) -> Result<(), Message> {
         })?;
     }
     if let Some(image) = claims.symmetry {
-        sampled.hold(&message!("claim-symmetry"), |part, own| {
-            mapped(own, |part| image(part), |left| left.reverse()) == options(game, &image(part))
+        sampled.hold(&message!("claim-symmetry"), |part, found| {
+            mapped(found, |part| image(part), |left| left.reverse()) == options(game, &image(part))
         })?;
     }
-    if let Some(is_mirror) = claims.has_equal_arms {
-        let is_one = |left: &Vec<Part>| matches!(&left[..], [part] if is_mirror(part));
-        let has_reply = |left: &Vec<Part>| matches!(&left[..], [part] if options(game, part).iter().any(is_one));
-        sampled.hold(&message!("claim-mirror"), |part, options| {
-            !is_mirror(part) || options.iter().all(has_reply)
-        })?;
+    if let Some(has_equal_arms) = claims.has_equal_arms {
+        sampled.is_closed(&message!("claim-mirror"), has_equal_arms)?;
+    }
+    if let Some(has_one_step) = claims.has_one_step {
+        sampled.is_closed(&message!("claim-step"), has_one_step)?;
+    }
+    if let Some(strategy) = claims.every_size {
+        every_size::test(game, strategy)
+            .map_err(|sizes| sampled.refuse(&message!("claim-every-size"), &sizes))?;
     }
     if let Some(stolen_move) = claims.stolen_move {
+        let is_used = sampled.parts.keys().any(|part| stolen_move(part).is_some());
         sampled.hold(&message!("claim-stolen-move"), |part, _| {
-            stolen_move(part).is_none_or(|action| can_be_stolen(game, part, action))
+            is_used && stolen_move(part).is_none_or(|action| can_be_stolen(game, part, action))
         })?;
     }
     if let Some(walk) = game.walk() {
@@ -139,24 +144,38 @@ impl Sampled<'_> {
         mex
     }
 
+    fn refuse(&self, claim: &Message, part: &Part) -> Message {
+        message!(
+            "claim-is-wrong",
+            game = self.game,
+            claim,
+            part = format!("{part:?}")
+        )
+    }
+
     fn hold(
         &self,
         claim: &Message,
         holds: impl Fn(&Part, &Options) -> bool,
     ) -> Result<(), Message> {
-        match self
+        let mut parts = self.parts.iter();
+        let broken = parts.find(|(part, (options, _))| !holds(part, options));
+        broken.map_or(Ok(()), |(part, _)| Err(self.refuse(claim, part)))
+    }
+
+    /// In a component of this family, every move has a reply that leaves another.
+    /// A family that no sample puts to that test fails it.
+    fn is_closed(&self, claim: &Message, is_member: fn(&[u64]) -> bool) -> Result<(), Message> {
+        let is_one = |left: &Vec<Part>| matches!(&left[..], [part] if is_member(part));
+        let has_reply =
+            |left: &Vec<Part>| matches!(&left[..], [part] if self.parts[part].0.iter().any(is_one));
+        let is_used = self
             .parts
             .iter()
-            .find(|(part, (options, _))| !holds(part, options))
-        {
-            Some((part, _)) => Err(message!(
-                "claim-is-wrong",
-                game = self.game,
-                claim,
-                part = format!("{part:?}")
-            )),
-            None => Ok(()),
-        }
+            .any(|(part, (options, _))| is_member(part) && !options.is_empty());
+        self.hold(claim, |part, options| {
+            is_used && (!is_member(part) || options.iter().all(has_reply))
+        })
     }
 
     fn is_setting_of(&self, theorem: Theorem) -> Result<(), Message> {
@@ -178,8 +197,8 @@ impl Sampled<'_> {
             .collect()
         };
         match theorem {
-            Theorem::Bouton => self.hold(claim, |part, own| {
-                *own == (0..part[0]).map(|left| heaps(&[left])).collect()
+            Theorem::Bouton => self.hold(claim, |part, found| {
+                *found == (0..part[0]).map(|left| heaps(&[left])).collect()
             }),
             Theorem::OddSteps => self.hold(claim, |part, _| {
                 theorems::staircase_value(part) == value(part)
@@ -215,8 +234,13 @@ impl Sampled<'_> {
                     })
                 })
             }
-            // The judge tests the rest on each position.
-            Theorem::RowsAndColumns => self.hold(claim, |_, _| game.has(Theorem::Conflicts)),
+            Theorem::RowsAndColumns => {
+                let graphs = RefCell::new(Graphs::default());
+                self.hold(claim, |part, _| {
+                    game.has(Theorem::Conflicts)
+                        && graphs.borrow_mut().lines_to_take(game, part).is_some()
+                })
+            }
             Theorem::Wythoff => self.hold(claim, |part, _| {
                 theorems::wythoff_loses(part[0], part[1]) == (value(part) == 0)
             }),
@@ -232,20 +256,20 @@ impl Sampled<'_> {
                     .collect();
                 let fits = amounts
                     .iter()
-                    .all(|amount| amount.is_some_and(|own| own <= largest));
-                self.hold(claim, |part, own| {
+                    .all(|amount| amount.is_some_and(|amount| amount <= largest));
+                self.hold(claim, |part, found| {
                     let left = amounts
                         .iter()
                         .filter_map(|amount| part[0].checked_sub((*amount)?));
-                    fits && *own == left.map(|left| heaps(&[left])).collect()
+                    fits && *found == left.map(|left| heaps(&[left])).collect()
                 })
             }
             Theorem::GuySmith { last_place } => {
                 let ways = ways();
                 let fits = (ways.iter()).all(|&(amount, rows)| {
-                    amount.is_some_and(|own| own <= last_place) && rows <= 2
+                    amount.is_some_and(|amount| amount <= last_place) && rows <= 2
                 });
-                self.hold(claim, |part, own| {
+                self.hold(claim, |part, found| {
                     let rests = ways
                         .iter()
                         .filter_map(|&(amount, rows)| Some((part[0].checked_sub(amount?)?, rows)));
@@ -254,7 +278,7 @@ impl Sampled<'_> {
                             .map(move |left| heaps(&[left, rest - left]))
                             .filter(move |left| left.len() == rows)
                     });
-                    fits && *own == allowed.collect()
+                    fits && *found == allowed.collect()
                 })
             }
             Theorem::SibertConway => {

@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Checker, Choices, ChosenMove, Rejection, Verified, wrong};
+use super::checker::Checker;
+use super::choices::{Choices, ChosenMove};
+use super::rejection::{Rejection, wrong};
+use super::verified::Verified;
 use crate::game::certificate::{Certificate, FORMAT};
 use crate::game::rule_file::Definitions;
 use crate::game::strategy::Strategy;
@@ -22,11 +25,11 @@ const BARE_KEYS: [&str; 7] = [
 ];
 
 impl Checker {
-    /// `own` holds the rule files that the certificate may name.
+    /// The certificate may name these rule files.
     pub(crate) fn check(
         &self,
         claimed: &Certificate,
-        own: &[Game],
+        rule_files: &[Game],
     ) -> Result<Verified<'_>, Rejection> {
         let moves = claimed.moves.iter().map(|first| ChosenMove {
             label: &first.label,
@@ -40,7 +43,11 @@ impl Checker {
             strategy: claimed.strategy.clone(),
             moves: moves.collect(),
         };
-        let verified = self.derive(parse(&claimed.position, own)?, claimed.convention, &choices)?;
+        let verified = self.derive(
+            parse(&claimed.position, rule_files)?,
+            claimed.convention,
+            &choices,
+        )?;
         if verified.certificate != *claimed {
             compare("", &json(claimed), &json(&verified.certificate))?;
         }
@@ -52,9 +59,10 @@ impl Checker {
         let is_bare = ["format", "position"]
             .iter()
             .all(|key| claimed.get(key).is_none());
-        let (position, convention) = match is_bare {
-            true => (bare_position(claimed)?, Convention::Normal),
-            false => self.subject(claimed)?,
+        let (position, convention) = if is_bare {
+            (bare_position(claimed)?, Convention::Normal)
+        } else {
+            self.subject(claimed)?
         };
         let listed = claimed["moves"].as_array().map_or(&[][..], Vec::as_slice);
         let mut moves = Vec::new();
@@ -86,9 +94,10 @@ impl Checker {
 /// A win must come with a winning move, unless the game is already over.
 fn backed_by_a_move(verified: Verified<'_>) -> Result<Verified<'_>, Rejection> {
     let has_winner = verified.moves.iter().any(|first| first.winning);
-    match verified.position.count_moves() == 0 || verified.wins() == has_winner {
-        true => Ok(verified),
-        false => Err(wrong("winning_moves", message!("disagrees-with-outcome"))),
+    if verified.position.count_moves() == 0 || verified.wins() == has_winner {
+        Ok(verified)
+    } else {
+        Err(wrong("winning_moves", message!("disagrees-with-outcome")))
     }
 }
 
@@ -106,8 +115,8 @@ fn strategies(holder: &Value, field: &str) -> Result<Vec<Strategy>, Rejection> {
     })
 }
 
-fn parse(text: &str, own: &[Game]) -> Result<Position, Rejection> {
-    Position::parse(text, own).map_err(|error| {
+fn parse(text: &str, rule_files: &[Game]) -> Result<Position, Rejection> {
+    Position::parse(text, rule_files).map_err(|error| {
         Rejection::Unreadable(message!(
             "about",
             subject = "`position`",
@@ -141,8 +150,11 @@ impl Checker {
                 message = Message::library(error)
             ))
         })?;
-        let own = self.games_of(rules.unwrap_or_default())?;
-        let position = parse(claimed["position"].as_str().ok_or_else(unreadable)?, &own)?;
+        let rule_files = self.games_of(rules.unwrap_or_default())?;
+        let position = parse(
+            claimed["position"].as_str().ok_or_else(unreadable)?,
+            &rule_files,
+        )?;
         let convention = serde_json::from_value(claimed["convention"].clone())
             .map_err(|_| wrong("convention", message!("not-a-convention")))?;
         Ok((position, convention))

@@ -48,13 +48,13 @@ impl Graphs {
             .unwrap_or_else(|| {
                 let conflicts = Conflicts::of(game, part);
                 let moves = || conflicts.moves.iter().enumerate();
-                let is_by_lines = moves().all(|(own, one)| {
+                let is_by_lines = moves().all(|(rank_of_one, one)| {
                     let in_line = moves().filter(|(_, other)| {
                         (one.amount == other.amount) != (one.place == other.place)
                     });
                     in_line
                         .map(|(rank, _)| rank)
-                        .eq(conflicts.rivals[own].iter().copied())
+                        .eq(conflicts.rivals[rank_of_one].iter().copied())
                 });
                 let legal = vec![true; conflicts.moves.len()];
                 let values = BitTable::default();
@@ -75,7 +75,7 @@ impl Graphs {
         let is_by_lines = self.of(game, part, u64::MAX).0.is_by_lines;
         let (rows, columns): (BTreeSet<u64>, BTreeSet<u64>) = game
             .actions(part)
-            .map(|own| (own.amount, own.place))
+            .map(|action| (action.amount, action.place))
             .unzip();
         let is_full = (rows.len() * columns.len()) as u64 == game.count_moves(part);
         (is_by_lines && is_full).then_some(rows.len().min(columns.len()) as u64)
@@ -104,7 +104,7 @@ impl Graphs {
             .conflicts
             .rivals
             .iter()
-            .map(|own| as_set(own.iter().copied()))
+            .map(|rivals| as_set(rivals.iter().copied()))
             .collect();
         let mut search = Search {
             rivals: &rivals,

@@ -130,7 +130,7 @@ impl Line {
 }
 
 /// The least period for which the cells meet the theorem's hypothesis.
-fn prove_period(cells: &[u32], theorem: Theorem) -> Option<Period> {
+pub(super) fn prove_period(cells: &[u32], theorem: Theorem) -> Option<Period> {
     let length = cells.len() as u64;
     let (period, matched) = (1..)
         .zip(matches_with_shift(cells))

@@ -70,14 +70,15 @@ pub(crate) fn is_small(position: &Position) -> bool {
         // A move in a long component copies all its numbers.
         let weight = part.len().div_ceil(32) as u64;
         moves = moves.saturating_add(game.most_moves(part).saturating_mul(weight).max(1));
-        match game.splits_a_size() && position.single_game().is_some() {
-            true => splittable += component.tokens(),
-            false if game.splits_a_size() => {
-                positions = positions.saturating_mul(multisets(part[0]))
-            }
+        if game.splits_a_size() && position.single_game().is_some() {
+            splittable += component.tokens();
+        } else if game.splits_a_size() {
+            positions = positions.saturating_mul(multisets(part[0]));
+        } else if game.splits() {
             // Nothing bounds the sums that its pieces make.
-            false if game.splits() => return false,
-            false => positions = positions.saturating_mul(game.reach(part)),
+            return false;
+        } else {
+            positions = positions.saturating_mul(game.reach(part));
         }
     }
     let components = position.components().len() as u64;

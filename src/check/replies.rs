@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Judge, Rejection, wrong};
+use super::judge::Judge;
+use super::rejection::{Rejection, wrong};
 use crate::game::{
     Action, Component, Convention, Game, MAX_COMPONENTS, Move, Part, Pattern, Position,
 };
@@ -47,10 +48,10 @@ pub(super) fn move_to(position: &Position, text: &str) -> Option<Move> {
     let live = |component: &&Component| !component.game.is_empty(&component.part);
     let mut added: Vec<&Component> = target.components().iter().filter(live).rev().collect();
     let mut changed = Vec::new();
-    for (index, own) in position.components().iter().enumerate() {
+    for (index, before) in position.components().iter().enumerate() {
         match added
             .iter()
-            .rposition(|c| c.part == own.part && c.game == own.game)
+            .rposition(|c| c.part == before.part && c.game == before.game)
         {
             Some(same) => drop(added.remove(same)),
             None => changed.push(index),
@@ -94,7 +95,11 @@ pub(super) fn move_to(position: &Position, text: &str) -> Option<Move> {
 /// In order, the few legal moves that could leave `wanted` of a heap or a pair, if any can.
 /// They spare a search of its thousands of moves, and are played like any other.
 fn likely_actions(game: &Game, part: &[u64], wanted: &[&Part]) -> impl Iterator<Item = Action> {
-    let left = |rank: usize| wanted.iter().filter_map(move |own| own.get(rank).copied());
+    let left = |rank: usize| {
+        wanted
+            .iter()
+            .filter_map(move |piece| piece.get(rank).copied())
+    };
     let taken = part
         .iter()
         .enumerate()
@@ -105,8 +110,8 @@ fn likely_actions(game: &Game, part: &[u64], wanted: &[&Part]) -> impl Iterator<
     numbers.dedup();
     let mut likely = SmallVec::<[Action; 8]>::new();
     for run in game.dimensions().into_iter().flat_map(|_| game.runs(part)) {
-        for &amount in numbers.iter().filter(|own| run.amounts.contains(own)) {
-            let places = numbers.iter().filter(|own| run.places.contains(own));
+        for &amount in numbers.iter().filter(|number| run.amounts.contains(number)) {
+            let places = numbers.iter().filter(|number| run.places.contains(number));
             likely.extend(places.map(|&place| Action { amount, place }));
         }
     }

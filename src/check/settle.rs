@@ -63,17 +63,19 @@ impl Measure for Length {
         let after = |first: Self| Self {
             shortest: 1 + options
                 .iter()
-                .map(|own| own.shortest)
+                .map(|option| option.shortest)
                 .fold(first.shortest, u64::min),
             longest: 1 + options
                 .iter()
-                .map(|own| own.longest)
+                .map(|option| option.longest)
                 .fold(first.longest, u64::max),
         };
         let length = options.first().copied().map_or_else(Self::default, after);
         // The bound keeps a sum of lengths from overflowing.
-        let is_fixed =
-            length.longest < 1 << 40 && options.iter().all(|own| own.is_odd() != length.is_odd());
+        let is_fixed = length.longest < 1 << 40
+            && options
+                .iter()
+                .all(|option| option.is_odd() != length.is_odd());
         is_fixed.then_some(length)
     }
 }
@@ -85,9 +87,10 @@ fn limit(game: &Game) -> Limit {
 
 /// Fails if the size of `part` is enough to show that its table would pass the limit.
 pub(super) fn foresee(game: &Game, part: &[u64]) -> Result<(), Limit> {
-    match game.surely_passes(part, MAX_CELLS, MAX_CELL_MOVES) {
-        true => Err(limit(game)),
-        false => Ok(()),
+    if game.surely_passes(part, MAX_CELLS, MAX_CELL_MOVES) {
+        Err(limit(game))
+    } else {
+        Ok(())
     }
 }
 
@@ -133,7 +136,7 @@ pub(super) fn settle<T: Measure>(
             let mut sum = T::default();
             for part in left {
                 match known.get(&packed(part)) {
-                    Some(&own) => sum = sum.beside(own),
+                    Some(&measure) => sum = sum.beside(measure),
                     None => stack.push(part.clone()),
                 }
             }
@@ -146,8 +149,8 @@ pub(super) fn settle<T: Measure>(
             known.insert(packed(&top), measure);
         } else {
             // Taken from the smallest, most components find all their options known.
-            stack[height..].sort_by_cached_key(|own| {
-                Reverse(own.iter().fold(0, |sum, &n| n.saturating_add(sum)))
+            stack[height..].sort_by_cached_key(|part| {
+                Reverse(part.iter().fold(0, |sum, &n| n.saturating_add(sum)))
             });
             if stack.len() as u64 > MAX_CELLS {
                 keep_the_last_of_each(&mut stack);

@@ -3,10 +3,11 @@ use std::collections::HashSet;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use serde_json::json;
 
+use super::replies::move_to;
 use super::*;
-use crate::game::strategy::{Pairing, Vertex};
+use crate::game::strategy::{Pairing, Plan, Strategy, Vertex};
 use crate::game::testing::{Minimax, Toy, on_a_graph, position, seeded, small_position};
-use crate::game::{Action, Axes, Claims, Component, Game, Mirror, Theorem};
+use crate::game::{Action, Axes, Claims, Component, Convention, Game, Mirror, Position, Theorem};
 use crate::message::ToMessage;
 
 #[test]

@@ -1,6 +1,31 @@
 //! The theorems that reach past any table, each stated in its plainest form.
 
-use crate::game::{Game, Theorem};
+use crate::game::{Convention, Game, Position, Theorem};
+
+pub(super) fn all_have(position: &Position, theorem: Theorem) -> bool {
+    position.components().iter().all(|c| c.game.has(theorem))
+}
+
+/// Whether the player to move wins, if this theorem is enough to decide it.
+pub(super) fn wins(theorem: Theorem, position: &Position, convention: Convention) -> Option<bool> {
+    let components = all_have(position, theorem).then(|| position.components())?;
+    let is_not_zero =
+        |value: fn(&[u64]) -> u64| components.iter().fold(0, |xor, c| xor ^ value(&c.part)) != 0;
+    Some(match (theorem, components) {
+        // Bouton: play as in normal Nim, unless no heap has two tokens.
+        (Theorem::Bouton, _) => {
+            let is_reversed = convention.is_misere() && components.iter().all(|c| c.part[0] <= 1);
+            is_not_zero(|heap| heap[0]) != is_reversed
+        }
+        _ if convention.is_misere() => return None,
+        (Theorem::OddSteps, _) => is_not_zero(staircase_value),
+        (Theorem::CoinPlaces, _) => is_not_zero(coins_value),
+        (Theorem::PawnGaps, _) => is_not_zero(pawns_value),
+        (Theorem::Wythoff, [pair]) => !wythoff_loses(pair.part[0], pair.part[1]),
+        (Theorem::Zeckendorf, [heap]) => zeckendorf_wins(heap.part[0], heap.count_moves()),
+        _ => return None,
+    })
+}
 
 /// The name of the theorem by which a game is Nim in disguise.
 pub(crate) fn formula_of(game: &Game) -> Option<&'static str> {
@@ -26,14 +51,6 @@ pub(super) fn pawns_value(squares: &[u64]) -> u64 {
         _ => pair[0].saturating_sub(1),
     };
     squares.rchunks(2).fold(0, |xor, pair| xor ^ gap(pair))
-}
-
-/// Bouton: play as in normal Nim, unless no heap has two tokens.
-pub(super) fn misere_nim_wins(heaps: &[u64]) -> bool {
-    match heaps.iter().all(|&heap| heap <= 1) {
-        true => heaps.iter().sum::<u64>().is_multiple_of(2),
-        false => heaps.iter().fold(0, |xor, heap| xor ^ heap) != 0,
-    }
 }
 
 pub(super) fn staircase_value(steps: &[u64]) -> u64 {
@@ -68,7 +85,8 @@ pub(super) fn zeckendorf_wins(heap: u64, most: u64) -> bool {
 }
 
 /// Sibert and Conway: misère Kayles has the normal outcome, outside these families.
-pub(super) fn misere_kayles_wins(rows: &[u64], wins_normal: bool) -> bool {
+pub(super) fn misere_kayles_wins(position: &Position, wins_normal: bool) -> bool {
+    let rows: Vec<u64> = position.components().iter().map(|c| c.part[0]).collect();
     let count = |lengths: &[u64]| rows.iter().filter(|row| lengths.contains(row)).count();
     let only = |lengths: &[u64]| count(lengths) + count(&[0]) == rows.len();
     let even = |lengths: &[u64]| count(lengths).is_multiple_of(2);

@@ -1,0 +1,102 @@
+//! The memos that all the puzzles of a book share.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::line::Line;
+use super::minimax::Minimax;
+use super::rejection::{Rejection, wrong};
+use super::settle::foresee;
+use super::{claims, theorems};
+use crate::game::certificate::{Table, tabled_game};
+use crate::game::limit::Limit;
+use crate::game::rule_file::Definitions;
+use crate::game::{Component, Convention, Game, Packed, Position, Theorem};
+
+/// What is kept of the rule files of earlier certificates: so many games, and words of memory.
+const KEPT_GAMES: usize = 64;
+const KEPT_WEIGHT: usize = 16_000_000;
+
+/// The work shared by all the puzzles of a book.
+#[derive(Default)]
+pub(crate) struct Checker {
+    pub(super) lines: Mutex<FxHashMap<(Game, Convention), Line>>,
+    pub(super) cells: Mutex<FxHashMap<Game, FxHashMap<Packed, u32>>>,
+    pub(super) tables: Mutex<FxHashMap<(Game, u64), Arc<Table>>>,
+    pub(super) small_games: Mutex<Minimax>,
+    /// The games that certificates brought with them.
+    carried: Mutex<Vec<Game>>,
+    /// The games whose claims hold.
+    tested: Mutex<FxHashSet<Game>>,
+}
+
+impl Checker {
+    /// Refuses what is too large for its tables, so that the engine need not solve it first.
+    pub(crate) fn foresee(position: &Position, convention: Convention) -> Result<(), Limit> {
+        if convention.is_misere() || is_lone_giant(position) {
+            return Ok(());
+        }
+        let has_a_table = |Component { game, .. }: &&Component| {
+            game.dimensions() != Some(1)
+                && !game.is_counted()
+                && theorems::formula_of(game).is_none()
+        };
+        let mut tabled = position.components().iter().filter(has_a_table);
+        tabled.try_for_each(|c| foresee(&c.game, &c.part))
+    }
+
+    /// Fails unless the position's moves can be worked out, and its games' claims hold.
+    pub(super) fn admit(&self, position: &Position) -> Result<(), Rejection> {
+        position.explore()?;
+        for game in position.games() {
+            let mut tested = self.tested.lock();
+            if !tested.contains(game) {
+                claims::test(game).map_err(|cause| wrong("rules", cause))?;
+                tested.insert(game.clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// The games of these rule files. Certificates can come from anyone and without end,
+    /// so the work on earlier ones is forgotten once it weighs too much.
+    pub(super) fn games_of(&self, rules: Definitions) -> Result<Vec<Game>, Limit> {
+        let mut carried = self.carried.lock();
+        let weight = carried
+            .iter()
+            .filter_map(|game| game.rule_file())
+            .map(|file| file.weight());
+        if carried.len() > KEPT_GAMES || weight.sum::<usize>() > KEPT_WEIGHT {
+            carried.clear();
+            self.cells
+                .lock()
+                .retain(|game, _| game.rule_file().is_none());
+            self.tested.lock().retain(|game| game.rule_file().is_none());
+            self.tables
+                .lock()
+                .retain(|(game, _), _| game.rule_file().is_none());
+            *self.small_games.lock() = Minimax::default();
+        }
+        let mut games = Game::all_carried(rules)?;
+        for game in &mut games {
+            match carried.iter().take(KEPT_GAMES).find(|known| *known == game) {
+                Some(known) => game.clone_from(known),
+                None => carried.push(game.clone()),
+            }
+        }
+        Ok(games)
+    }
+}
+
+/// The theorem that decides one component alone, when its table is too large to publish.
+pub(super) fn lone_theorem(position: &Position) -> Option<Theorem> {
+    let game = &position.single_component()?.game;
+    let mut theorems = [Theorem::Wythoff, Theorem::Zeckendorf].into_iter();
+    theorems.find(|&theorem| game.has(theorem) && tabled_game(position).is_none())
+}
+
+pub(super) fn is_lone_giant(position: &Position) -> bool {
+    lone_theorem(position).is_some()
+}

@@ -1,0 +1,31 @@
+//! What a proof may say. A technique proposes; the checker tests the proposal against the legal moves,
+//! and gives back a statement or nothing. No test's cost depends on what a memo already holds.
+//!
+//! | Statement | It says |
+//! | --- | --- |
+//! | `Losing` | these positions lose, and how far that is known |
+//! | `Strip`, `Survey` | of these positions, just those lose |
+//! | `TestedLaw` | this rule gives the sizes that lose |
+//! | `Reply`, `ReplyTable` | this move answers that position; every move has an answer in this list |
+//! | `Invariant` | this is true of the moves wherever play goes |
+//! | `MoveCount` | there are so many first moves |
+//! | `Worth` | the position is worth as much as these heaps of Nim |
+//!
+//! The judge makes two more as it works: `Length`, how many moves a game lasts, and `Period`.
+
+mod counts;
+mod invariant;
+mod labels;
+mod losing;
+mod reply;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use counts::{MoveCount, Worth};
+pub(crate) use invariant::Invariant;
+pub(crate) use labels::{Law, Strip, TestedLaw};
+pub(crate) use losing::{Extent, Losing};
+pub(crate) use reply::{Reply, first_move_to};
+pub(crate) use table::Row;

@@ -1,0 +1,186 @@
+//! Each statement is made where it is true, and refused where it is false.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::check::choices::Choices;
+use crate::check::{Checker, Verified};
+use crate::game::Convention::{self, Misere, Normal};
+use crate::game::testing::{Minimax, position};
+use crate::game::{Action, Move, Position, Theorem};
+
+fn verified<'a>(checker: &'a Checker, text: &str, convention: Convention) -> Verified<'a> {
+    let derived = checker.derive(position(text), convention, &Choices::default());
+    derived.unwrap()
+}
+
+fn extent(losing: Option<Losing>) -> Value {
+    json!(losing.map(|losing| losing.extent()))
+}
+
+#[derive(Clone, Serialize)]
+struct Guess {
+    #[serde(skip)]
+    loses: fn(u64) -> bool,
+}
+
+impl Law for Guess {
+    fn loses(&self, number: u64) -> bool {
+        (self.loses)(number)
+    }
+}
+
+#[test]
+fn a_law_must_give_the_small_heaps_and_the_first_moves() {
+    let checker = Checker::default();
+    let by_law = |text, convention, loses| {
+        let verified = verified(&checker, text, convention);
+        extent(Losing::by_law(&verified, Guess { loses }).map(|(losing, _)| losing))
+    };
+    let heap = "subtraction:1,2,3 1001";
+    assert_eq!(by_law(heap, Normal, |n| n % 4 == 0), json!({"up_to": 100}));
+    assert_eq!(by_law(heap, Misere, |n| n % 4 == 0), Value::Null);
+    assert_eq!(by_law(heap, Normal, |n| n % 4 == 0 && n != 8), Value::Null);
+    assert_eq!(by_law(heap, Normal, |n| n % 4 == 0 && n < 500), Value::Null);
+    // A rule file is tested all the way. OEIS A000225, with 0.
+    let halves = |n: u64| (n + 1).is_power_of_two();
+    assert_eq!(by_law("half 300", Normal, halves), json!({"up_to": 300}));
+    let one_too_many = |n: u64| (n + 1).is_power_of_two() || n == 120;
+    assert_eq!(by_law("half 300", Normal, one_too_many), Value::Null);
+    assert_eq!(by_law("nim 1 1", Normal, |n| n == 1), Value::Null);
+}
+
+#[test]
+fn a_family_must_answer_every_move() {
+    let checker = Checker::default();
+    let by_family = |text, convention, family: fn(&Position) -> bool| {
+        let verified = verified(&checker, text, convention);
+        extent(Losing::by_family(&verified, family))
+    };
+    let twins = Position::is_mirrored;
+    assert_eq!(by_family("nim 3 5", Normal, twins), "closed");
+    assert_eq!(by_family("nim 300 500", Normal, twins), "first_moves");
+    // (3, 3) loses in misère play too, but not by copying.
+    assert_eq!(by_family("nim 3 3", Misere, twins), Value::Null);
+    assert_eq!(
+        by_family("nim 3 3", Normal, |p| p.tokens() == 6),
+        Value::Null
+    );
+    // The start wins.
+    assert_eq!(by_family("kayles 1 2", Normal, |_| true), Value::Null);
+}
+
+#[test]
+fn a_theorem_or_a_parity_needs_its_setting() {
+    let checker = Checker::default();
+    for (text, convention, theorem, holds) in [
+        ("nim 3 4 5", Misere, Theorem::Bouton, true),
+        ("kayles 1 4", Normal, Theorem::Bouton, false),
+        ("nim 3 + kayles 1", Normal, Theorem::Bouton, false),
+        ("wythoff 3,5", Normal, Theorem::Wythoff, true),
+        ("wythoff 3,5", Misere, Theorem::Wythoff, false),
+        ("wythoff 3,5 1,2", Normal, Theorem::Wythoff, false),
+        ("staircase 1,2,1", Misere, Theorem::OddSteps, false),
+    ] {
+        let verified = verified(&checker, text, convention);
+        let losing = Losing::by_theorem(&verified, theorem);
+        assert_eq!(losing.is_some(), holds, "{text}");
+    }
+    assert!(Losing::by_length(&verified(&checker, "snap 2,3", Misere)).is_some());
+    assert!(Losing::by_length(&verified(&checker, "half 9", Misere)).is_none());
+}
+
+#[test]
+fn a_reply_must_be_legal_and_win() {
+    let checker = Checker::default();
+    let (verified, start) = (verified(&checker, "nim 3 5", Normal), position("nim 3 5"));
+    let leaves = |text| verified.reply(&start, |left| *left == position(text));
+    assert_eq!(
+        leaves("nim 3 3").unwrap().reached(),
+        Some(&position("nim 3 3"))
+    );
+    assert_eq!((leaves("nim 3 4"), leaves("nim 2 2")), (None, None));
+    assert_eq!(verified.reply(&position("nim 0"), |_| true), None);
+    let takes = |component, amount| {
+        let action = Action { amount, place: 0 };
+        Losing::judged(&verified)
+            .opening(Move { component, action })
+            .is_some()
+    };
+    assert_eq!(
+        [takes(1, 2), takes(1, 1), takes(1, 6), takes(2, 1)],
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_table_is_closed_whatever_answers_are_preferred() {
+    let (checker, mut minimax) = (Checker::default(), Minimax::default());
+    for convention in [Normal, Misere] {
+        let verified = verified(&checker, "kayles 2 6", convention);
+        let largest_first = |option: &Position, _| std::cmp::Reverse(option.tokens());
+        let within = |most| verified.reply_table([verified.position()], most, largest_first);
+        let table = within(400).unwrap();
+        for row in &table.rows {
+            assert!(!minimax.wins(&row.position, convention));
+            for played in row.position.moves() {
+                let left = row.position.after(played).key();
+                let (option, reply) = row.lines.iter().find(|line| line.0.key() == left).unwrap();
+                let rank = reply.as_ref().map(|(_, rank)| *rank);
+                let mut answers = option.moves().map(|m| table.rank(&option.after(m)));
+                assert!(answers.any(|found| found == rank) || option.count_moves() == 0);
+            }
+        }
+        let lines: usize = table.rows.iter().map(|row| row.lines.len()).sum();
+        assert!(within(lines).is_some() && within(lines - 1).is_none());
+    }
+}
+
+#[test]
+fn an_invariant_fails_at_one_move_that_breaks_it() {
+    let half = position("half 0").games()[0].clone();
+    let no_ten = |last| Invariant::of_amounts(&half, last, |_, taken| !taken.contains(&10));
+    assert_eq!((json!(no_ten(19)), no_ten(20)), (json!(19), None));
+    let climb = position("climb 0").games()[0].clone();
+    assert_eq!(Invariant::of_amounts(&climb, 5, |_, _| true), None);
+    let makes_two = |text| Invariant::in_play(&position(text), |left| left.len() == 2);
+    assert!(makes_two("snap 3,4").is_some());
+    // Only a heap of 1, which comes later, leaves no piece.
+    assert!(makes_two("crumble 3").is_none());
+}
+
+#[test]
+fn counts_values_and_periods_are_the_published_ones() {
+    let checker = Checker::default();
+    let bouton = verified(&checker, "nim 3 5 7", Normal);
+    let count = json!({"legal_moves": 15, "winning_count": 3, "losing_count": 12, "merged": null});
+    assert_eq!(json!(bouton.count_first_moves()), count);
+    let cut = verified(&checker, "snap 1,4", Normal).count_first_moves();
+    assert_eq!(json!(cut)["merged"], "pieces");
+
+    // In Kayles, a row of 4 is worth 1, and a row of 5 is worth 4.
+    let worth = |heaps| bouton.judge().worth(&position("kayles 4 5"), heaps);
+    assert_eq!((json!(worth(&[1, 4])), worth(&[4, 5])), (json!(5), None));
+
+    // Winning Ways: the values of S(1, 3, 4) repeat 0101232.
+    let game = position("subtraction:1,3,4 0").games()[0].clone();
+    let strip = bouton.judge().strip(&game, Normal, 0..=10).unwrap();
+    assert_eq!(Vec::from_iter(strip.losing()), [0, 2, 7, 9]);
+    let loses = |n| n % 2 == 0;
+    assert_eq!(strip.confirm(Guess { loses }).err(), Some(4));
+    let survey = |sizes: &[u64]| {
+        let parts = sizes.iter().map(|&size| [size][..].into()).collect();
+        json!(
+            bouton
+                .judge()
+                .survey(&game, Normal, parts)
+                .unwrap()
+                .as_strip()
+        )
+    };
+    assert_eq!(survey(&[3, 2, 4]), json!([true, false, false]));
+    assert_eq!(survey(&[2, 4]), Value::Null);
+    let period = |within| bouton.judge().period_of_labels(&game, Normal, within);
+    assert_eq!((period(9), period(10).map(|p| p.period)), (None, Some(7)));
+}
