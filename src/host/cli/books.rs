@@ -10,6 +10,7 @@ use crate::generate::Pupil;
 use crate::host::serve::Preview;
 use crate::host::{dealt, starter, verify};
 use crate::message::{Message, ToMessage, grouped, message};
+use crate::paths::{Published, PupilFolder};
 use crate::pipeline::{BuildOptions, Format, Memory, WantedCopy};
 use crate::render::built_in_templates;
 use crate::verify::Verifier;
@@ -141,41 +142,48 @@ fn show_the_way(
     is_class_set: bool,
     terminal: Terminal,
 ) {
-    let path = |name: &str| output.join(name);
+    let path = |row: Published| output.join(row.pattern());
     if formats.contains(&Format::Moodle) {
-        terminal.note(message!("bank-to-import", path = path("moodle.xml")));
+        terminal.note(message!(
+            "bank-to-import",
+            path = path(Published::QuestionBank)
+        ));
     }
     if is_class_set {
+        let copies = output.join(PupilFolder::Copy.parent());
         terminal.note(if args.no_solutions {
-            message!("hand-out-folders", path = path("copies"))
+            message!("hand-out-folders", path = copies)
         } else {
-            message!("hand-out-copies", path = path("copies"))
+            message!("hand-out-copies", path = copies)
         });
         if formats.contains(&Format::Pdf) {
-            terminal.note(message!("print-the-copies", path = path("copies.pdf")));
+            terminal.note(message!(
+                "print-the-copies",
+                path = path(Published::CopiesPdf)
+            ));
         } else if formats.contains(&Format::Html) {
             terminal.note(message!(
                 "print-the-copies",
-                path = path("imprimer/copies.html")
+                path = path(Published::PrintableCopies)
             ));
         }
         return;
     }
     let (source, to_print) = if book.worksheet.is_some() {
         (
-            "fiche.typ",
-            message!("worksheet-to-print", path = path("fiche.pdf")),
+            Published::SheetTypst,
+            message!("worksheet-to-print", path = path(Published::SheetPdf)),
         )
     } else {
         (
-            "livre.typ",
-            message!("book-to-print", path = path("livre.pdf")),
+            Published::BookTypst,
+            message!("book-to-print", path = path(Published::BookPdf)),
         )
     };
     for (format, advice) in [
         (
             Format::Html,
-            message!("open-the-site", path = path("index.html")),
+            message!("open-the-site", path = path(Published::Index)),
         ),
         (
             Format::Typst,
@@ -184,7 +192,7 @@ fn show_the_way(
         (Format::Pdf, to_print),
         (
             Format::Epub,
-            message!("e-book-is", path = path("livre.epub")),
+            message!("e-book-is", path = path(Published::Epub)),
         ),
     ] {
         if formats.contains(&format) {
@@ -288,13 +296,14 @@ pub(super) fn verify(args: &Verify, terminal: Terminal) -> Result<(), Error> {
 }
 
 pub(super) fn init(args: &Init, terminal: Terminal) -> Result<(), Error> {
-    let templates = match args.templates {
-        true => built_in_templates(),
-        false => (args
+    let templates = if args.templates {
+        built_in_templates()
+    } else {
+        (args
             .template
             .iter()
             .map(|name| starter::template(&args.dir, name)))
-        .collect::<Result<_, _>>()?,
+        .collect::<Result<_, _>>()?
     };
     let created = starter::write(&args.dir, args.from.as_deref(), &templates)?;
     let dir = args.dir.display().to_string();
