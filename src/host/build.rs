@@ -16,12 +16,17 @@ pub fn build(book: &Book, dir: &Path, options: &BuildOptions) -> Result<Summary,
         (false, true) => Mode::Overwrite,
         (false, false) => Mode::Write,
     };
-    let (publisher, last_manifest) = Publisher::open(dir, mode)?;
+    let publisher = Publisher::open(dir, mode)?;
     let memory = if options.redeal {
         Memory::default()
     } else {
         let list = options.class.as_ref().map(|class| &class.pupils[..]);
-        dealt::memory_in(last_manifest, dir, book, list.unwrap_or_default())?
+        dealt::memory_in(
+            publisher.last_manifest(),
+            dir,
+            book,
+            list.unwrap_or_default(),
+        )?
     };
     let outcome = pipeline::run(book, options, &memory, typst::find, &publisher)?;
     let language = options.language;

@@ -10,16 +10,13 @@ use crate::message::{Message, message};
 use crate::paths::{MANIFEST, Published};
 use crate::pipeline::Memory;
 use crate::pipeline::manifest::{MAX_MANIFEST_MIB, Manifest};
-use crate::text::decode;
-
-fn text_of(path: &Path) -> Result<String, Error> {
-    let bytes = read_file(path, MAX_MANIFEST_MIB).map_err(|why| Error::cannot_read(path, &why))?;
-    Ok(decode(&bytes).into())
-}
+use crate::text::{decode, decode_published};
 
 pub(crate) fn manifest(dir: &Path) -> Result<Manifest, Error> {
     let path = dir.join(MANIFEST);
-    parse(&text_of(&path)?, &path)
+    let bytes =
+        read_file(&path, MAX_MANIFEST_MIB).map_err(|why| Error::cannot_read(&path, &why))?;
+    parse(&decode_published(&bytes), &path)
 }
 
 fn parse(text: &str, path: &Path) -> Result<Manifest, Error> {
@@ -34,27 +31,33 @@ fn parse(text: &str, path: &Path) -> Result<Manifest, Error> {
 
 /// `list` is the class of today, if there is one.
 pub(crate) fn memory(dir: &Path, book: &Book, list: &[Pupil]) -> Result<Memory, Error> {
-    memory_in(
-        text_of(&dir.join(MANIFEST)).unwrap_or_default(),
-        dir,
-        book,
-        list,
-    )
+    let manifest = read_file(&dir.join(MANIFEST), MAX_MANIFEST_MIB).unwrap_or_default();
+    memory_in(&manifest, dir, book, list)
 }
 
-/// The same, from the `text` of the folder's manifest.
+/// The same, once the folder's `manifest` is read.
 pub(super) fn memory_in(
-    text: String,
+    manifest: &[u8],
     dir: &Path,
     book: &Book,
     list: &[Pupil],
 ) -> Result<Memory, Error> {
+    let text = decode_published(manifest);
     // A large site is not parsed for nothing, and a manifest with no class need not be whole.
     if !text.contains("\"deals\"") && !text.contains("\"copy\"") {
         return Ok(Memory::default());
     }
     let manifest = parse(&text, &dir.join(MANIFEST))
         .map_err(|error| error.help(message!("put-manifest-back")))?;
-    let table = text_of(&dir.join(Published::AnswerTable.pattern())).unwrap_or_default();
-    Ok(Memory::of(manifest, &table, book, list))
+    // A spreadsheet may have saved it again, in any encoding.
+    let table = read_file(
+        &dir.join(Published::AnswerTable.pattern()),
+        MAX_MANIFEST_MIB,
+    );
+    Ok(Memory::of(
+        manifest,
+        &decode(&table.unwrap_or_default()),
+        book,
+        list,
+    ))
 }

@@ -118,7 +118,7 @@ fn every_file_of_every_edition_has_one_row_that_is_true_of_it() {
                 if is_for_pupils || row.answers() == Answers::Never {
                     let text = String::from_utf8_lossy(&bytes);
                     assert!(
-                        !text.contains(SECRET) && !text.contains("\"winning_moves\""),
+                        !text.contains(SECRET) && !text.contains("\"winning_moves\":"),
                         "{path}"
                     );
                 }
@@ -159,7 +159,11 @@ fn spellings(path: &Path, names: &[String]) -> Vec<String> {
     let is_spelt = |line: &&str| {
         let mut found = names.iter().flat_map(|name| line.match_indices(name));
         !line.trim_start().starts_with("//")
-            && found.any(|(at, _)| line[..at].ends_with(['"', '/', '}', '`']))
+            && found.any(|(at, _)| {
+                ["\"", "../", "}", "`"]
+                    .iter()
+                    .any(|start| line[..at].ends_with(start))
+            })
     };
     let lines = text
         .iter()

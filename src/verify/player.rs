@@ -14,7 +14,7 @@ use crate::game::{Action, Game, MAX_COMPONENTS, Part, Position};
 use crate::message::message;
 use crate::pipeline::general::verdicts;
 use crate::pipeline::manifest::Entry;
-use crate::render::player::{DIGITS, Start, answer_key, looks};
+use crate::render::player::{DIGITS, Start, answer_key, appearance};
 use crate::solve::Engine;
 
 /// The length of a move in the answers of format 1, which do not name their moves.
@@ -146,7 +146,7 @@ pub(crate) fn check_general(
     for trial in &offered.trials {
         let start = at(trial.n).map(|position| Start::at(position, entry.convention));
         let start = start.filter(|start| {
-            json!(start)["shown"] == trial.shown && start.games.len() == trial.graphs.len()
+            json!(start.shown) == trial.shown && start.games.len() == trial.graphs.len()
         });
         let start = start.ok_or_else(|| differs(trial.n))?;
         graphs.extend(graph_uses(trial.graphs.iter(), &start));
@@ -209,7 +209,7 @@ pub(crate) fn check_graph(
     }
     match graph
         .looks
-        .and_then(|claimed| first_difference(&claimed, &looks(&game, &parts)))
+        .and_then(|claimed| first_difference(&claimed, &appearance(&game, &parts)))
     {
         Some(field) => Err(Error::failed(message!("graph-looks-differ", field, game))),
         None => Ok((game, parts.into_iter().collect())),

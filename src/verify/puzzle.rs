@@ -86,9 +86,10 @@ fn pattern(
 ) -> Option<Pattern> {
     // With nothing left, a position is named after the pattern's first game, shown or not.
     let first = &answer.components()[0];
-    let start = match first.game.is_empty(&first.part) {
-        true => format!("{answer} + "),
-        false => String::new(),
+    let start = if first.game.is_empty(&first.part) {
+        format!("{answer} + ")
+    } else {
+        String::new()
     };
     Pattern::parse(
         &format!("{start}{}{from}..{to}", shown.strip_suffix('?')?),

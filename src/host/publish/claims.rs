@@ -14,7 +14,7 @@ use crate::host::disk::read_file;
 use crate::message::message;
 use crate::paths::{MANIFEST, is_well_formed};
 use crate::pipeline::manifest::MAX_MANIFEST_MIB;
-use crate::text::{decode, sha256};
+use crate::text::{decode_published, sha256};
 
 /// The largest published file that is read back, in MiB.
 const MAX_FILE_MIB: u64 = 1024;
@@ -25,6 +25,8 @@ pub(super) struct Claims {
     hashes: BTreeMap<String, SmallVec<[String; 1]>>,
     /// Whether the book in the folder was published with its solutions.
     pub has_solutions: bool,
+    /// The bytes of its manifest, so that a build reads them once.
+    pub manifest: Vec<u8>,
 }
 
 /// Enough of a manifest to tell it from another program's `manifest.json`.
@@ -37,12 +39,11 @@ struct Listing {
 }
 
 impl Claims {
-    /// With the text of the folder's manifest. When `is_checking`, it may be another program's.
-    pub(super) fn read(dir: &Path, is_checking: bool) -> Result<(Self, String), Error> {
+    /// When `is_checking`, the manifest may be another program's.
+    pub(super) fn read(dir: &Path, is_checking: bool) -> Result<Self, Error> {
         let mut claims = Self::default();
-        let manifest = read_if_file(&dir.join(MANIFEST))?;
-        if let Some(text) = &manifest {
-            match serde_json::from_str::<Listing>(text) {
+        if let Some(bytes) = read_if_file(&dir.join(MANIFEST))? {
+            match serde_json::from_str::<Listing>(&decode_published(&bytes)) {
                 Ok(listing) => {
                     claims.has_solutions = listing.seed.is_some();
                     claims.hashes.entry(MANIFEST.into()).or_default();
@@ -56,15 +57,17 @@ impl Claims {
                     return Err(in_the_way(&dir.join(MANIFEST)).help(help));
                 }
             }
+            claims.manifest = bytes;
         }
         if look_at(&dir.join(WORK))? == Found::Folder
             && let Some(journal) = read_if_file(&dir.join(WORK).join(JOURNAL))?
         {
+            let journal = decode_published(&journal);
             for (path, hash) in journal.lines().filter_map(|line| line.split_once(' ')) {
                 claims.insert(path.into(), hash.into());
             }
         }
-        Ok((claims, manifest.unwrap_or_default()))
+        Ok(claims)
     }
 
     /// Anyone can edit a manifest, so a path that no build could have written is dropped.
@@ -90,14 +93,15 @@ impl Claims {
     pub(super) fn matches(&self, dir: &Path, path: &str) -> bool {
         let is_recorded = |bytes: &[u8]| self.was_written_as(path, bytes);
         read_file(&dir.join(path), MAX_FILE_MIB).is_ok_and(|bytes| {
-            is_recorded(&bytes) || is_recorded(decode(&bytes).replace("\r\n", "\n").as_bytes())
+            is_recorded(&bytes)
+                || is_recorded(decode_published(&bytes).replace("\r\n", "\n").as_bytes())
         })
     }
 }
 
-fn read_if_file(path: &Path) -> Result<Option<String>, Error> {
+fn read_if_file(path: &Path) -> Result<Option<Vec<u8>>, Error> {
     let is_file = matches!(look_at(path)?, Found::File { .. });
-    let read = || read_file(path, MAX_MANIFEST_MIB).map(|bytes| decode(&bytes).into());
+    let read = || read_file(path, MAX_MANIFEST_MIB);
     (is_file.then(read).transpose()).map_err(|error| Error::cannot_read(path, &error))
 }
 

@@ -115,24 +115,25 @@ impl Destination for Publisher {
 }
 
 impl Publisher {
-    /// It also gives the text of the manifest that it found, if any.
-    pub(crate) fn open(dir: &Path, mode: Mode) -> Result<(Self, String), Error> {
+    pub(crate) fn open(dir: &Path, mode: Mode) -> Result<Self, Error> {
         refuse_sources(dir)?;
         if dir.exists() && !dir.is_dir() {
             return Err(in_the_way(dir));
         }
         let workspace = (mode != Mode::Check).then(|| Workspace::open(dir));
-        let workspace = workspace.transpose()?;
-        let (claims, manifest) = Claims::read(dir, mode == Mode::Check)?;
-        let publisher = Self {
+        Ok(Self {
             dir: dir.into(),
             mode,
-            workspace,
-            claims,
+            workspace: workspace.transpose()?,
+            claims: Claims::read(dir, mode == Mode::Check)?,
             folders: Mutex::new([(String::new(), Found::Folder)].into_iter().collect()),
             files: Mutex::default(),
-        };
-        Ok((publisher, manifest))
+        })
+    }
+
+    /// Empty if the folder has none.
+    pub(crate) fn last_manifest(&self) -> &[u8] {
+        &self.claims.manifest
     }
 
     /// Publishes the book that was put, or compares it with the folder.
@@ -233,8 +234,11 @@ impl Publisher {
 
     fn holds(&self, path: &str, found: Found, bytes: &[u8]) -> bool {
         let length = bytes.len() as u64;
-        found == Found::File { length }
-            && fs::read(self.dir.join(path)).is_ok_and(|old| old == bytes)
+        let is_same = || match path {
+            MANIFEST => self.claims.manifest == bytes,
+            _ => fs::read(self.dir.join(path)).is_ok_and(|old| old == bytes),
+        };
+        found == Found::File { length } && is_same()
     }
 
     /// Whether a build wrote this path. When forced, that goes for the `notes.xlsx` that a

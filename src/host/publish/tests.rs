@@ -17,7 +17,7 @@ const FIRST: Files = &[
 ];
 
 fn staged(dir: &Path, mode: Mode, files: Files) -> Result<(Publisher, Manifest), Error> {
-    let (publisher, _) = Publisher::open(dir, mode)?;
+    let publisher = Publisher::open(dir, mode)?;
     let output = Output::new(&publisher, true);
     for (path, text) in files {
         output.put(&PublishedPath::parse(path).unwrap(), text.as_bytes())?;

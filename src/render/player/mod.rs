@@ -15,7 +15,7 @@ mod start;
 mod tests;
 
 pub(crate) use answer::answer_key;
-pub(crate) use appearance::appearance as looks; // TRANSITION
+pub(crate) use appearance::appearance;
 pub(crate) use graphs::Graphs;
 pub(crate) use packing::DIGITS;
 pub(crate) use start::Start;
