@@ -40,6 +40,7 @@ pub(crate) use judge::Judge;
 pub(crate) use line::Period;
 pub(crate) use minimax::is_small;
 pub(crate) use rejection::Rejection;
+pub(crate) use report::Check;
 pub(crate) use settle::Length;
 pub(crate) use statements::{
     Extent, Invariant, Law, Losing, MoveCount, Reply, Row, Strip, TestedLaw, Worth, first_move_to,
