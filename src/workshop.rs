@@ -13,6 +13,7 @@ use crate::generate::Class;
 use crate::message::{Language, Message, message};
 use crate::pipeline::preview::{cards, preview};
 use crate::pipeline::{BuildOptions, Deal, Format, Memory, run_in_memory};
+use crate::render::game_forms;
 use crate::solve::{Engine, Progress};
 use crate::text::Text;
 
@@ -29,6 +30,7 @@ const MAX_FAULTS: usize = 30;
 #[serde(tag = "ask", rename_all = "lowercase", rename_all_fields = "camelCase")]
 enum Request {
     /// The built-in books: their files, under their names, and the cards of their puzzles.
+    /// The form of each built-in game too.
     Catalogue,
     /// The text of each file, however it was saved.
     Decode,
@@ -178,7 +180,7 @@ fn catalogue() -> Result<(Value, Files), Error> {
         );
         books.insert((*name).into(), cards(&Book::from_files(sources)?)?.into());
     }
-    Ok((json!({"cards": books}), all))
+    Ok((json!({"cards": books, "games": game_forms()?}), all))
 }
 
 /// In `wins`, the rows follow the second number and the columns the first; any other number is 0.

@@ -2,57 +2,49 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Game, Part};
+use super::{Part, Rules, Run};
 
 /// A component that leads to more moves than this is simply large.
 const MAX_MOVES: u64 = 150_000;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Census {
+pub(super) struct Census {
     pub components: u64,
     /// The most moves that one of them has.
     pub most_moves: u64,
 }
 
 impl Census {
-    pub(super) fn take(game: &Game, part: &[u64]) -> Option<Self> {
-        let reached = game
-            .is_worth_searching(part)
-            .then(|| game.reached(&[part.into()], MAX_MOVES))??;
+    pub(super) const TOO_LARGE: Self = Self {
+        components: u64::MAX,
+        most_moves: u64::MAX,
+    };
+
+    pub(super) fn take(rules: &dyn Rules, part: &[u64]) -> Option<Self> {
+        let reached = reached(rules, &[part.into()], MAX_MOVES)?;
         Some(Self {
             components: reached.len() as u64,
-            most_moves: reached.iter().map(|own| game.count_moves(own)).max()?,
+            most_moves: reached.iter().map(|part| rules.count_moves(part)).max()?,
         })
     }
 }
 
-impl Game {
-    /// These components and all that they lead to, unless that takes more than `moves` moves.
-    pub(crate) fn reached(&self, roots: &[Part], mut moves: u64) -> Option<Vec<Part>> {
-        self.explore(roots, 1).ok()?;
-        let mut seen = FxHashSet::default();
-        let mut parts: Vec<Part> = roots
-            .iter()
-            .filter(|&root| seen.insert(root.clone()))
-            .cloned()
-            .collect();
-        // Moves are counted as soon as their component is met, so that a large game fails early.
-        let (mut counted, mut next) = (0, 0);
-        while let Some(part) = parts.get(next).cloned() {
-            for own in &parts[counted..] {
-                moves = moves.checked_sub(self.count_moves(own))?;
-            }
-            counted = parts.len();
-            for left in self
-                .actions(&part)
-                .flat_map(|action| self.play(&part, action))
-            {
-                if seen.insert(left.clone()) {
-                    parts.push(left);
-                }
-            }
-            next += 1;
+pub(super) fn reached(rules: &dyn Rules, roots: &[Part], mut moves: u64) -> Option<Vec<Part>> {
+    rules.explore(roots, 1).ok()?;
+    let mut seen = FxHashSet::default();
+    let mut parts = roots.to_vec();
+    parts.retain(|root| seen.insert(root.clone()));
+    // Moves are counted as soon as their component is met, so that a large game fails early.
+    let (mut counted, mut next) = (0, 0);
+    while let Some(part) = parts.get(next).cloned() {
+        for met in &parts[counted..] {
+            moves = moves.checked_sub(rules.count_moves(met))?;
         }
-        Some(parts)
+        counted = parts.len();
+        let actions = rules.runs(&part).into_iter().flat_map(Run::actions);
+        let left = actions.flat_map(|action| rules.play(&part, action));
+        parts.extend(left.filter(|left| seen.insert(left.clone())));
+        next += 1;
     }
+    Some(parts)
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::ser::Formatter;
 
-use crate::game::rule_file::{Definitions, definitions};
+use crate::game::rule_file::Definitions;
 use crate::game::strategy::Strategy;
-use crate::game::{Convention, Game, Position};
+use crate::game::{Convention, Game, Position, definitions};
 
 /// The latest version of the format. A certificate with no `rules` and no `strategy` keeps version 1.
 pub(crate) const FORMAT: u32 = 2;
@@ -123,7 +123,7 @@ impl Certificate {
             !strategy.is_empty() || moves.iter().any(|first| !first.strategy.is_empty());
         let is_pairs = position
             .single_game()
-            .is_some_and(|game| game.family() == "pairs");
+            .is_some_and(|game| game.lists_pairs());
         let components = position.components().iter();
         let winning = moves.iter().filter(|first| first.winning);
         Self {

@@ -17,6 +17,8 @@ pub(crate) enum HeapRule {
 
 /// How the engine gets a game's Grundy values.
 pub(crate) enum Method {
+    /// From the options of each component, as they are defined.
+    Search,
     /// In closed form.
     Formula(fn(&[u64]) -> u64),
     Heaps(HeapRule),
@@ -36,7 +38,9 @@ pub(crate) enum Method {
 }
 
 pub(crate) trait FastPath {
-    fn method(&self) -> Method;
+    fn method(&self) -> Method {
+        Method::Search
+    }
 
     /// The moves that leave the Grundy value `target`, in order, found without trying all.
     fn moves_to_value(&self, _part: &[u64], _target: u64) -> Option<Vec<Action>> {
@@ -48,7 +52,7 @@ pub(crate) trait FastPath {
         None
     }
 
-    /// In Cram, the row and the column of each free square.
+    /// In a game of dominoes, the row and the column of each free square.
     fn squares_for_dominoes(&self, _part: &[u64]) -> Option<Vec<[u64; 2]>> {
         None
     }
@@ -62,14 +66,5 @@ pub(crate) trait FastPath {
     /// The moves in this component that could lead to a position that flips.
     fn moves_toward_flips(&self, _part: &[u64]) -> Vec<Action> {
         Vec::new()
-    }
-}
-
-/// The fast path of any game of conflicts.
-pub(super) struct Regions;
-
-impl FastPath for Regions {
-    fn method(&self) -> Method {
-        Method::Regions
     }
 }

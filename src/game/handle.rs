@@ -1,4 +1,5 @@
-//! `Game`: a shared handle on some rules, which remembers what is costly to ask of them.
+//! `Game`: a shared handle on a game, which remembers what is costly to ask of it.
+//! It derefs to the game's rules, notation and appearance, and answers for its theory.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -8,60 +9,84 @@ use std::sync::{Arc, OnceLock};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use super::census::Census;
+use super::census::{Census, reached};
+use super::entry::{AnyGame, Implementation};
 use super::limit::Limit;
-use super::{Action, Claims, Form, Part, Rules, Run, Samples, Scene, Size, Theorem};
-use crate::message::{Message, ToMessage};
+use super::rule_file::RuleFile;
+use super::{
+    Action, Claims, FastPath, Form, Impartial, Letters, MAX_SEARCHED_MOVES, Mirror, Part, Run,
+    Samples, Scene, Size, Syntax, Theorem, Walk,
+};
+use crate::message::{Argument, Message, message};
 
 /// A game, cheap to clone.
 #[derive(Clone)]
-pub(crate) struct Game(Arc<Named>);
+pub(crate) struct Game(Arc<Shared>);
 
-struct Named {
+struct Shared {
     name: String,
+    family: &'static str,
     identity: Arc<str>,
+    syntax: Syntax,
     claims: Claims,
-    coordinates: Option<u32>,
     samples: OnceLock<Samples>,
-    censuses: Mutex<FxHashMap<Part, Option<Census>>>,
-    rules: Arc<dyn Rules>,
+    censuses: Mutex<FxHashMap<Part, Census>>,
+    implementation: Implementation,
+    rule_file: Option<Arc<RuleFile>>,
 }
 
 impl Game {
-    pub(crate) fn new(rules: Arc<dyn Rules>) -> Self {
-        Self(Arc::new(Named {
-            name: rules.name(),
-            identity: rules.identity().into(),
-            claims: rules.claims(),
-            coordinates: rules.coordinates(),
+    pub(super) fn new(
+        name: String,
+        family: &'static str,
+        implementation: Implementation,
+        rule_file: Option<Arc<RuleFile>>,
+    ) -> Self {
+        let Implementation { game, theory } = &implementation;
+        Self(Arc::new(Shared {
+            family: game.worded_as().unwrap_or(family),
+            identity: game.identity().unwrap_or_else(|| name.clone()).into(),
+            syntax: game.syntax(),
+            claims: (theory.as_ref()).map_or_else(Claims::default, |theory| theory.claims()),
             samples: OnceLock::new(),
             censuses: Mutex::default(),
-            rules,
+            name,
+            implementation,
+            rule_file,
         }))
     }
 
+    /// The same game, with other claims.
+    #[cfg(test)]
+    pub(crate) fn with_claims(&self, change: fn(&mut Claims)) -> Self {
+        let (implementation, file) = (self.0.implementation.clone(), self.0.rule_file.clone());
+        let mut game = Self::new(self.to_string(), self.family(), implementation, file);
+        change(&mut Arc::get_mut(&mut game.0).unwrap().claims);
+        game
+    }
+
+    /// The game as the notation writes it: `subtraction:1,3,4`.
     pub(crate) fn as_str(&self) -> &str {
         &self.0.name
     }
 
+    /// Its words are in `games/FAMILY.html`. It is a name to look words up by, and nothing else.
+    pub(crate) fn family(&self) -> &'static str {
+        self.0.family
+    }
+
+    /// The same text for two names of one game, such as `kayles` and `octal:0.77`.
     pub(crate) fn shared_identity(&self) -> &Arc<str> {
         &self.0.identity
     }
 
-    pub(crate) fn claims(&self) -> &Claims {
-        &self.0.claims
+    /// The file that defines it, if it is not built in.
+    pub(crate) fn rule_file(&self) -> Option<&RuleFile> {
+        self.0.rule_file.as_deref()
     }
 
     pub(crate) fn samples(&self) -> &Samples {
-        self.0.samples.get_or_init(|| self.0.rules.samples())
-    }
-
-    pub(crate) fn has(&self, theorem: Theorem) -> bool {
-        self.claims().theorems.contains(&theorem)
-    }
-
-    pub(crate) fn coordinates(&self) -> Option<u32> {
-        self.0.coordinates
+        self.0.samples.get_or_init(|| self.deref().samples())
     }
 
     /// What a rule file calls the numbers of a component.
@@ -70,8 +95,89 @@ impl Game {
             .map_or(&[], |file| &file.definition().numbers)
     }
 
+    pub(super) fn letters(&self) -> Option<Letters> {
+        match self.0.syntax {
+            Syntax::Board(letters) | Syntax::Word(letters) => Some(letters),
+            _ => None,
+        }
+    }
+
     pub(crate) fn reads_squares(&self) -> bool {
-        !self.letters().is_empty()
+        self.letters().is_some()
+    }
+
+    /// Validates what was typed for one component.
+    pub(crate) fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        let lists = |count| form == Form::List && numbers.len() == count;
+        match self.0.syntax {
+            Syntax::Size if !lists(1) => Err(message!("heap-notation", game = self)),
+            Syntax::Pair if !lists(2) => Err(message!("pair-notation", game = self)),
+            _ => self.read(numbers, form),
+        }
+    }
+
+    /// The numbers of a component as they are written, none of them hidden, and their form.
+    pub(crate) fn written(&self, part: &[u64]) -> (Vec<Size>, Form) {
+        let (numbers, form) = self.write(part, false);
+        (numbers.into_iter().map(Some).collect(), form)
+    }
+
+    pub(crate) fn scene_of(&self, part: &[u64]) -> Scene {
+        let (numbers, form) = self.written(part);
+        self.scene(&numbers, form)
+    }
+
+    pub(crate) fn actions(&self, part: &[u64]) -> impl Iterator<Item = Action> + use<> {
+        self.runs(part).into_iter().flat_map(Run::actions)
+    }
+
+    pub(crate) fn explore_one(&self, part: &[u64]) -> Result<(), Limit> {
+        self.explore(&[part.into()], 1)
+    }
+
+    /// These components and all that they lead to, unless that takes more than `moves` moves.
+    pub(crate) fn reached(&self, roots: &[Part], moves: u64) -> Option<Vec<Part>> {
+        reached(self.deref(), roots, moves)
+    }
+}
+
+/// Its theory. A game that has none claims nothing, and offers no shortcut.
+impl Game {
+    fn theory(&self) -> Option<&dyn Impartial> {
+        self.0.implementation.theory.as_deref()
+    }
+
+    pub(crate) fn is_impartial(&self) -> bool {
+        self.theory().is_some()
+    }
+
+    pub(crate) fn claims(&self) -> &Claims {
+        &self.0.claims
+    }
+
+    pub(crate) fn has(&self, theorem: Theorem) -> bool {
+        self.claims().theorems.contains(&theorem)
+    }
+
+    /// Shortcuts for the engine.
+    pub(crate) fn fast(&self) -> Option<&dyn FastPath> {
+        Some(self.theory()?)
+    }
+
+    pub(crate) fn key(&self, part: &[u64]) -> Part {
+        (self.theory()).map_or_else(|| part.into(), |theory| theory.key(part))
+    }
+
+    pub(crate) fn walk(&self) -> Option<&dyn Walk> {
+        self.theory()?.walk()
+    }
+
+    pub(crate) fn mirrors(&self, part: &[u64]) -> Vec<Mirror> {
+        (self.theory()).map_or_else(Vec::new, |theory| theory.mirrors(part))
+    }
+
+    pub(crate) fn reflect(&self, part: &[u64], mirror: Mirror, action: Action) -> Option<Action> {
+        self.theory()?.reflect(part, mirror, action)
     }
 
     /// Whether it is a game of conflicts or a walk, which a strategy may decide at any size.
@@ -79,43 +185,15 @@ impl Game {
         self.has(Theorem::Conflicts) || self.walk().is_some()
     }
 
-    pub(crate) fn explore_one(&self, part: &[u64]) -> Result<(), Limit> {
-        self.explore(&[part.into()], 1)
-    }
-
-    fn census(&self, part: &[u64]) -> Option<Census> {
-        if let Some(known) = self.0.censuses.lock().get(part) {
-            return *known;
-        }
-        let census = Census::take(self, part);
-        self.0.censuses.lock().insert(part.into(), census);
-        census
-    }
-
-    pub(crate) fn reach(&self, part: &[u64]) -> u64 {
-        match self.is_counted() {
-            true => self.census(part).map_or(u64::MAX, |own| own.components),
-            false => self.0.rules.reach(part),
+    /// How many numbers make a component, if any one or two do, and so index a table.
+    pub(crate) fn coordinates(&self) -> Option<u32> {
+        match self.number_names().len() {
+            count @ (1 | 2) => Some(count as u32),
+            _ => self.dimensions(),
         }
     }
 
-    pub(crate) fn most_moves(&self, part: &[u64]) -> u64 {
-        match self.is_counted() {
-            true => self.census(part).map_or(u64::MAX, |own| own.most_moves),
-            false => self.0.rules.most_moves(part),
-        }
-    }
-
-    /// Whether a search with these limits can be refused without trying.
-    pub(crate) fn surely_passes(&self, part: &[u64], components: u64, moves: u64) -> bool {
-        if self.is_counted() {
-            return !self.is_worth_searching(part);
-        }
-        let reach = self.reach(part);
-        reach > components || reach.saturating_mul(self.most_moves(part)) > moves
-    }
-
-    /// How many numbers index its table of values, if they also shrink.
+    /// The same, if those numbers also shrink.
     pub(crate) fn dimensions(&self) -> Option<u32> {
         self.claims().axes.map(|axes| axes.dimensions())
     }
@@ -130,32 +208,59 @@ impl Game {
         self.splits() && self.dimensions() == Some(1)
     }
 
-    pub(crate) fn actions(&self, part: &[u64]) -> impl Iterator<Item = Action> + use<> {
-        self.runs(part).into_iter().flat_map(Run::actions)
+    /// The theory, where its formulas come near the number of components that play reaches.
+    fn bounds(&self) -> Option<&dyn Impartial> {
+        (self.theory()).filter(|_| self.rule_file().is_none() && !self.is_on_a_graph())
     }
 
-    /// The number of legal moves, saturating.
-    pub(crate) fn count_moves(&self, part: &[u64]) -> u64 {
-        Run::count_all(&self.runs(part))
+    /// Whether `reach` and `most_moves` are found by listing components.
+    pub(crate) fn is_counted(&self) -> bool {
+        self.bounds().is_none()
     }
 
-    /// The numbers of a component as they are written, none of them hidden, and their form.
-    pub(crate) fn written(&self, part: &[u64]) -> (Vec<Size>, Form) {
-        let (numbers, form) = self.write(part, false);
-        (numbers.into_iter().map(Some).collect(), form)
+    fn is_worth_searching(&self, part: &[u64]) -> bool {
+        match self.walk() {
+            Some(walk) => walk.vertices(part).len() <= walk.most_searched(),
+            None => !self.is_on_a_graph() || self.count_moves(part) <= MAX_SEARCHED_MOVES,
+        }
     }
 
-    pub(crate) fn scene_of(&self, part: &[u64]) -> Scene {
-        let (numbers, form) = self.written(part);
-        self.scene(&numbers, form)
+    fn census(&self, part: &[u64]) -> Census {
+        if let Some(known) = self.0.censuses.lock().get(part) {
+            return *known;
+        }
+        let taken = (self.is_worth_searching(part)).then(|| Census::take(self.deref(), part));
+        let census = taken.flatten().unwrap_or(Census::TOO_LARGE);
+        self.0.censuses.lock().insert(part.into(), census);
+        census
+    }
+
+    /// An upper bound on the number of different components that play can reach from this one.
+    pub(crate) fn reach(&self, part: &[u64]) -> u64 {
+        (self.bounds()).map_or_else(|| self.census(part).components, |bounds| bounds.reach(part))
+    }
+
+    /// An upper bound on the number of moves of any of them.
+    pub(crate) fn most_moves(&self, part: &[u64]) -> u64 {
+        let counted = || self.census(part).most_moves;
+        (self.bounds()).map_or_else(counted, |bounds| bounds.most_moves(part))
+    }
+
+    /// Whether a search with these limits can be refused without trying.
+    pub(crate) fn surely_passes(&self, part: &[u64], components: u64, moves: u64) -> bool {
+        if self.is_counted() {
+            return !self.is_worth_searching(part);
+        }
+        let reach = self.reach(part);
+        reach > components || reach.saturating_mul(self.most_moves(part)) > moves
     }
 }
 
 impl Deref for Game {
-    type Target = dyn Rules;
+    type Target = dyn AnyGame;
 
     fn deref(&self) -> &Self::Target {
-        &*self.0.rules
+        &*self.0.implementation.game
     }
 }
 

@@ -2,8 +2,34 @@
 
 use std::ops::Range;
 
-use super::NotationError;
-use crate::message::{Message, message};
+use super::MAX_NUMBER;
+use crate::message::{Message, grouped, message};
+
+const LONGEST_NAME: usize = 40;
+
+/// What is wrong with a position, and where in its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NotationError {
+    pub message: Message,
+    /// Byte offsets in the text that was read.
+    pub span: Range<usize>,
+    pub help: Option<Message>,
+}
+
+impl NotationError {
+    pub(super) fn new(span: Range<usize>, message: Message) -> Self {
+        Self {
+            message,
+            span,
+            help: None,
+        }
+    }
+
+    pub(super) fn help(mut self, help: Message) -> Self {
+        self.help = Some(help);
+        self
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
@@ -17,6 +43,41 @@ fn is_no_break(c: char) -> bool {
 
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+pub(super) fn is_in_a_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '-' || c == '_'
+}
+
+pub(super) fn is_game_name(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic)
+        && name.chars().all(is_in_a_name)
+        && name.chars().count() <= LONGEST_NAME
+        && name == name.to_lowercase()
+}
+
+/// A list such as `1,3,4`, sorted and without repeats.
+pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, Message> {
+    if list.contains("..") || list.contains('…') {
+        return Err(message!("amounts-no-range"));
+    }
+    if list.split(',').any(str::is_empty) {
+        return Err(message!("amount-missing"));
+    }
+    let mut amounts = (list
+        .split(',')
+        .map(|digits| read_number(digits, MAX_NUMBER)))
+    .collect::<Result<Vec<_>, _>>()?;
+    amounts.sort_unstable();
+    amounts.dedup();
+    if amounts[0] == 0 {
+        return Err(message!("amount-zero"));
+    }
+    if amounts.len() > most {
+        let most = grouped(most as u64);
+        return Err(message!("amounts-limit", limit = most));
+    }
+    Ok(amounts)
 }
 
 /// The value of digits that may be grouped with underscores.

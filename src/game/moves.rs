@@ -57,10 +57,6 @@ impl Run {
         ]
     }
 
-    pub(crate) fn count_all(runs: &[Self]) -> u64 {
-        runs.iter().map(Self::count).fold(0, u64::saturating_add)
-    }
-
     pub(crate) fn contains(&self, action: Action) -> bool {
         self.amounts.contains(&action.amount) && self.places.contains(&action.place)
     }

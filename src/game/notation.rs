@@ -1,456 +1,98 @@
-//! The grammar of positions and patterns.
+//! The notation of a game: how its name, its components and its moves are typed and written.
 
-use std::ops::{Range, RangeInclusive};
+use smallvec::smallvec;
 
-use smallvec::SmallVec;
+use super::{Action, Form, MAX_NUMBER, NamedMove, Part};
+use crate::message::Message;
 
-use super::lexer::{Lexer, read_number};
-use super::pattern::Term;
-use super::{GAMES, Game, MAX_COMPONENTS, MAX_NUMBER, Size};
-use crate::message::{Message, grouped, message};
-
-/// A component of no number, which is what a rule file leaves of a position when it leaves nothing.
-const NOTHING: &str = "()";
-/// In a general question, the number that varies.
-const N: &str = "{n}";
-pub(super) const DOTS: &[&str] = &["..=", "...", "..", "…"];
-const LONGEST_NAME: usize = 40;
-
-/// How the numbers of a component are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
-    /// `12,9`
+/// What is typed for one component. The grammar reads by it, and the workshop makes its fields from it.
+#[derive(Clone, Copy)]
+pub(crate) enum Syntax {
+    /// `7`
+    Size,
+    /// `12`, or `12,3,4` once play has begun.
+    SizeThenMore,
+    /// `5,9`
+    Pair,
+    /// `3,0,2`
     List,
-    /// `3x4`
-    Crossed,
-    /// `ooxo/oooo`: for each square, row by row, the rank of its letter among `letters`.
-    Squares {
-        columns: usize,
-        letters: &'static str,
-    },
+    /// `3x4`, or a list.
+    Sides,
+    /// `3x4`, or square by square: `ooxo/oooo`.
+    Board(Letters),
+    /// `PPFPF`
+    Word(Letters),
 }
 
-impl Form {
-    /// The notation of these numbers, with `?` for the hidden one.
-    pub(crate) fn join(self, numbers: impl IntoIterator<Item = Size>) -> String {
-        let mut text = String::new();
-        self.append(numbers, &mut text);
-        text
-    }
-
-    pub(super) fn append(self, numbers: impl IntoIterator<Item = Size>, text: &mut String) {
-        let start = text.len();
-        for (index, number) in numbers.into_iter().enumerate() {
-            *text += match self {
-                _ if index == 0 => "",
-                Self::List => ",",
-                Self::Crossed => "x",
-                Self::Squares { columns, .. } if index % columns == 0 => "/",
-                Self::Squares { .. } => "",
-            };
-            match (self, number) {
-                (_, None) => text.push('?'),
-                (Self::Squares { letters, .. }, Some(rank)) => {
-                    *text += &letters[rank as usize..][..1]
-                }
-                (_, Some(number)) => *text += itoa::Buffer::new().format(number),
-            }
-        }
-        if text.len() == start {
-            *text += NOTHING;
-        }
-    }
+#[derive(Clone, Copy)]
+pub(crate) struct Letters {
+    /// Those that stand for 0, 1…
+    pub all: &'static str,
+    /// What they mean, for someone who has typed another.
+    pub help: fn() -> Message,
 }
 
-/// What is wrong with a position, and where in its text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct NotationError {
-    pub message: Message,
-    /// Byte offsets in the text that was read.
-    pub span: Range<usize>,
-    pub help: Option<Message>,
-}
+pub(crate) trait Notation {
+    /// What kind of move this is, with its numbers, its label and what it touches.
+    /// Only in a rule file may it depend on the component.
+    fn name_move(&self, part: &[u64], action: Action) -> NamedMove;
 
-impl NotationError {
-    pub(super) fn new(span: Range<usize>, message: Message) -> Self {
-        Self {
-            message,
-            span,
-            help: None,
-        }
+    /// What follows the colon of its name: `1,3,4`.
+    fn option(&self) -> Option<String> {
+        None
     }
 
-    pub(super) fn help(mut self, help: Message) -> Self {
-        self.help = Some(help);
-        self
-    }
-}
-
-impl Game {
-    /// A game named alone: `kayles`, `octal:0.07`.
-    /// The games of `own` hide built-in ones.
-    pub(crate) fn parse(text: &str, own: &[Self]) -> Result<Self, NotationError> {
-        let mut lexer = Lexer::new(text);
-        let game = read_game(&mut lexer, own)?;
-        match lexer.peek() {
-            None => Ok(game),
-            Some(_) => Err(lexer.expected(message!("expected-one-game"))),
-        }
+    /// The amounts or the digits of that option, for the wording of its rule.
+    fn parameters(&self) -> &[u64] {
+        &[]
     }
 
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-        GAMES.iter().map(|(name, _)| *name)
+    /// Whether that option may be any list of amounts.
+    fn takes_amounts(&self) -> bool {
+        false
     }
-}
 
-/// `n` is what `{n}` stands for, where it may be used.
-pub(super) fn read_terms(
-    text: &str,
-    own: &[Game],
-    most: usize,
-    n: Option<&RangeInclusive<u64>>,
-) -> Result<Vec<Term>, NotationError> {
-    let mut lexer = Lexer::new(text);
-    let mut terms: Vec<Term> = Vec::new();
-    loop {
-        let game = read_game(&mut lexer, own)?;
-        let mut is_glued = false;
-        loop {
-            let term = read_term(&mut lexer, &game, n)?;
-            if let Some(before) = terms.last().filter(|_| is_glued) {
-                check_glued(text, before, &term)?;
-            }
-            if terms.len() == most {
-                let limit = grouped(MAX_COMPONENTS as u64);
-                let cause = message!("components-limit", limit);
-                return Err(NotationError::new(term.span, cause));
-            }
-            let start = term.span.start;
-            is_glued = term.span.end == lexer.end() && !lexer.is_at_a_space();
-            terms.push(term);
-            match lexer.peek() {
-                None => return Ok(terms),
-                Some(c) if is_at_an_operator(&lexer) => {
-                    return Err(arithmetic(n.is_some(), start..lexer.start() + c.len_utf8()));
-                }
-                Some(c) if c.is_alphabetic() && !is_square(&game, c) => {
-                    let help = message!("join-with-plus");
-                    return Err(lexer
-                        .expected(message!("expected-number-or-plus"))
-                        .help(help));
-                }
-                _ if lexer.eat(&["+"]) => break,
-                _ => {}
-            }
-        }
+    /// Where its name does not tell which game it is, a text that does.
+    fn identity(&self) -> Option<String> {
+        None
     }
-}
 
-/// A `+` joins two games, but not two numbers.
-fn is_at_an_operator(lexer: &Lexer) -> bool {
-    let mut ahead = lexer.clone();
-    if ahead.eat(&["+"]) {
-        return ahead.peek().is_some_and(|c| c.is_ascii_digit() || c == '{');
+    fn syntax(&self) -> Syntax {
+        Syntax::Size
     }
-    ahead.eat(&["-", "−", "/", "÷", "^", "²", "³", "·"])
-}
 
-pub(super) fn arithmetic(has_n: bool, span: Range<usize>) -> NotationError {
-    let help = if has_n {
-        message!("n-stands-alone")
-    } else {
-        message!("write-the-result")
-    };
-    NotationError::new(span, message!("no-arithmetic")).help(help)
-}
+    /// The largest number that may be typed in a component.
+    fn largest_number(&self) -> u64 {
+        MAX_NUMBER
+    }
 
-/// With no space between them, two components need brackets, as in `(1,2)(3,4)`. `2(3)` is a product.
-fn check_glued(text: &str, before: &Term, after: &Term) -> Result<(), NotationError> {
-    let is_bracketed = |term: &Term| text[term.span.clone()].starts_with('(');
-    let is_a_list = |term: &Term| is_bracketed(term) && term.numbers.len() > 1;
-    if is_a_list(before) || is_a_list(after) || (is_bracketed(before) && is_bracketed(after)) {
-        return Ok(());
+    /// Validates what was typed for one component. A size or a pair has the right count of numbers.
+    fn read(&self, numbers: &[u64], _form: Form) -> Result<Part, Message> {
+        Ok(numbers.into())
     }
-    let span = before.span.start..after.span.end;
-    if before.game.reads_squares() {
-        let cause = message!("components-need-space");
-        return Err(NotationError::new(span, cause));
-    }
-    Err(arithmetic(text.contains(N), span))
-}
 
-fn is_in_a_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '-' || c == '_'
-}
+    /// The inverse of `read`. The component was `crossed` if it was typed as rows × columns.
+    fn write(&self, part: &[u64], _crossed: bool) -> (Part, Form) {
+        (part.into(), Form::List)
+    }
 
-pub(super) fn is_game_name(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic)
-        && name.chars().all(is_in_a_name)
-        && name.chars().count() <= LONGEST_NAME
-        && name == name.to_lowercase()
-}
+    /// What stands for a position in which nothing is left.
+    fn nothing(&self) -> Part {
+        smallvec![0]
+    }
 
-fn read_game(lexer: &mut Lexer, own: &[Game]) -> Result<Game, NotationError> {
-    let start = lexer.start();
-    // As in `nim3`, a number may follow a name of letters with no space.
-    let words: [fn(char) -> bool; 2] = [is_in_a_name, char::is_alphabetic];
-    let found = words
-        .iter()
-        .find_map(|word| own.iter().find(|game| lexer.eat_name(word, game.as_str())));
-    if let Some(game) = found {
-        let cause = message!("rule-file-takes-no-colon", game);
-        return match lexer.eat(&[":"]) {
-            true => Err(NotationError::new(start..lexer.end(), cause)),
-            false => Ok(game.clone()),
-        };
+    /// Whether the notation leaves this component out.
+    fn is_empty(&self, part: &[u64]) -> bool {
+        part.first().is_none_or(|&size| size == 0)
     }
-    let name = lexer.take_while(char::is_alphabetic).to_lowercase();
-    let names = || {
-        own.iter()
-            .map(Game::as_str)
-            .chain(GAMES.iter().map(|known| known.0))
-    };
-    let all = || {
-        message!(
-            "the-games-are",
-            games = names().collect::<Vec<_>>().join(", ")
-        )
-    };
-    if name.is_empty() {
-        return Err(lexer.expected(message!("expected-game")).help(all()));
-    }
-    let Some((_, build)) = GAMES.iter().find(|(known, _)| *known == name) else {
-        // `jeu1` is another game than `jeu3`, and no slip of the pen.
-        let unnumbered = names().filter(|known| !known.contains(char::is_numeric));
-        let help = crate::game::suggest::nearest(&name, unnumbered)
-            .map_or_else(all, |near| message!("did-you-mean", name = near));
-        let error = NotationError::new(start..lexer.end(), message!("unknown-game", name));
-        return Err(error.help(help));
-    };
-    let option = lexer.eat(&[":"]).then(|| read_option(lexer));
-    if let Some(option) = option.as_ref().filter(|_| lexer.rest().starts_with(N))
-        && (option.is_empty()
-            || option.ends_with(',')
-            || (option.ends_with(|c: char| c.is_ascii_digit()) && !lexer.is_at_a_space()))
-    {
-        let span = lexer.start()..lexer.start() + N.len();
-        let cause = message!("n-in-rules");
-        return Err(NotationError::new(span, cause));
-    }
-    build(option.as_deref())
-        .map(Game::new)
-        .map_err(|cause| NotationError::new(start..lexer.end(), cause))
-}
 
-/// The text after a colon, without the spaces around its commas.
-fn read_option(lexer: &mut Lexer) -> String {
-    let mut option = String::new();
-    loop {
-        option += lexer.take_while(|c| c.is_alphanumeric() || "._…-".contains(c));
-        if !lexer.eat(&[","]) {
-            return option.to_lowercase();
-        }
-        option.push(',');
+    /// How many columns a component takes up, when columns are numbered across the position.
+    fn columns(&self, _part: &[u64]) -> u64 {
+        0
     }
-}
 
-/// The numbers that a letter may stand for: a `*` is either of the first two.
-fn square(game: &Game, c: char) -> Option<RangeInclusive<u64>> {
-    let rank = game
-        .letters()
-        .chars()
-        .position(|own| own.eq_ignore_ascii_case(&c));
-    let either = (c == '*' && game.reads_squares()).then_some(0..=1);
-    rank.map(|rank| rank as u64..=rank as u64).or(either)
-}
-
-fn is_square(game: &Game, c: char) -> bool {
-    square(game, c).is_some()
-}
-
-/// `ooxo/oooo`. In a pattern, `*` is a square that may be either.
-fn read_squares(lexer: &mut Lexer, game: &Game) -> Result<Term, NotationError> {
-    let (start, mut numbers, mut columns) = (lexer.start(), SmallVec::new(), None);
-    loop {
-        let row = lexer.take_while(|c| c.is_alphanumeric() || c == '*');
-        let span = lexer.end() - row.len()..lexer.end();
-        if row.is_empty() || !row.chars().all(|c| is_square(game, c)) {
-            let cause = match game.letters() {
-                "ox" => message!("board-letters"),
-                "oxp" => {
-                    message!("walk-letters")
-                }
-                _ => message!("coin-letters"),
-            };
-            return Err(NotationError::new(span, cause));
-        }
-        if *columns.get_or_insert(row.len()) != row.len() {
-            let error = NotationError::new(span, message!("uneven-rows"));
-            return Err(error.help(message!("fill-with-x")));
-        }
-        numbers.extend(row.chars().filter_map(|c| square(game, c)));
-        if numbers.len() > MAX_COMPONENTS {
-            let cause = message!("board-limit", limit = grouped(MAX_COMPONENTS as u64));
-            return Err(NotationError::new(start..lexer.end(), cause));
-        }
-        if !lexer.eat(&["/"]) {
-            return Ok(Term {
-                game: game.clone(),
-                numbers,
-                form: Form::Squares {
-                    columns: row.len(),
-                    letters: game.letters(),
-                },
-                ends_in_range: false,
-                ranks_of_n: Vec::new(),
-                span: start..lexer.end(),
-            });
-        }
+    /// Whether a certificate repeats its components, of two numbers each, under the key `pairs`.
+    fn lists_pairs(&self) -> bool {
+        false
     }
-}
-
-fn read_term(
-    lexer: &mut Lexer,
-    game: &Game,
-    n: Option<&RangeInclusive<u64>>,
-) -> Result<Term, NotationError> {
-    if lexer.peek().is_some_and(|c| is_square(game, c)) {
-        return read_squares(lexer, game);
-    }
-    let start = lexer.start();
-    if game.nothing().is_empty() && lexer.eat(&[NOTHING]) {
-        let (numbers, span) = (SmallVec::new(), start..lexer.end());
-        return Ok(Term {
-            game: game.clone(),
-            numbers,
-            form: Form::List,
-            ends_in_range: false,
-            ranks_of_n: Vec::new(),
-            span,
-        });
-    }
-    let bracketed = lexer.eat(&["("]);
-    let commas: &[&str] = if bracketed { &[",", ";"] } else { &[","] };
-    let mut ranks_of_n = Vec::new();
-    let mut read_size = |lexer: &mut Lexer, rank: usize| {
-        if lexer.peek() != Some('{') {
-            return read_range(lexer, game);
-        }
-        ranks_of_n.push(rank);
-        Ok((read_n(lexer, game, n)?, true))
-    };
-    let (first, mut ends_in_range) = read_size(lexer, 0)?;
-    let mut numbers = SmallVec::from_iter([first]);
-    let crosses = ["x", "X", "×", "*"];
-    let crossed = lexer.eat(&crosses);
-    let mut more = crossed || lexer.eat(commas);
-    while more {
-        let (range, ranged) = read_size(lexer, numbers.len())?;
-        numbers.push(range);
-        ends_in_range = ranged;
-        if numbers.len() > MAX_COMPONENTS {
-            let limit = grouped(MAX_COMPONENTS as u64);
-            let cause = message!("numbers-limit", limit);
-            return Err(NotationError::new(start..lexer.end(), cause));
-        }
-        // After `2x3`, an `x` may start the next board.
-        more = !(crossed && game.reads_squares())
-            && lexer.eat(if crossed { &crosses } else { commas });
-    }
-    if bracketed && !lexer.eat(&[")"]) {
-        return Err(lexer.expected(message!("expected-comma-or-bracket")));
-    }
-    let span = start..lexer.end();
-    if bracketed {
-        lexer.eat(commas);
-    }
-    Ok(Term {
-        game: game.clone(),
-        numbers,
-        form: if crossed { Form::Crossed } else { Form::List },
-        ends_in_range,
-        ranks_of_n,
-        span,
-    })
-}
-
-const N_IN_A_RANGE: Message = message!("n-in-range");
-
-fn read_n(
-    lexer: &mut Lexer,
-    game: &Game,
-    n: Option<&RangeInclusive<u64>>,
-) -> Result<RangeInclusive<u64>, NotationError> {
-    let start = lexer.start();
-    if !lexer.eat(&[N]) {
-        let length = lexer.rest().find('}').unwrap_or(0) + 1;
-        let cause = message!("only-n-in-braces");
-        return Err(NotationError::new(start..start + length, cause));
-    }
-    let span = start..lexer.end();
-    let Some(range) = n else {
-        let cause = message!("n-needs-general");
-        return Err(NotationError::new(span, cause));
-    };
-    if lexer.eat(DOTS) {
-        return Err(NotationError::new(start..lexer.end(), N_IN_A_RANGE));
-    }
-    read_number(&range.end().to_string(), game.largest_number())
-        .map_err(|cause| NotationError::new(span, cause))?;
-    Ok(range.clone())
-}
-
-/// A number or a range, and whether it was typed as a range.
-fn read_range(
-    lexer: &mut Lexer,
-    game: &Game,
-) -> Result<(RangeInclusive<u64>, bool), NotationError> {
-    let start = lexer.start();
-    let low = lexer.number(game.largest_number())?;
-    if !lexer.eat(DOTS) {
-        return Ok((low..=low, false));
-    } else if lexer.eat(&[N]) {
-        return Err(NotationError::new(start..lexer.end(), N_IN_A_RANGE));
-    }
-    let high = lexer.number(game.largest_number())?;
-    if low > high {
-        let error = NotationError::new(start..lexer.end(), message!("empty-range"));
-        return Err(error.help(message!("write-range", high, low)));
-    }
-    Ok((low..=high, true))
-}
-
-/// A list such as `1,3,4`, sorted and without repeats.
-pub(super) fn read_amounts(list: &str, most: usize) -> Result<Vec<u64>, Message> {
-    if list.contains("..") || list.contains('…') {
-        return Err(message!("amounts-no-range"));
-    }
-    if list.split(',').any(str::is_empty) {
-        return Err(message!("amount-missing"));
-    }
-    let mut amounts = (list
-        .split(',')
-        .map(|digits| read_number(digits, MAX_NUMBER)))
-    .collect::<Result<Vec<_>, _>>()?;
-    amounts.sort_unstable();
-    amounts.dedup();
-    if amounts[0] == 0 {
-        return Err(message!("amount-zero"));
-    }
-    if amounts.len() > most {
-        let most = grouped(most as u64);
-        return Err(message!("amounts-limit", limit = most));
-    }
-    Ok(amounts)
-}
-
-pub(super) fn join(numbers: &[u64], separator: &str) -> String {
-    let mut text = String::new();
-    for (index, &number) in numbers.iter().enumerate() {
-        text.extend([
-            if index == 0 { "" } else { separator },
-            itoa::Buffer::new().format(number),
-        ]);
-    }
-    text
 }

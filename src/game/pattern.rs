@@ -1,24 +1,10 @@
 //! Patterns: positions in which a number may be a range.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use smallvec::SmallVec;
-
-use super::{Component, Form, Game, MAX_COMPONENTS, NotationError, Part, Position, Size, notation};
+use super::grammar::{self, Term};
+use super::{Component, Form, Game, MAX_COMPONENTS, NotationError, Part, Position, Size};
 use crate::message::{Message, message};
-
-/// One component as typed, each number being a range that may hold one value.
-#[derive(Clone, Debug)]
-pub(crate) struct Term {
-    pub game: Game,
-    pub numbers: SmallVec<[RangeInclusive<u64>; 2]>,
-    pub form: Form,
-    /// Whether its last number was typed as a range, even one of a single value.
-    pub ends_in_range: bool,
-    /// Which of its numbers were typed as `{n}`.
-    pub ranks_of_n: Vec<usize>,
-    pub span: Range<usize>,
-}
 
 impl Term {
     pub(super) fn component(&self, numbers: &[u64]) -> Result<Component, NotationError> {
@@ -34,7 +20,7 @@ impl Term {
         let reads = |numbers: &[u64], form| self.game.part(numbers, form).is_ok();
         // `nim 2*3` is a product, and the game's advice on two numbers would make it two heaps.
         if self.form == Form::Crossed && reads(&[1], Form::List) && !reads(&[1, 1], Form::Crossed) {
-            return notation::arithmetic(!self.ranks_of_n.is_empty(), self.span.clone());
+            return grammar::arithmetic(!self.ranks_of_n.is_empty(), self.span.clone());
         }
         NotationError::new(self.span.clone(), cause)
     }
@@ -46,7 +32,7 @@ pub(crate) struct Pattern {
     /// Never empty.
     terms: Vec<Term>,
     /// In a general question, the ranks of the numbers that are n. The first is drawn, and the others copy it.
-    ties: Vec<usize>,
+    ranks_of_n: Vec<usize>,
 }
 
 impl Pattern {
@@ -61,7 +47,7 @@ impl Pattern {
         own: &[Game],
         components: usize,
     ) -> Result<Self, NotationError> {
-        Self::of_terms(notation::read_terms(text, own, components, None)?)
+        Self::of_terms(grammar::read_terms(text, own, components, None)?)
     }
 
     fn of_terms(terms: Vec<Term>) -> Result<Self, NotationError> {
@@ -96,14 +82,14 @@ impl Pattern {
         }
         Ok(Self {
             terms,
-            ties: Vec::new(),
+            ranks_of_n: Vec::new(),
         })
     }
 
     /// The same, with its last range as n; none if it does not end in one.
     pub(crate) fn with_n_last(self) -> Option<Self> {
-        let ties = vec![self.ranges().count() - 1];
-        self.last_range().map(|_| Self { ties, ..self })
+        let ranks_of_n = vec![self.ranges().count() - 1];
+        self.last_range().map(|_| Self { ranks_of_n, ..self })
     }
 
     /// A pattern in which each `{n}` is one and the same number of `range`.
@@ -113,24 +99,23 @@ impl Pattern {
         range: &RangeInclusive<u64>,
     ) -> Result<Self, NotationError> {
         let (from, to) = (*range.start(), *range.end());
-        let read =
-            |n: &_| Self::of_terms(notation::read_terms(text, own, MAX_COMPONENTS, Some(n))?);
+        let read = |n: &_| Self::of_terms(grammar::read_terms(text, own, MAX_COMPONENTS, Some(n))?);
         let (mut pattern, largest) = (read(range)?, to..=to);
         // The largest n must make a position too.
         read(&largest)?;
         let mut first = 0;
         for term in &pattern.terms {
-            (pattern.ties).extend(term.ranks_of_n.iter().map(|rank| first + rank));
+            (pattern.ranks_of_n).extend(term.ranks_of_n.iter().map(|rank| first + rank));
             first += term.numbers.len();
         }
-        if pattern.ties.is_empty() {
+        if pattern.ranks_of_n.is_empty() {
             let cause = message!("position-lacks-n");
             return Err(NotationError::new(0..text.len(), cause));
         }
         let numbers = pattern.terms.iter_mut().flat_map(|term| &mut term.numbers);
         for (_, copy) in numbers
             .enumerate()
-            .filter(|(rank, _)| pattern.ties[1..].contains(rank))
+            .filter(|(rank, _)| pattern.ranks_of_n[1..].contains(rank))
         {
             *copy = from..=from;
         }
@@ -139,23 +124,23 @@ impl Pattern {
 
     /// The values of n, in a general question.
     pub(crate) fn n_range(&self) -> Option<RangeInclusive<u64>> {
-        self.ranges().nth(*self.ties.first()?).cloned()
+        self.ranges().nth(*self.ranks_of_n.first()?).cloned()
     }
 
     /// Whether the number of this rank is n.
     pub(crate) fn is_n(&self, rank: usize) -> bool {
-        self.ties.contains(&rank)
+        self.ranks_of_n.contains(&rank)
     }
 
     /// The n of these drawn numbers.
     pub(crate) fn n_of(&self, numbers: &[u64]) -> Option<u64> {
-        Some(numbers[*self.ties.first()?])
+        Some(numbers[*self.ranks_of_n.first()?])
     }
 
     /// The position of these drawn numbers, with another n.
     pub(crate) fn with_n(&self, numbers: &[u64], n: u64) -> Result<Position, NotationError> {
         let mut numbers = numbers.to_vec();
-        self.ties.iter().for_each(|&rank| numbers[rank] = n);
+        self.ranks_of_n.iter().for_each(|&rank| numbers[rank] = n);
         self.with(&numbers)
     }
 
@@ -164,7 +149,7 @@ impl Pattern {
         let mut sizes = numbers
             .iter()
             .enumerate()
-            .map(|(rank, &own)| (!self.ties.contains(&rank)).then_some(own));
+            .map(|(rank, &own)| (!self.ranks_of_n.contains(&rank)).then_some(own));
         self.terms
             .iter()
             .map(|term| (term, sizes.by_ref().take(term.numbers.len()).collect()))
@@ -190,7 +175,7 @@ impl Pattern {
     pub(crate) fn with(&self, mut numbers: &[u64]) -> Result<Position, NotationError> {
         if let Some(n) = self
             .n_of(numbers)
-            .filter(|&n| self.ties.iter().any(|&rank| numbers[rank] != n))
+            .filter(|&n| self.ranks_of_n.iter().any(|&rank| numbers[rank] != n))
         {
             return self.with_n(numbers, n);
         }
@@ -211,5 +196,12 @@ impl Pattern {
             return Err(error.help(help));
         }
         self.with(&self.ranges().map(|n| *n.start()).collect::<Vec<_>>())
+    }
+}
+
+impl Position {
+    /// The games of `own` hide built-in ones.
+    pub(crate) fn parse(text: &str, own: &[Game]) -> Result<Self, NotationError> {
+        Pattern::parse(text, own)?.into_position(text)
     }
 }

@@ -1,39 +1,16 @@
 //! Positions: sums of components, and the moves between them.
 
 use std::fmt;
-
 use std::sync::Arc;
 
+use super::form::join;
 use super::limit::Limit;
-use super::notation::join;
-use super::{
-    Action, Form, Game, MAX_OPTIONS, MAX_RULE_FILES, NamedMove, NotationError, Part, Pattern,
-};
-use crate::message::{Message, ToMessage, message};
+use super::part::MAX_OPTIONS;
+use super::{Action, Convention, Form, Game, NamedMove, Part, Payoff};
+use crate::message::{Message, message};
 
-/// Who wins when no move is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Convention {
-    /// Whoever cannot move loses.
-    Normal,
-    /// Whoever cannot move wins.
-    Misere,
-}
-
-impl Convention {
-    pub(crate) fn from_misere(misere: bool) -> Self {
-        if misere { Self::Misere } else { Self::Normal }
-    }
-
-    pub(crate) fn is_misere(self) -> bool {
-        self == Self::Misere
-    }
-
-    pub(crate) fn other(self) -> Self {
-        Self::from_misere(!self.is_misere())
-    }
-}
+/// The most rule files in a position, among which their limits are shared.
+const MAX_RULE_FILES: u64 = 8;
 
 /// One heap, row, pair or board of a position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -117,11 +94,6 @@ impl Position {
         Self::sum(game, vec![Component::new(game, part.into())])
     }
 
-    /// The games of `own` hide built-in ones.
-    pub(crate) fn parse(text: &str, own: &[Game]) -> Result<Self, NotationError> {
-        Pattern::parse(text, own)?.into_position(text)
-    }
-
     pub(crate) fn components(&self) -> &[Component] {
         &self.components
     }
@@ -186,8 +158,21 @@ impl Position {
         game.taken(part, played.action)
     }
 
-    /// Fails if some move that play can reach cannot be worked out.
+    /// How the game comes out, if it is over. A sum is over when all its components are.
+    pub(crate) fn ending(&self, convention: Convention) -> Option<Payoff> {
+        let mut endings = self
+            .components
+            .iter()
+            .map(|c| c.game.ending(&c.part, convention));
+        endings.try_fold(Payoff::when_stuck(convention), |_, ending| ending)
+    }
+
+    /// Fails unless the engine and the checker can work on it: each game is impartial, and every
+    /// move that play can reach can be worked out.
     pub(crate) fn explore(&self) -> Result<(), Limit> {
+        if let Some(c) = self.components.iter().find(|c| !c.game.is_impartial()) {
+            return Err(Limit::new(message!("not-impartial", game = c.game)));
+        }
         let share = self.own_games().len().max(1) as u64;
         if share > MAX_RULE_FILES {
             return Err(Limit::new(message!(

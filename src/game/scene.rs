@@ -3,10 +3,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Part;
-
-/// A number of a position; none for the hidden one.
-pub(crate) type Size = Option<u64>;
+use super::{Part, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Scene {
@@ -61,9 +58,22 @@ pub(crate) enum Cell {
     Blocked,
     /// The game's piece stands there.
     Occupied,
-    /// A coin that shows P, or F.
-    Tails,
-    Heads,
+    /// A token that shows one of its game's signs, which may be any number: its rank, and the sign.
+    Face(u16, char),
+}
+
+impl Cell {
+    /// Its number in the player's data.
+    pub(crate) fn code(self) -> u64 {
+        match self {
+            Self::Token => 0,
+            Self::Poison => 1,
+            Self::Free => 2,
+            Self::Blocked => 3,
+            Self::Occupied => 4,
+            Self::Face(rank, _) => 5 + u64::from(rank),
+        }
+    }
 }
 
 /// Stacks, rows and columns count from 0. A line is row 0.

@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
+use proptest::strategy::Union;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
+use super::entry::impartial;
+use super::games::GAMES;
 use super::limit::Limit;
 use super::*;
 use crate::message::Message;
@@ -56,50 +59,34 @@ pub(crate) fn convention() -> impl Strategy<Value = Convention> {
     any::<bool>().prop_map(Convention::from_misere)
 }
 
-const HEAPS: &str = "( [0-7]){1,2}| 1[0-4]|( [1-4]){3}";
-const PAIRS: &str = "( [0-4],[0-4]){1,2}| [0-9],[0-9]";
+const HEAPS: &str = "(( [0-7]){1,2}| 1[0-4]|( [1-4]){3})";
+const PAIRS: &str = "(( [0-4],[0-4]){1,2}| [0-9],[0-9])";
+const BOARDS: &str = "( [1-3]x[1-4]| o(o|o|x){2}(/(o|o|x){3}){1,3}| oooo/o[ox]{2}o/oooo)";
 
-fn game(name: &str, components: &str) -> impl Strategy<Value = String> + use<> {
-    proptest::string::string_regex(&format!("({name})({components})")).unwrap()
+fn game(name: &str, small: &str) -> impl Strategy<Value = String> + use<> {
+    let small = small
+        .replace("{heaps}", HEAPS)
+        .replace("{pairs}", PAIRS)
+        .replace("{boards}", BOARDS);
+    proptest::string::string_regex(&format!("({name})({small})")).unwrap()
+}
+
+/// Any game of the list, with one to three small components.
+fn built_in() -> impl Strategy<Value = String> {
+    Union::new(GAMES.iter().map(|entry| game(entry.name, entry.small)))
 }
 
 /// One small component of a game of conflicts or of a walk. Most squares are free.
 pub(crate) fn on_a_graph() -> impl Strategy<Value = String> {
-    let boards = " [1-3]x[1-4]| o(o|o|x){2}(/(o|o|x){3}){1,3}| oooo/o[ox]{2}o/oooo";
-    prop_oneof![
-        2 => game("cram", boards),
-        3 => game("place:(king|rook|bishop|knight|queen)", boards),
-        3 => game("walk:(step|knight)", &format!("{boards}| (o|o|x){{3}}/[ox]p[ox]/(o|o|x){{3}}")),
-        1 => game("walk:(rook|king)", " [1-3]x[1-3]| [ox]{2}o/[ox]p[ox]/[ox]{3}"),
-        1 => game("daisy", " [0-9]| ([5-9]|1[01]),[12](,[3-5])?"),
-        2 => game("juniper", " [0-9]| 1[0-4](,[1-4])?(,[5-9])?"),
-    ]
+    let is_on_a_graph =
+        |text: &String| (position(text).single_component()).is_some_and(|c| c.game.is_on_a_graph());
+    built_in().prop_filter("on a graph", is_on_a_graph)
 }
 
-fn built_in() -> impl Strategy<Value = String> {
-    prop_oneof![
-        game("nim", HEAPS),
-        game("subtraction:([1-5](,[1-6]){0,2}|1,2,3|squares)", HEAPS),
-        game("kayles|dawson|grundy", HEAPS),
-        game(r"octal:[04]\.[0-7]{1,3}", HEAPS),
-        game("pairs(:[1-3],[1-4])?|wythoff", PAIRS),
-        game("fibonacci", "( [0-7](,[0-8])?){1,2}| [12][0-9]"),
-        game("chomp", " [1-3]x[1-4]| [34],[23],[012]| 2x2 3,1"),
-        game("staircase", " [0-2](,[0-2]){0,3}| [0-2],[0-2] [0-3]"),
-        game("coins", " [PF]{1,7}| [PF]{3} [PF]{2}"),
-        game(
-            "pawns",
-            " [1-9]| [1-3],[4-6](,[7-9](,1[01])?)?| [12],[34] [1-5]"
-        ),
-    ]
-}
-
-/// One game with one to three small components.
+/// The same, or the game of a rule file.
 fn one_game() -> impl Strategy<Value = String> {
     prop_oneof![
-        20 => built_in(),
-        6 => on_a_graph(),
-        1 => game("cram|place:rook", " 2x2 [ox]{3}"),
+        27 => built_in(),
         2 => game("half|climb", HEAPS),
         1 => game("crumble", " [0-8]| [1-4] [1-4]"),
         1 => game("snap", " [1-3],[1-3]| 2,2 1,[1-4]"),
@@ -129,47 +116,87 @@ pub(crate) fn position_on_a_graph() -> impl Strategy<Value = Position> {
     .prop_filter("small", |position| position.tokens() <= 16)
 }
 
-/// Whether the player to move wins, by the definition and nothing else.
+/// What a position is worth to the player to move, by the rules and nothing else.
 #[derive(Default)]
-pub(crate) struct Minimax(HashMap<(Position, Convention), bool>);
+pub(crate) struct Minimax(HashMap<(Position, Convention), Payoff>);
 
 impl Minimax {
     pub(crate) fn wins(&mut self, position: &Position, convention: Convention) -> bool {
+        self.payoff(position, convention).is_a_win()
+    }
+
+    pub(crate) fn payoff(&mut self, position: &Position, convention: Convention) -> Payoff {
         let key = (position.clone(), convention);
-        if let Some(&known) = self.0.get(&key) {
+        if let Some(known) = self
+            .0
+            .get(&key)
+            .copied()
+            .or_else(|| position.ending(convention))
+        {
             return known;
         }
-        let wins = match position.count_moves() {
-            0 => convention.is_misere(),
-            _ => (position.moves()).any(|played| !self.wins(&position.after(played), convention)),
+        let to_play = |position: &Position| {
+            let Component { game, part, .. } = &position.components()[0];
+            game.to_play(part)
         };
-        self.0.insert(key, wins);
-        wins
+        let (player, mut best) = (to_play(position), i64::MIN);
+        for after in position.moves().map(|played| position.after(played)) {
+            let Payoff(payoff) = self.payoff(&after, convention);
+            let plays_again = player.is_some() && to_play(&after) == player;
+            best = best.max(if plays_again { payoff } else { -payoff });
+            // With no sides there is no score either, and nothing beats a win.
+            if player.is_none() && best > 0 {
+                break;
+            }
+        }
+        self.0.insert(key, Payoff(best));
+        Payoff(best)
     }
 }
 
 /// A game that no built-in one resembles. A heap of 1 to 9 grows by 1 or 2, up to 9; a heap of 4
 /// may also become three heaps, of 7, 8 and 9. The moves of a larger heap cannot be worked out.
-pub(crate) struct Toy(fn(&mut Claims));
+/// Its fields make it say what is false.
+pub(crate) struct Toy {
+    /// It is applied to the true claims.
+    pub claims: fn(&mut Claims),
+    pub key: fn(&[u64]) -> Part,
+    pub ends_empty: bool,
+    pub is_a_walk: bool,
+    /// How it comes out at 9, whatever the convention.
+    pub ending: Option<Payoff>,
+}
+
+impl Default for Toy {
+    fn default() -> Self {
+        Self {
+            claims: |_| {},
+            key: |part| part.into(),
+            ends_empty: false,
+            is_a_walk: false,
+            ending: None,
+        }
+    }
+}
 
 impl Toy {
-    /// `change` is applied to its true claims.
-    pub(crate) fn game(change: fn(&mut Claims)) -> Game {
-        Game::new(Arc::new(Self(change)))
+    pub(crate) fn game(claims: fn(&mut Claims)) -> Game {
+        Self {
+            claims,
+            ..Self::default()
+        }
+        .into_game()
+    }
+
+    /// It borrows the words of the first game.
+    pub(crate) fn into_game(self) -> Game {
+        Game::new("toy".into(), GAMES[0].name, impartial(self), None)
     }
 }
 
 impl Rules for Toy {
-    fn name(&self) -> String {
-        "toy".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "nim"
-    }
-
-    fn shape(&self) -> &'static str {
-        "heap"
+    fn ending(&self, part: &[u64], convention: Convention) -> Option<Payoff> {
+        (part[0] == 9).then(|| self.ending.unwrap_or(Payoff::when_stuck(convention)))
     }
 
     fn explore(&self, parts: &[Part], _: u64) -> Result<(), Limit> {
@@ -198,7 +225,9 @@ impl Rules for Toy {
             .map(|size| Part::from_slice(&[size]))
             .collect()
     }
+}
 
+impl Notation for Toy {
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         NamedMove::new(MoveKind {
             name: "take",
@@ -206,9 +235,15 @@ impl Rules for Toy {
         })
         .with("amount", action.amount)
     }
+}
 
-    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
-        Scene::Stacks(numbers.into())
+impl Appearance for Toy {
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        self.ends_empty
+    }
+
+    fn shape(&self) -> &'static str {
+        "heap"
     }
 
     fn samples(&self) -> Samples {
@@ -221,6 +256,25 @@ impl Rules for Toy {
             overview: Overview::Sizes(9),
         }
     }
+}
+
+impl Impartial for Toy {
+    fn key(&self, part: &[u64]) -> Part {
+        (self.key)(part)
+    }
+
+    fn walk(&self) -> Option<&dyn Walk> {
+        self.is_a_walk.then_some(self)
+    }
+
+    fn claims(&self) -> Claims {
+        let mut claims = Claims {
+            most_pieces: 3,
+            ..Claims::default()
+        };
+        (self.claims)(&mut claims);
+        claims
+    }
 
     fn reach(&self, _: &[u64]) -> u64 {
         9
@@ -229,13 +283,16 @@ impl Rules for Toy {
     fn most_moves(&self, _: &[u64]) -> u64 {
         3
     }
+}
 
-    fn claims(&self) -> Claims {
-        let mut claims = Claims {
-            most_pieces: 3,
-            ..Claims::default()
-        };
-        self.0(&mut claims);
-        claims
+impl FastPath for Toy {}
+
+impl Walk for Toy {
+    fn vertices(&self, part: &[u64]) -> Vec<Action> {
+        self.runs(part).into_iter().flat_map(Run::actions).collect()
+    }
+
+    fn are_linked(&self, _: Action, _: Action) -> bool {
+        true
     }
 }

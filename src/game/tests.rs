@@ -1,8 +1,11 @@
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::testing::{position, seeded, small_position};
+use super::entry::Implementation;
+use super::rules::Player;
+use super::testing::{Minimax, position, seeded, small_position};
 use super::*;
 use crate::message::ToMessage;
 
@@ -182,6 +185,69 @@ fn order_and_symmetry_do_not_change_the_key() {
     assert_ne!(position("nim 3").key(), position("kayles 3").key());
 }
 
+/// A game with two sides and a score. From one heap, the first player takes one token and the
+/// second one or two; whoever has taken more wins. A part is the heap, the player and each one's tokens.
+struct Uneven;
+
+impl Rules for Uneven {
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        vec![Run::new(1..=part[1].min(part[0]), 0..=0)]
+    }
+
+    fn play(&self, part: &[u64], Action { amount, .. }: Action) -> Parts {
+        let mut left = Part::from_slice(&[part[0] - amount, 3 - part[1], part[2], part[3]]);
+        left[1 + part[1] as usize] += amount;
+        [left].into_iter().collect()
+    }
+
+    fn to_play(&self, part: &[u64]) -> Option<Player> {
+        Some(part[1] as Player)
+    }
+
+    fn ending(&self, part: &[u64], _: Convention) -> Option<Payoff> {
+        let lead = part[2] as i64 - part[3] as i64;
+        (part[0] == 0).then_some(Payoff(if part[1] == 1 { lead } else { -lead }))
+    }
+}
+
+impl Notation for Uneven {
+    fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
+        common::heaps::take(action)
+    }
+
+    fn syntax(&self) -> Syntax {
+        Syntax::List
+    }
+}
+
+impl Appearance for Uneven {
+    fn shape(&self) -> &'static str {
+        "heaps"
+    }
+
+    fn samples(&self) -> Samples {
+        unreachable!("it has no page")
+    }
+}
+
+#[test]
+fn a_game_with_sides_and_a_score_is_played_but_never_given_grundy_values() {
+    let implementation = Implementation {
+        game: Arc::new(Uneven),
+        theory: None,
+    };
+    let games = [Game::new("uneven".into(), "uneven", implementation, None)];
+    // The second player does best to take two whenever possible.
+    for (heap, lead) in [(1, 1), (2, 0), (3, -1), (4, 0), (6, -2)] {
+        let start = Position::parse(&format!("uneven {heap},1,0,0"), &games).unwrap();
+        assert_eq!(
+            Minimax::default().payoff(&start, Convention::Normal),
+            Payoff(lead)
+        );
+        assert!(start.explore().is_err());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -237,7 +303,8 @@ proptest! {
     }
 
     #[test]
-    fn errors_point_inside_the_text(text in "(nim|chomp|cram|pairs|octal|walk:step|daisy|juniper|coins|pawns|é)?[ :0-9,.xopPF*/()+_×\u{a0}]{0,12}") {
+    fn errors_point_inside_the_text(text in "[ :0-9,.xopPF*/()+_×\u{a0}]{0,12}", name in prop::sample::select(Vec::from_iter(Game::names().chain(["", "é", "walk:step"])))) {
+        let text = format!("{name}{text}");
         if let Err(error) = Pattern::parse(&text, &[]) {
             prop_assert!(text.get(error.span).is_some());
         }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::book::{Level, Question};
-use crate::game::rule_file::{Definitions, definitions};
+use crate::game::definitions;
+use crate::game::rule_file::Definitions;
 use crate::game::{Convention, Game};
 use crate::generate::{Pupil, Seat};
 use crate::paths::PupilFolder;

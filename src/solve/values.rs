@@ -99,7 +99,7 @@ impl Values {
             Some(Method::Diagrams) => Store::Diagrams(Diagrams::default()),
             Some(Method::Regions) => Store::Regions(Regions::default()),
             Some(Method::Explored) => Store::Explored(Explored::default()),
-            None => Store::Memo(Memo::default()),
+            Some(Method::Search) | None => Store::Memo(Memo::default()),
         };
         Self {
             game: game.clone(),

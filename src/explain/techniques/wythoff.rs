@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::book::Level;
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
-use crate::game::heaps::wythoff::{partner, small_heap};
+use crate::game::sequences::{wythoff_partner as partner, wythoff_small_heap as small_heap};
 use crate::game::{Component, Position, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique::new("wythoff", prove);

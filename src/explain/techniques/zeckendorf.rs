@@ -11,7 +11,7 @@ use crate::explain::heaps::heap_size;
 use crate::explain::mistakes::{Belief, Mistake};
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
-use crate::game::heaps::fibonacci::terms;
+use crate::game::sequences::zeckendorf_terms as terms;
 use crate::game::{Position, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique {

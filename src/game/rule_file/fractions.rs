@@ -9,7 +9,7 @@ use crate::message::{Message, message};
 
 /// What becomes of a fraction that is multiplied.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fractions {
+pub(crate) enum Fractions {
     /// In what an author writes.
     Refused,
     /// In a certificate or a manifest, whose rules keep their meaning.

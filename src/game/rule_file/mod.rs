@@ -16,23 +16,23 @@ mod reader;
 mod tests;
 
 use std::cell::Cell;
-use std::sync::Arc;
 
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
-use super::limit::{Excerpt, Limit};
-use super::notation::{is_game_name, join};
+use super::form::join;
+use super::limit::Limit;
 use super::{
-    Action, Claims, FastPath, Form, Game, Method, MoveKind, NamedMove, Overview, Part, Parts,
-    Rules, Run, Samples, Scene, Size, Touch,
+    Action, Appearance, Claims, FastPath, Form, Impartial, Method, MoveKind, NamedMove, Notation,
+    Overview, Part, Parts, Picture, Pictured, Piece, Rules, Run, Samples, Syntax, Touch,
 };
 use crate::message::{Message, message};
+pub(super) use compile::Locate;
 pub(crate) use condition::Condition;
 pub(crate) use definition::{Definition, Definitions, MoveDefinition};
 pub(crate) use exploration::{Exploration, NO_PIECE};
-use fractions::Fractions;
+pub(super) use fractions::Fractions;
 use program::{MAX_STEPS, Program};
 
 const SAID: MoveKind = MoveKind {
@@ -80,61 +80,6 @@ fn figures(part: &[u64]) -> String {
     }
 }
 
-impl Game {
-    /// `locate` finds a key's text in the file, for errors.
-    pub(crate) fn from_rule_file(
-        name: &str,
-        definition: Definition,
-        locate: compile::Locate,
-    ) -> Result<Self, Limit> {
-        Self::compiled(name, definition, Fractions::Refused, locate)
-    }
-
-    fn compiled(
-        name: &str,
-        definition: Definition,
-        fractions: Fractions,
-        locate: compile::Locate,
-    ) -> Result<Self, Limit> {
-        if !is_game_name(name) {
-            let help = message!("game-name-letters");
-            return Err(Limit::new(message!("not-a-game-name", name)).help(Some(help)));
-        }
-        let program = Program {
-            name: name.into(),
-            numbers: definition.numbers.len(),
-            rules: compile::compile(&definition, fractions, locate)?,
-        };
-        let explored = Exploration::new(&program, 0);
-        let state = Mutex::new(State {
-            explored,
-            refused: None,
-            worded: Default::default(),
-        });
-        Ok(Self::new(Arc::new(RuleFile {
-            definition,
-            program,
-            state,
-        })))
-    }
-
-    /// From the definitions that a certificate or a manifest carries.
-    pub(crate) fn all_carried(rules: Definitions) -> Result<Vec<Self>, Limit> {
-        let compile = |(name, definition): (String, Definition)| {
-            let locate =
-                |key: &str, text: &str| Excerpt::whole(format!("rules.{name}.{key}"), text);
-            Self::compiled(&name, definition, Fractions::RoundedDown, &locate)
-        };
-        rules.into_iter().map(compile).collect()
-    }
-}
-
-/// What a certificate or a manifest carries of these games.
-pub(crate) fn definitions<'a>(games: impl IntoIterator<Item = &'a Game>) -> Definitions {
-    let own = |game: &Game| Some((game.to_string(), game.rule_file()?.definition.clone()));
-    games.into_iter().filter_map(own).collect()
-}
-
 impl State {
     fn explore(&mut self, program: &Program, roots: &[Part], share: u64) -> Result<(), Limit> {
         if let Some((_, _, limit)) = self
@@ -150,6 +95,31 @@ impl State {
 }
 
 impl RuleFile {
+    /// `locate` finds a key's text in the file, for errors.
+    pub(super) fn compile(
+        name: &str,
+        definition: Definition,
+        fractions: Fractions,
+        locate: Locate,
+    ) -> Result<Self, Limit> {
+        let program = Program {
+            name: name.into(),
+            numbers: definition.numbers.len(),
+            rules: compile::compile(&definition, fractions, locate)?,
+        };
+        let explored = Exploration::new(&program, 0);
+        let state = Mutex::new(State {
+            explored,
+            refused: None,
+            worded: Default::default(),
+        });
+        Ok(Self {
+            definition,
+            program,
+            state,
+        })
+    }
+
     pub(crate) fn definition(&self) -> &Definition {
         &self.definition
     }
@@ -194,47 +164,6 @@ impl RuleFile {
 }
 
 impl Rules for RuleFile {
-    fn name(&self) -> String {
-        self.program.name.clone()
-    }
-
-    /// Two files of one name are two games.
-    fn identity(&self) -> String {
-        format!("{} {:?}", self.program.name, self.definition)
-    }
-
-    fn family(&self) -> &'static str {
-        "rule_file"
-    }
-
-    fn shape(&self) -> &'static str {
-        match self.program.numbers {
-            1 => "any_heap",
-            _ => "heaps",
-        }
-    }
-
-    fn rule_file(&self) -> Option<&RuleFile> {
-        Some(self)
-    }
-
-    fn part(&self, numbers: &[u64], _: Form) -> Result<Part, Message> {
-        if numbers.is_empty() || numbers.len() == self.program.numbers {
-            return Ok(numbers.into());
-        }
-        let (name, own) = (&self.program.name, self.definition.numbers.join(","));
-        Err(message!("rule-file-notation", name, numbers = own))
-    }
-
-    fn is_empty(&self, part: &[u64]) -> bool {
-        part.is_empty()
-    }
-
-    /// A component of zeros stays in the position, and may have moves.
-    fn nothing(&self) -> Part {
-        Part::new()
-    }
-
     fn explore(&self, parts: &[Part], share: u64) -> Result<(), Limit> {
         self.state.lock().explore(&self.program, parts, share)
     }
@@ -266,6 +195,34 @@ impl Rules for RuleFile {
                 Ok(())
             });
     }
+}
+
+impl Notation for RuleFile {
+    fn identity(&self) -> Option<String> {
+        // Two files of one name are two games.
+        Some(format!("{} {:?}", self.program.name, self.definition))
+    }
+
+    fn syntax(&self) -> Syntax {
+        Syntax::List
+    }
+
+    fn read(&self, numbers: &[u64], _: Form) -> Result<Part, Message> {
+        if numbers.is_empty() || numbers.len() == self.program.numbers {
+            return Ok(numbers.into());
+        }
+        let (name, own) = (&self.program.name, self.definition.numbers.join(","));
+        Err(message!("rule-file-notation", name, numbers = own))
+    }
+
+    /// A component of zeros stays in the position, and may have moves.
+    fn nothing(&self) -> Part {
+        Part::new()
+    }
+
+    fn is_empty(&self, part: &[u64]) -> bool {
+        part.is_empty()
+    }
 
     fn name_move(&self, part: &[u64], action: Action) -> NamedMove {
         let left = self.play(part, action);
@@ -290,9 +247,26 @@ impl Rules for RuleFile {
             _ => named,
         }
     }
+}
 
-    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
-        Scene::Stacks(numbers.into())
+impl Appearance for RuleFile {
+    fn shape(&self) -> &'static str {
+        match self.program.numbers {
+            1 => "any_heap",
+            _ => "heaps",
+        }
+    }
+
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        Some(match (picture, self.program.numbers) {
+            (Picture::Number, 1) => Pictured::new("number"),
+            (Picture::Number, _) => Pictured::new("numbers"),
+            (Picture::Track, 1) => Pictured::new("track").with(Piece::Pawn),
+            (Picture::Board, 2) => Pictured::new("square").with(Piece::Pawn),
+            (Picture::Calendar, 2) => Pictured::new("date").with(Piece::Pawn),
+            (Picture::Bar, 2) => Pictured::new("slab"),
+            _ => return None,
+        })
     }
 
     fn samples(&self) -> Samples {
@@ -338,28 +312,18 @@ impl Rules for RuleFile {
         }
     }
 
-    fn coordinates(&self) -> Option<u32> {
-        Some(self.program.numbers as u32).filter(|&numbers| numbers <= 2)
-    }
-
     /// Its numbers need not count anything.
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
-    fn is_counted(&self) -> bool {
-        true
-    }
-
+impl Impartial for RuleFile {
     fn claims(&self) -> Claims {
         Claims {
             most_pieces: self.state.lock().explored.width,
             ..Claims::default()
         }
-    }
-
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::book::Book;
-use crate::game::rule_file::definitions;
+use crate::game::definitions;
 use crate::game::{Pattern, Position, Term};
 use crate::generate::{Order, Pupil, Recipe, Seat, folder_name, would_deal_first};
 use crate::paths::PupilFolder;

@@ -243,7 +243,7 @@ pub(super) fn numbered(canvas: &mut Canvas, layout: Layout, cells: &[Cell], over
         let corner @ [x, y] = [rank % width * SIDE, rank / width * line_height];
         let is_touched = overlay.touches(0, rank);
         match cell {
-            Cell::Tails | Cell::Heads => coin(canvas, corner, cell == Cell::Tails, is_touched),
+            Cell::Face(rank, sign) => coin(canvas, corner, rank, sign, is_touched),
             _ => canvas.square(x, y, cell == Cell::Blocked),
         }
         let is_lit = match layout {
@@ -273,12 +273,8 @@ pub(super) fn numbered(canvas: &mut Canvas, layout: Layout, cells: &[Cell], over
     }
 }
 
-fn coin(canvas: &mut Canvas, corner @ [x, y]: [u64; 2], shows_tails: bool, is_turned: bool) {
-    let (fill, letter) = if shows_tails {
-        ("#e6c25c", 'P')
-    } else {
-        ("#e4e4e4", 'F')
-    };
+fn coin(canvas: &mut Canvas, corner @ [x, y]: [u64; 2], rank: u16, sign: char, is_turned: bool) {
+    let fill = if rank == 0 { "#e6c25c" } else { "#e4e4e4" };
     let stroke = if is_turned {
         r##"stroke="#c2410c" stroke-width="3""##
     } else {
@@ -289,6 +285,6 @@ fn coin(canvas: &mut Canvas, corner @ [x, y]: [u64; 2], shows_tails: bool, is_tu
         x + SIDE / 2,
         y + SIDE / 2
     ));
-    label(canvas, corner, letter, ON_A_TILE);
+    label(canvas, corner, sign, ON_A_TILE);
     canvas.cover(x + SIDE, y + SIDE);
 }

@@ -36,7 +36,7 @@ fn pack_scene(text: &mut String, scene: &Scene) {
 /// A stretch of like cells is 8 times its length, plus their code. From 7 on, the rest of the code follows.
 fn pack_row(text: &mut String, cells: &[Cell]) {
     for same in cells.chunk_by(Cell::eq) {
-        let code = same[0] as u64;
+        let code = same[0].code();
         pack(text, [8 * same.len() as u64 + code.min(7)]);
         pack(text, code.checked_sub(7));
     }

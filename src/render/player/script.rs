@@ -26,7 +26,7 @@ fn traits(game: &Game, words: &Words) -> BTreeMap<&'static str, Value> {
     let under = |depiction: Depiction| {
         let traits = json!({
             "isRuleFile": game.rule_file().is_some(),
-            "listsPairs": game.family() == "pairs", // TRANSITION: game.lists_pairs()
+            "listsPairs": game.lists_pairs(),
             "confirm": confirm,
             "picture": depiction.changed(game),
             "countsUp": depiction.counts_up(game),

@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 
 use super::program::{Batch, ENDLESS, MAX_STEPS, Program};
 use crate::game::limit::Limit;
-use crate::game::{MAX_OPTIONS, Part, Parts};
+use crate::game::part::MAX_OPTIONS;
+use crate::game::{Part, Parts};
 use crate::message::{Message, grouped, message};
 
 /// Components of one or two numbers. Those of more count for half their numbers.

@@ -2,12 +2,21 @@
 
 use smallvec::smallvec;
 
-use super::{from_the_top, lists};
+use crate::game::common::heaps::{from_the_top, lists};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Claims, FastPath, Form, MAX_COMPONENTS, MAX_NUMBER, Method, MoveKind, NamedMove,
-    Overview, Part, Parts, Rules, Run, Samples, Scene, Size, Theorem,
+    Action, Appearance, Claims, FastPath, Form, Impartial, MAX_COMPONENTS, MAX_NUMBER, Method,
+    MoveKind, NamedMove, Notation, Overview, Part, Parts, Rules, Run, Samples, Scene, Size, Syntax,
+    Theorem,
 };
 use crate::message::{Message, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "staircase",
+    build: Build::Bare(|| impartial(Staircase)),
+    #[cfg(test)]
+    small: " [0-2](,[0-2]){0,3}| [0-2],[0-2] [0-3]",
+};
 
 const DESCEND: MoveKind = MoveKind {
     name: "descend",
@@ -15,53 +24,12 @@ const DESCEND: MoveKind = MoveKind {
 };
 
 /// An action moves `amount` coins down from step `place`, counted from 1.
-pub(in crate::game) struct Staircase;
+struct Staircase;
 
 /// With more coins than this, a rough bound replaces the exact count of what is reachable.
 const MOST_COUNTED: u64 = 5000;
 
 impl Rules for Staircase {
-    fn name(&self) -> String {
-        "staircase".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "staircase"
-    }
-
-    fn shape(&self) -> &'static str {
-        "steps"
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        if form != Form::List {
-            return Err(message!("staircase-notation"));
-        }
-        // Coins gather on the lower steps, and every position written must be read back.
-        let mut coins = 0;
-        for (steps, step) in (1..).zip(numbers.iter().rev()) {
-            coins += step;
-            if coins > steps * MAX_NUMBER {
-                return Err(message!("staircase-limit"));
-            }
-        }
-        Ok(numbers.into())
-    }
-
-    fn largest_number(&self) -> u64 {
-        MAX_NUMBER * MAX_COMPONENTS as u64
-    }
-
-    fn is_empty(&self, _part: &[u64]) -> bool {
-        false
-    }
-
-    /// Empty steps at the top play no part.
-    fn key(&self, part: &[u64]) -> Part {
-        let top = part.iter().rposition(|&coins| coins > 0).unwrap_or(0);
-        part[..=top].into()
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let run = |(step, &coins)| Run::new(1..=coins, step..=step);
         (1..).zip(part).map(run).collect()
@@ -90,22 +58,34 @@ impl Rules for Staircase {
             left[0].copy_from_slice(part);
         }
     }
+}
 
-    /// A staircase is reachable when, from each step up, it holds no more coins than this one.
-    fn reach(&self, part: &[u64]) -> u64 {
-        let total: u64 = part.iter().sum();
-        if total > MOST_COUNTED {
-            let bound = |all: u64, _| all.saturating_mul(total + 1);
-            return self.key(part).iter().fold(1, bound);
+impl Notation for Staircase {
+    fn syntax(&self) -> Syntax {
+        Syntax::List
+    }
+
+    fn largest_number(&self) -> u64 {
+        MAX_NUMBER * MAX_COMPONENTS as u64
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        if form != Form::List {
+            return Err(message!("staircase-notation"));
         }
-        let mut ways = vec![1u64];
-        for &coins in part.iter().rev() {
-            ways.resize(ways.len() + coins as usize, 0);
-            for above in 1..ways.len() {
-                ways[above] = ways[above].saturating_add(ways[above - 1]);
+        // Coins gather on the lower steps, and every position written must be read back.
+        let mut coins = 0;
+        for (steps, step) in (1..).zip(numbers.iter().rev()) {
+            coins += step;
+            if coins > steps * MAX_NUMBER {
+                return Err(message!("staircase-limit"));
             }
         }
-        ways.into_iter().fold(0, u64::saturating_add)
+        Ok(numbers.into())
+    }
+
+    fn is_empty(&self, _part: &[u64]) -> bool {
+        false
     }
 
     fn name_move(
@@ -117,6 +97,12 @@ impl Rules for Staircase {
         }: Action,
     ) -> NamedMove {
         from_the_top(DESCEND, step - 1, amount).with("step", step)
+    }
+}
+
+impl Appearance for Staircase {
+    fn shape(&self) -> &'static str {
+        "steps"
     }
 
     fn scene(&self, numbers: &[Size], _: Form) -> Scene {
@@ -142,7 +128,9 @@ impl Rules for Staircase {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
+impl Impartial for Staircase {
     fn claims(&self) -> Claims {
         Claims {
             theorems: vec![Theorem::OddSteps],
@@ -150,8 +138,27 @@ impl Rules for Staircase {
         }
     }
 
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
+    /// Empty steps at the top play no part.
+    fn key(&self, part: &[u64]) -> Part {
+        let top = part.iter().rposition(|&coins| coins > 0).unwrap_or(0);
+        part[..=top].into()
+    }
+
+    /// A staircase is reachable when, from each step up, it holds no more coins than this one.
+    fn reach(&self, part: &[u64]) -> u64 {
+        let total: u64 = part.iter().sum();
+        if total > MOST_COUNTED {
+            let bound = |all: u64, _| all.saturating_mul(total + 1);
+            return self.key(part).iter().fold(1, bound);
+        }
+        let mut ways = vec![1u64];
+        for &coins in part.iter().rev() {
+            ways.resize(ways.len() + coins as usize, 0);
+            for above in 1..ways.len() {
+                ways[above] = ways[above].saturating_add(ways[above - 1]);
+            }
+        }
+        ways.into_iter().fold(0, u64::saturating_add)
     }
 }
 

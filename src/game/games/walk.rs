@@ -1,15 +1,23 @@
 //! The walks: move the one piece to a free square where it has never stood.
 
-use std::sync::Arc;
-
 use smallvec::smallvec;
 
-use super::{Board, Square, action_on, move_on_a_square, reaches, read_piece, samples, square_of};
+use crate::game::common::boards::{
+    Board, Square, action_on, move_on_a_square, reaches, read_piece, samples, square_of,
+};
+use crate::game::entry::{Build, Entry, Implementation, impartial};
 use crate::game::{
-    Action, Cell, Claims, EverySize, Form, NamedMove, Part, Parts, Piece, Rules, Run, Samples,
-    Scene, Size, Walk,
+    Action, Appearance, Cell, Claims, EverySize, FastPath, Form, Impartial, Letters, NamedMove,
+    Notation, Part, Parts, Piece, Rules, Run, Samples, Scene, Size, Syntax, Walk,
 };
 use crate::message::{Message, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "walk",
+    build: Build::WithOption(build),
+    #[cfg(test)]
+    small: ":(step|knight)({boards}| (o|o|x){3}/[ox]p[ox]/(o|o|x){3})|:(rook|king)( [1-3]x[1-3]| [ox]{2}o/[ox]p[ox]/[ox]{3})",
+};
 
 const PIECES: [(&str, Piece); 4] = [
     ("step", Piece::Pawn),
@@ -17,10 +25,12 @@ const PIECES: [(&str, Piece); 4] = [
     ("knight", Piece::Knight),
     ("king", Piece::King),
 ];
-const LETTERS: &str = "oxp";
+const LETTERS: Letters = Letters {
+    all: "oxp",
+    help: || message!("walk-letters"),
+};
 /// The rank of `p` among them.
 const PIECE: u64 = 2;
-const MAX_SEARCHED_SQUARES: u64 = 64;
 
 /// A part is a board in which the piece's square is blocked, then the rank of that square.
 struct Stroll {
@@ -28,9 +38,9 @@ struct Stroll {
     piece: Piece,
 }
 
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
+fn build(option: Option<&str>) -> Result<Implementation, Message> {
     let (name, piece) = read_piece("walk", option, &PIECES)?;
-    Ok(Arc::new(Stroll { name, piece }))
+    Ok(impartial(Stroll { name, piece }))
 }
 
 fn split(part: &[u64]) -> (Board, Square) {
@@ -65,23 +75,31 @@ impl Walk for Stroll {
 }
 
 impl Rules for Stroll {
-    fn name(&self) -> String {
-        format!("walk:{}", self.name)
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        let (board, own) = split(part);
+        Run::gather(
+            board
+                .free_squares()
+                .filter(|&square| reaches(self.piece, own, square))
+                .map(action_on),
+        )
     }
 
-    fn family(&self) -> &'static str {
-        "walk"
+    fn play(&self, part: &[u64], action: Action) -> Parts {
+        smallvec![standing(split(part).0, square_of(action))]
+    }
+}
+
+impl Notation for Stroll {
+    fn option(&self) -> Option<String> {
+        Some(self.name.into())
     }
 
-    fn shape(&self) -> &'static str {
-        "walk"
+    fn syntax(&self) -> Syntax {
+        Syntax::Board(LETTERS)
     }
 
-    fn letters(&self) -> &'static str {
-        LETTERS
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         let board = Board::of(&Board::read(numbers, form)?);
         let is_written = matches!(form, Form::Squares { .. });
         let pieces: Vec<Square> = (board.squares().zip(numbers))
@@ -108,7 +126,7 @@ impl Rules for Stroll {
                     squares,
                     Form::Squares {
                         columns,
-                        letters: LETTERS,
+                        letters: LETTERS.all,
                     },
                 )
             }
@@ -116,22 +134,14 @@ impl Rules for Stroll {
         }
     }
 
-    fn runs(&self, part: &[u64]) -> Vec<Run> {
-        let (board, own) = split(part);
-        Run::gather(
-            board
-                .free_squares()
-                .filter(|&square| reaches(self.piece, own, square))
-                .map(action_on),
-        )
-    }
-
-    fn play(&self, part: &[u64], action: Action) -> Parts {
-        smallvec![standing(split(part).0, square_of(action))]
-    }
-
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         move_on_a_square("go", action)
+    }
+}
+
+impl Appearance for Stroll {
+    fn shape(&self) -> &'static str {
+        "walk"
     }
 
     fn scene(&self, numbers: &[Size], form: Form) -> Scene {
@@ -167,19 +177,9 @@ impl Rules for Stroll {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
-    fn is_counted(&self) -> bool {
-        true
-    }
-
-    fn is_worth_searching(&self, part: &[u64]) -> bool {
-        split(part).0.count_free() <= MAX_SEARCHED_SQUARES
-    }
-
-    fn walk(&self) -> Option<&dyn Walk> {
-        Some(self)
-    }
-
+impl Impartial for Stroll {
     fn claims(&self) -> Claims {
         Claims {
             shrinks: true,
@@ -199,4 +199,10 @@ impl Rules for Stroll {
             .for_each(|(row, column)| board.block(row, column));
         standing(board, own)
     }
+
+    fn walk(&self) -> Option<&dyn Walk> {
+        Some(self)
+    }
 }
+
+impl FastPath for Stroll {}

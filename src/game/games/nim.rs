@@ -1,26 +1,24 @@
 //! Nim: take one token or more from a heap.
 
-use super::{claims_of_a_heap, each_take, heaps, samples_of_a_heap, take};
+use crate::game::common::heaps::{
+    claims_of_a_heap, each_take, heaps, pictured, samples_of_a_heap, take,
+};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Claims, FastPath, Form, Method, NamedMove, Part, Parts, Rules, Run, Samples, Scene,
-    Size, Theorem,
+    Action, Appearance, Claims, FastPath, Impartial, Method, NamedMove, Notation, Part, Parts,
+    Picture, Pictured, Piece, Rules, Run, Samples, Size, Theorem,
 };
 
-pub(in crate::game) struct Nim;
+pub(super) const ENTRY: Entry = Entry {
+    name: "nim",
+    build: Build::Bare(|| impartial(Nim)),
+    #[cfg(test)]
+    small: "{heaps}",
+};
+
+struct Nim;
 
 impl Rules for Nim {
-    fn name(&self) -> String {
-        "nim".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "nim"
-    }
-
-    fn shape(&self) -> &'static str {
-        "heap"
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         vec![Run::new(1..=part[0], 0..=0)]
     }
@@ -32,29 +30,46 @@ impl Rules for Nim {
     fn each_option(&self, part: &[u64], visit: &mut dyn FnMut(&[Part])) {
         each_take(part[0], 1.., visit);
     }
+}
 
+impl Notation for Nim {
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         take(action)
     }
+}
 
-    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
-        Scene::Stacks(numbers.into())
+impl Appearance for Nim {
+    fn shape(&self) -> &'static str {
+        "heap"
+    }
+
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        // Two heaps are the column and the row of a rook, or the sides of a bar.
+        let joined = |pictured| {
+            Some(Pictured {
+                joins: true,
+                ..pictured
+            })
+        };
+        match picture {
+            Picture::Board => joined(Pictured::new("square").with(Piece::Rook)),
+            Picture::Bar => joined(Pictured::new("chocolate")),
+            _ => pictured(picture, false),
+        }
     }
 
     fn samples(&self) -> Samples {
         samples_of_a_heap(self)
     }
 
-    fn claims(&self) -> Claims {
-        claims_of_a_heap(vec![Theorem::Bouton])
-    }
-
     fn ends_empty(&self, _: &[Size]) -> bool {
         true
     }
+}
 
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
+impl Impartial for Nim {
+    fn claims(&self) -> Claims {
+        claims_of_a_heap(vec![Theorem::Bouton])
     }
 }
 

@@ -1,25 +1,20 @@
-//! Games on places that are numbered from 1: petals, numbers, coins and the squares of a strip.
+//! For games on places that are numbered from 1: petals, numbers, coins and the squares of a strip.
 
-pub(super) mod coins;
-pub(super) mod daisy;
-pub(super) mod juniper;
-pub(super) mod pawns;
-
-use super::{Cell, Layout, Scene, Size, Touch};
+use crate::game::{Cell, Layout, Scene, Size, Touch};
 
 /// A strip or a chart of more places than this is not drawn.
 const MAX_DRAWN: u64 = 200;
 
-fn touch(place: u64) -> Touch {
+pub(crate) fn touch(place: u64) -> Touch {
     Touch::cell(0, place - 1)
 }
 
-fn is_rising(numbers: &[u64]) -> bool {
+pub(crate) fn is_rising(numbers: &[u64]) -> bool {
     numbers.is_sorted_by(|a, b| a < b)
 }
 
 /// `count` places, of which each has the cell that `cell` gives from the position's numbers.
-fn scene(
+pub(crate) fn scene(
     layout: Layout,
     numbers: &[Size],
     count: Size,

@@ -1,32 +1,29 @@
-//! Games on a board of squares, each free or blocked: their notation, scene and symmetries.
-
-pub(super) mod cram;
-pub(super) mod place;
-pub(super) mod walk;
+//! For games on a board of squares, each free or blocked: their notation, scene and symmetries.
 
 use std::cmp::Ordering;
 
 use smallvec::smallvec;
 
-use super::{
-    Action, Cell, Form, MAX_COMPONENTS, Mirror, MoveKind, NamedMove, Overview, Part, Piece,
-    Samples, Scene, Size, Touch,
+use crate::game::{
+    Action, Cell, Form, Letters, MAX_COMPONENTS, Mirror, MoveKind, NamedMove, Overview, Part,
+    Piece, Samples, Scene, Size, Touch,
 };
 use crate::message::{Message, grouped, message};
 
 const MAX_SQUARES: u64 = MAX_COMPONENTS as u64;
-const LETTERS: &str = "ox";
-/// A game of conflicts with more legal moves than this is never searched.
-pub(crate) const MAX_SEARCHED_MOVES: u64 = 128;
+pub(crate) const LETTERS: Letters = Letters {
+    all: "ox",
+    help: || message!("board-letters"),
+};
 /// The player's script reads a part, and its numbers are exact only up to 2^53.
 const BITS: u64 = 48;
 
 /// As a part, it is its two sides in one number, then a bit for each blocked square, row by row.
 #[derive(Clone)]
-struct Board {
-    rows: u64,
-    columns: u64,
-    part: Part,
+pub(crate) struct Board {
+    pub rows: u64,
+    pub columns: u64,
+    pub part: Part,
 }
 
 impl Board {
@@ -50,12 +47,12 @@ impl Board {
         board
     }
 
-    fn whole(rows: u64, columns: u64) -> Part {
+    pub(crate) fn whole(rows: u64, columns: u64) -> Part {
         Self::new(rows, columns, |_, _| true).part
     }
 
     /// Numbers that make no board give the one with no square.
-    fn of(part: &[u64]) -> Self {
+    pub(crate) fn of(part: &[u64]) -> Self {
         let (rows, columns) = (part[0] / (MAX_SQUARES + 1), part[0] % (MAX_SQUARES + 1));
         let squares = rows * columns;
         match (1..=MAX_SQUARES).contains(&squares)
@@ -70,7 +67,7 @@ impl Board {
         }
     }
 
-    fn read(numbers: &[u64], form: Form) -> Result<Part, Message> {
+    pub(crate) fn read(numbers: &[u64], form: Form) -> Result<Part, Message> {
         match (numbers, form) {
             ([0], Form::List) => Ok(Self::whole(0, 0)),
             (&[rows, columns], Form::Crossed)
@@ -90,7 +87,7 @@ impl Board {
         }
     }
 
-    fn write(&self, crossed: bool) -> (Part, Form) {
+    pub(crate) fn write(&self, crossed: bool) -> (Part, Form) {
         let squares = self
             .squares()
             .map(|(row, column)| u64::from(!self.is_free(row, column)));
@@ -101,13 +98,13 @@ impl Board {
                 squares.collect(),
                 Form::Squares {
                     columns,
-                    letters: LETTERS,
+                    letters: LETTERS.all,
                 },
             ),
         }
     }
 
-    fn scene(numbers: &[Size], form: Form) -> Scene {
+    pub(crate) fn scene(numbers: &[Size], form: Form) -> Scene {
         let cell = |&square: &Size| match square {
             Some(0) => Cell::Free,
             Some(1) => Cell::Blocked,
@@ -126,12 +123,12 @@ impl Board {
     }
 
     /// Row by row, from 0.
-    fn squares(&self) -> impl Iterator<Item = (u64, u64)> + use<> {
+    pub(crate) fn squares(&self) -> impl Iterator<Item = (u64, u64)> + use<> {
         let columns = self.columns;
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| (row, column)))
     }
 
-    fn free_squares(&self) -> impl Iterator<Item = (u64, u64)> {
+    pub(crate) fn free_squares(&self) -> impl Iterator<Item = (u64, u64)> {
         self.squares()
             .filter(|&(row, column)| self.is_free(row, column))
     }
@@ -143,21 +140,21 @@ impl Board {
     }
 
     /// False outside the board too.
-    fn is_free(&self, row: u64, column: u64) -> bool {
+    pub(crate) fn is_free(&self, row: u64, column: u64) -> bool {
         let (word, bit) = self.bit(row, column);
         row < self.rows && column < self.columns && self.part[word] & bit == 0
     }
 
-    fn block(&mut self, row: u64, column: u64) {
+    pub(crate) fn block(&mut self, row: u64, column: u64) {
         let (word, bit) = self.bit(row, column);
         self.part[word] |= bit;
     }
 
-    fn count_free(&self) -> u64 {
+    pub(crate) fn count_free(&self) -> u64 {
         self.free_squares().count() as u64
     }
 
-    fn mirrors(&self) -> Vec<Mirror> {
+    pub(crate) fn mirrors(&self) -> Vec<Mirror> {
         let all = [
             Mirror::HalfTurn,
             Mirror::Vertical,
@@ -168,7 +165,7 @@ impl Board {
         all[..if self.rows == self.columns { 5 } else { 3 }].into()
     }
 
-    fn reflect(&self, mirror: Mirror, (row, column): Square) -> Option<Square> {
+    pub(crate) fn reflect(&self, mirror: Mirror, (row, column): Square) -> Option<Square> {
         let (far_row, far_column) = (
             self.rows.checked_sub(row + 1)?,
             self.columns.checked_sub(column + 1)?,
@@ -184,14 +181,14 @@ impl Board {
     }
 
     /// A quarter turn.
-    fn turned(&self) -> Self {
+    pub(crate) fn turned(&self) -> Self {
         Self::new(self.columns, self.rows, |row, column| {
             self.is_free(self.rows - 1 - column, row)
         })
     }
 
     /// The least of its eight images, which lies on its longer side.
-    fn least_image(&self) -> Part {
+    pub(crate) fn least_image(&self) -> Part {
         let blocked: Vec<Square> = self
             .squares()
             .filter(|&(row, column)| !self.is_free(row, column))
@@ -232,21 +229,21 @@ impl Board {
 }
 
 /// A row and a column, from 0.
-type Square = (u64, u64);
+pub(crate) type Square = (u64, u64);
 
 /// The action on one square has its row as `amount` and its column as `place`, both from 1.
-fn action_on((row, column): Square) -> Action {
+pub(crate) fn action_on((row, column): Square) -> Action {
     Action {
         amount: row + 1,
         place: column + 1,
     }
 }
 
-fn square_of(action: Action) -> Square {
+pub(crate) fn square_of(action: Action) -> Square {
     (action.amount - 1, action.place - 1)
 }
 
-fn move_on_a_square(name: &'static str, action: Action) -> NamedMove {
+pub(crate) fn move_on_a_square(name: &'static str, action: Action) -> NamedMove {
     let (row, column) = square_of(action);
     let kind = MoveKind {
         name,
@@ -259,7 +256,7 @@ fn move_on_a_square(name: &'static str, action: Action) -> NamedMove {
 }
 
 /// Whether the piece goes from one square to the other. Nothing stops it on its way.
-fn reaches(piece: Piece, from: Square, to: Square) -> bool {
+pub(crate) fn reaches(piece: Piece, from: Square, to: Square) -> bool {
     let (down, across) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
     from != to
         && match piece {
@@ -273,7 +270,7 @@ fn reaches(piece: Piece, from: Square, to: Square) -> bool {
 }
 
 /// The piece that the text after a game's colon names.
-fn read_piece(
+pub(crate) fn read_piece(
     game: &str,
     option: Option<&str>,
     known: &[(&'static str, Piece)],
@@ -289,7 +286,7 @@ fn read_piece(
 }
 
 /// Free play deals boards with the sides in `pool`. The game's page has every board up to `side`.
-fn samples(board: fn(u64, u64) -> Part, pool: &[(u64, u64)], side: u64) -> Samples {
+pub(crate) fn samples(board: fn(u64, u64) -> Part, pool: &[(u64, u64)], side: u64) -> Samples {
     let boards = |sides: &[(u64, u64)]| {
         sides
             .iter()

@@ -2,14 +2,23 @@
 
 use smallvec::smallvec;
 
-use super::{samples_of_sizes, take};
+use crate::game::common::heaps::{samples_of_sizes, take};
+use crate::game::entry::{Build, Entry, impartial};
+use crate::game::sequences::zeckendorf_terms;
 use crate::game::{
-    Action, Axes, Claims, FastPath, Form, Method, NamedMove, Overview, Part, Parts, Rules, Run,
-    Samples, Scene, Size, Theorem,
+    Action, Appearance, Axes, Claims, FastPath, Form, Impartial, Method, NamedMove, Notation,
+    Overview, Part, Parts, Picture, Pictured, Rules, Run, Samples, Scene, Size, Syntax, Theorem,
 };
 use crate::message::{Message, message};
 
-pub(in crate::game) struct Fibonacci;
+pub(super) const ENTRY: Entry = Entry {
+    name: "fibonacci",
+    build: Build::Bare(|| impartial(Fibonacci)),
+    #[cfg(test)]
+    small: "( [0-7](,[0-8])?){1,2}| [12][0-9]",
+};
+
+struct Fibonacci;
 
 /// The most that can be taken now: all but one on an untouched heap.
 fn most(part: &[u64]) -> u64 {
@@ -20,29 +29,6 @@ fn most(part: &[u64]) -> u64 {
 }
 
 impl Rules for Fibonacci {
-    fn name(&self) -> String {
-        "fibonacci".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "fibonacci"
-    }
-
-    fn shape(&self) -> &'static str {
-        "capped_heap"
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        match numbers {
-            [_] | [_, _] if form == Form::List => Ok(numbers.into()),
-            _ => Err(message!("fibonacci-notation")),
-        }
-    }
-
-    fn key(&self, part: &[u64]) -> Part {
-        smallvec![part[0], most(part)]
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         vec![Run::new(1..=most(part), 0..=0)]
     }
@@ -53,17 +39,28 @@ impl Rules for Fibonacci {
             left => smallvec![Part::from_buf([left, left.min(2 * action.amount)])],
         }
     }
+}
 
-    fn reach(&self, part: &[u64]) -> u64 {
-        (part[0] + 1).saturating_mul(part[0] + 1) / 4 + part[0] + 1
+impl Notation for Fibonacci {
+    fn syntax(&self) -> Syntax {
+        Syntax::SizeThenMore
     }
 
-    fn most_moves(&self, part: &[u64]) -> u64 {
-        part[0]
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        match numbers {
+            [_] | [_, _] if form == Form::List => Ok(numbers.into()),
+            _ => Err(message!("fibonacci-notation")),
+        }
     }
 
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         take(action)
+    }
+}
+
+impl Appearance for Fibonacci {
+    fn shape(&self) -> &'static str {
+        "capped_heap"
     }
 
     fn scene(&self, numbers: &[Size], _: Form) -> Scene {
@@ -71,6 +68,10 @@ impl Rules for Fibonacci {
             size: numbers[0],
             most: numbers.get(1).copied(),
         }
+    }
+
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        (picture == Picture::Number).then(|| Pictured::new("capped_number"))
     }
 
     fn samples(&self) -> Samples {
@@ -85,6 +86,14 @@ impl Rules for Fibonacci {
         part[..1].into()
     }
 
+    /// After a first move, the next player may always take one.
+    fn ends_empty(&self, numbers: &[Size]) -> bool {
+        let part: Option<Part> = numbers.iter().copied().collect();
+        part.is_some_and(|part| most(&part) > 0)
+    }
+}
+
+impl Impartial for Fibonacci {
     fn claims(&self) -> Claims {
         Claims {
             axes: Some(Axes::SizeAndCap),
@@ -93,14 +102,16 @@ impl Rules for Fibonacci {
         }
     }
 
-    /// After a first move, the next player may always take one.
-    fn ends_empty(&self, numbers: &[Size]) -> bool {
-        let part: Option<Part> = numbers.iter().copied().collect();
-        part.is_some_and(|part| most(&part) > 0)
+    fn key(&self, part: &[u64]) -> Part {
+        smallvec![part[0], most(part)]
     }
 
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
+    fn reach(&self, part: &[u64]) -> u64 {
+        (part[0] + 1).saturating_mul(part[0] + 1) / 4 + part[0] + 1
+    }
+
+    fn most_moves(&self, part: &[u64]) -> u64 {
+        part[0]
     }
 }
 
@@ -123,20 +134,6 @@ fn fill(side: usize) -> Vec<u32> {
     values
 }
 
-/// The Zeckendorf terms of `heap`, smallest first.
-pub(crate) fn terms(mut heap: u64) -> Vec<u64> {
-    let mut terms = Vec::new();
-    while heap > 0 {
-        let (mut term, mut next) = (1, 2);
-        while next <= heap {
-            (term, next) = (next, term + next);
-        }
-        terms.insert(0, term);
-        heap -= term;
-    }
-    terms
-}
-
 impl FastPath for Fibonacci {
     fn method(&self) -> Method {
         Method::Grid {
@@ -147,7 +144,7 @@ impl FastPath for Fibonacci {
 
     /// A winning move takes the smallest few terms, and less than half of the next one.
     fn lone_winning_moves(&self, part: &[u64]) -> Option<Vec<Action>> {
-        let terms = terms(part[0]);
+        let terms = zeckendorf_terms(part[0]);
         let mut moves = Vec::new();
         let mut amount = 0;
         for (index, term) in terms.iter().enumerate() {

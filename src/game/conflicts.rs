@@ -1,4 +1,4 @@
-//! The two mechanisms that carry most board games: conflicts, and walks on a graph.
+//! Games of conflicts, in which a move rules out its rivals.
 
 use super::{Action, Game};
 
@@ -71,13 +71,4 @@ impl Conflicts {
     pub(crate) fn are_rivals(&self, one: usize, other: usize) -> bool {
         self.rivals[one].binary_search(&other).is_ok()
     }
-}
-
-/// A game in which a move goes to a vertex that has not been used, and the next move must go to
-/// one that is linked to it. A vertex is the action that goes there.
-pub(crate) trait Walk {
-    /// The vertices that have not been used, in rising order.
-    fn vertices(&self, part: &[u64]) -> Vec<Action>;
-
-    fn are_linked(&self, one: Action, other: Action) -> bool;
 }

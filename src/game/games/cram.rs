@@ -2,13 +2,20 @@
 
 use smallvec::smallvec;
 
-use super::{Board, LETTERS, MAX_SEARCHED_MOVES, samples};
-
+use crate::game::common::boards::{Board, LETTERS, samples};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Claims, EverySize, FastPath, Form, Method, Mirror, MoveKind, NamedMove, Part, Parts,
-    Rules, Run, Samples, Scene, Size, Theorem, Touch,
+    Action, Appearance, Claims, EverySize, FastPath, Form, Impartial, Method, Mirror, MoveKind,
+    NamedMove, Notation, Part, Parts, Rules, Run, Samples, Scene, Size, Syntax, Theorem, Touch,
 };
 use crate::message::Message;
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "cram",
+    build: Build::Bare(|| impartial(Cram)),
+    #[cfg(test)]
+    small: "{boards}| 2x2 [ox]{3}",
+};
 
 const ACROSS: MoveKind = MoveKind {
     name: "domino_across",
@@ -21,7 +28,7 @@ const DOWN: MoveKind = MoveKind {
 
 /// An action's `amount` is twice the domino's first row, plus 1 if it points down.
 /// Its `place` is the first column. Both count from 0.
-pub(in crate::game) struct Cram;
+struct Cram;
 
 fn squares(Action { amount, place }: Action) -> [(u64, u64); 2] {
     let (row, down) = (amount / 2, amount % 2);
@@ -29,30 +36,6 @@ fn squares(Action { amount, place }: Action) -> [(u64, u64); 2] {
 }
 
 impl Rules for Cram {
-    fn name(&self) -> String {
-        "cram".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "cram"
-    }
-
-    fn shape(&self) -> &'static str {
-        "board"
-    }
-
-    fn letters(&self) -> &'static str {
-        LETTERS
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        Board::read(numbers, form)
-    }
-
-    fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
-        Board::of(part).write(crossed)
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let board = Board::of(part);
         let row = |amount| (0..board.columns).map(move |place| Action { amount, place });
@@ -71,6 +54,20 @@ impl Rules for Cram {
         }
         smallvec![board.part]
     }
+}
+
+impl Notation for Cram {
+    fn syntax(&self) -> Syntax {
+        Syntax::Board(LETTERS)
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        Board::read(numbers, form)
+    }
+
+    fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
+        Board::of(part).write(crossed)
+    }
 
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         let [(row, column), other] = squares(action);
@@ -87,6 +84,12 @@ impl Rules for Cram {
             .with("direction", other.0 - row)
             .touching(Touch::cell(row, column))
             .touching(Touch::cell(other.0, other.1))
+    }
+}
+
+impl Appearance for Cram {
+    fn shape(&self) -> &'static str {
+        "board"
     }
 
     fn scene(&self, numbers: &[Size], form: Form) -> Scene {
@@ -105,29 +108,9 @@ impl Rules for Cram {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
-    fn is_counted(&self) -> bool {
-        true
-    }
-
-    fn is_worth_searching(&self, part: &[u64]) -> bool {
-        Run::count_all(&self.runs(part)) <= MAX_SEARCHED_MOVES
-    }
-
-    fn mirrors(&self, part: &[u64]) -> Vec<Mirror> {
-        Board::of(part).mirrors()
-    }
-
-    fn reflect(&self, part: &[u64], mirror: Mirror, action: Action) -> Option<Action> {
-        let board = Board::of(part);
-        let [one, other] = squares(action).map(|square| board.reflect(mirror, square));
-        let (first, last) = (one?.min(other?), one?.max(other?));
-        Some(Action {
-            amount: first.0 + last.0,
-            place: first.1,
-        })
-    }
-
+impl Impartial for Cram {
     fn claims(&self) -> Claims {
         Claims {
             shrinks: true,
@@ -142,8 +125,18 @@ impl Rules for Cram {
         Board::of(part).least_image()
     }
 
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
+    fn mirrors(&self, part: &[u64]) -> Vec<Mirror> {
+        Board::of(part).mirrors()
+    }
+
+    fn reflect(&self, part: &[u64], mirror: Mirror, action: Action) -> Option<Action> {
+        let board = Board::of(part);
+        let [one, other] = squares(action).map(|square| board.reflect(mirror, square));
+        let (first, last) = (one?.min(other?), one?.max(other?));
+        Some(Action {
+            amount: first.0 + last.0,
+            place: first.1,
+        })
     }
 }
 

@@ -1,17 +1,18 @@
-//! Octal games, Kayles and Dawson's chess among them: take adjacent tokens from a row.
+//! For games that take adjacent tokens from a row, as an octal code allows.
 
-use std::sync::Arc;
-
-use super::{LARGEST_SAMPLE, claims_of_a_heap, heaps, samples_of_sizes, sizes};
-use crate::game::notation::join;
-use crate::game::{
-    Action, Claims, FastPath, Form, HeapRule, Method, MoveKind, NamedMove, Parts, Rules, Run,
-    Samples, Scene, Size, Theorem, Touch,
+use crate::game::common::heaps::{
+    LARGEST_SAMPLE, claims_of_a_heap, heaps, samples_of_sizes, sizes,
 };
-use crate::message::{Message, message};
+use crate::game::form::join;
+use crate::game::{
+    Action, Appearance, Claims, FastPath, Form, HeapRule, Impartial, Method, MoveKind, NamedMove,
+    Notation, Parts, Picture, Pictured, Rules, Run, Samples, Scene, Size, Theorem, Touch,
+};
 
-const MAX_PLACES: usize = 32;
-const KAYLES: [u64; 3] = [0, 7, 7];
+/// The code that Sibert and Conway solved in misère play.
+const ONE_OR_TWO: [u64; 3] = [0, 7, 7];
+/// A move takes what a domino would cover.
+const EXACTLY_TWO: [u64; 3] = [0, 0, 7];
 
 const WHOLE_ROW: u64 = 1;
 const FROM_AN_END: u64 = 2;
@@ -35,76 +36,35 @@ const REMOVE_MANY: MoveKind = MoveKind {
 };
 
 /// An action takes `amount` adjacent tokens, with `place` tokens to their left.
-pub(in crate::game) struct Octal {
-    family: &'static str,
+pub(crate) struct Rows {
+    /// The code follows the game's name.
+    is_spelled_out: bool,
     /// `digits[k]` says where `k` tokens may be taken.
     digits: Vec<u64>,
 }
 
-pub(in crate::game) fn kayles() -> Octal {
-    Octal {
-        family: "kayles",
-        digits: KAYLES.into(),
-    }
-}
-
-pub(in crate::game) fn dawson() -> Octal {
-    Octal {
-        family: "dawson",
-        digits: vec![0, 1, 3, 7],
-    }
-}
-
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
-    let code = option.ok_or(message!("octal-needs-code"))?;
-    let (first, places) = match code.split_once(['.', ',']) {
-        Some(("" | "0", places)) if !places.is_empty() => (0, places),
-        Some(("4", places)) => (4, places),
-        _ => return Err(message!("octal-start")),
-    };
-    let mut digits = vec![first];
-    for place in places.trim_end_matches('0').chars() {
-        let digit = place.to_digit(8);
-        digits.push(
-            digit
-                .map(u64::from)
-                .ok_or_else(|| message!("octal-digit", place))?,
-        );
-    }
-    if digits.len() > MAX_PLACES + 1 {
-        return Err(message!("octal-limit", limit = MAX_PLACES));
-    }
-    Ok(Arc::new(Octal {
-        family: "octal",
-        digits,
-    }))
-}
-
-impl Rules for Octal {
-    fn name(&self) -> String {
-        match self.family {
-            "octal" => self.identity(),
-            named => named.into(),
+impl Rows {
+    /// A game that is known by a name.
+    pub(crate) fn named(digits: &[u64]) -> Self {
+        Self {
+            is_spelled_out: false,
+            digits: digits.into(),
         }
     }
 
-    fn identity(&self) -> String {
-        let places = join(&self.digits[1..], "");
-        format!("octal:{}.{places:0>1}", self.digits[0])
+    pub(crate) fn spelled_out(digits: Vec<u64>) -> Self {
+        Self {
+            is_spelled_out: true,
+            digits,
+        }
     }
 
-    fn family(&self) -> &'static str {
-        self.family
+    fn code(&self) -> String {
+        format!("{}.{:0>1}", self.digits[0], join(&self.digits[1..], ""))
     }
+}
 
-    fn parameters(&self) -> &[u64] {
-        &self.digits
-    }
-
-    fn shape(&self) -> &'static str {
-        "row"
-    }
-
+impl Rules for Rows {
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let mut runs = Vec::new();
         for (amount, digit) in (0..=part[0]).zip(&self.digits) {
@@ -125,6 +85,25 @@ impl Rules for Octal {
     #[inline]
     fn play(&self, part: &[u64], action: Action) -> Parts {
         heaps([action.place, part[0] - action.amount - action.place])
+    }
+}
+
+impl Notation for Rows {
+    fn option(&self) -> Option<String> {
+        self.is_spelled_out.then(|| self.code())
+    }
+
+    fn identity(&self) -> Option<String> {
+        Some(format!("octal:{}", self.code()))
+    }
+
+    fn parameters(&self) -> &[u64] {
+        &self.digits
+    }
+
+    /// One empty column follows each row.
+    fn columns(&self, part: &[u64]) -> u64 {
+        part[0] + 1
     }
 
     fn name_move(
@@ -157,14 +136,19 @@ impl Rules for Octal {
             last,
         })
     }
+}
+
+impl Appearance for Rows {
+    fn shape(&self) -> &'static str {
+        "row"
+    }
 
     fn scene(&self, numbers: &[Size], _: Form) -> Scene {
         Scene::Line(numbers[0])
     }
 
-    /// One empty column follows each row.
-    fn columns(&self, part: &[u64]) -> u64 {
-        part[0] + 1
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        (picture == Picture::Dominoes && self.digits == EXACTLY_TWO).then(|| Pictured::new("strip"))
     }
 
     fn samples(&self) -> Samples {
@@ -174,18 +158,17 @@ impl Rules for Octal {
         }
     }
 
-    /// Only a short row may be taken whole, so it can have more moves than a longer one.
-    fn most_moves(&self, part: &[u64]) -> u64 {
-        let rows = (0..=part[0].min(self.digits.len() as u64)).chain([part[0]]);
-        rows.map(|row| Run::count_all(&self.runs(&[row])))
-            .max()
-            .unwrap_or(0)
+    /// A row that is longer than the code has the moves of any other such row.
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        (1..=LARGEST_SAMPLE).all(|row| self.count_moves(&[row]) > 0)
     }
+}
 
+impl Impartial for Rows {
     fn claims(&self) -> Claims {
         let last_place = self.digits.len() as u64 - 1;
         let mut theorems = vec![Theorem::GuySmith { last_place }];
-        if self.digits == KAYLES {
+        if self.digits == ONE_OR_TWO {
             theorems.push(Theorem::SibertConway);
         }
         let splits = self.digits.iter().any(|digit| digit & FROM_INSIDE != 0);
@@ -197,13 +180,10 @@ impl Rules for Octal {
         }
     }
 
-    /// A row that is longer than the code has the moves of any other such row.
-    fn ends_empty(&self, _: &[Size]) -> bool {
-        (1..=LARGEST_SAMPLE).all(|row| Run::count_all(&self.runs(&[row])) > 0)
-    }
-
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
+    /// Only a short row may be taken whole, so it can have more moves than a longer one.
+    fn most_moves(&self, part: &[u64]) -> u64 {
+        let rows = (0..=part[0].min(self.digits.len() as u64)).chain([part[0]]);
+        rows.map(|row| self.count_moves(&[row])).max().unwrap_or(0)
     }
 }
 
@@ -228,14 +208,14 @@ const FAMILIES: [&[(Tally, &[usize])]; 9] = [
     &[(ONE, &[25]), (ODD, &[9]), (ODD, &[4, 1])],
 ];
 
-impl FastPath for Octal {
+impl FastPath for Rows {
     fn method(&self) -> Method {
         let digits = self.digits.iter().map(|&digit| digit as u8);
         Method::Heaps(HeapRule::Octal(digits.collect()))
     }
 
     fn misere_flips(&self, parts: &mut dyn Iterator<Item = &[u64]>) -> Option<bool> {
-        if self.digits != KAYLES {
+        if self.digits != ONE_OR_TWO {
             return None;
         }
         let mut rows = [0; LONGEST_EXCEPTION + 2];

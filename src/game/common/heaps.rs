@@ -1,22 +1,12 @@
-//! Games on heaps, rows, steps and bars: a component is a few sizes, and its moves come in runs.
-
-pub(super) mod chomp;
-pub(crate) mod fibonacci;
-pub(super) mod grundy;
-pub(super) mod nim;
-pub(super) mod octal;
-pub(super) mod pairs;
-pub(super) mod staircase;
-pub(super) mod subtraction;
-pub(crate) mod wythoff;
+//! For games on heaps, rows, steps and bars: a component is a few sizes, and its moves come in runs.
 
 use std::ops::RangeInclusive;
 
 use smallvec::smallvec;
 
-use super::{
-    Action, Axes, Claims, MoveKind, NamedMove, Overview, Part, Parts, Rules, Samples, Theorem,
-    Touch,
+use crate::game::{
+    Action, Axes, Claims, MoveKind, NamedMove, Overview, Part, Parts, Picture, Pictured, Piece,
+    Rules, Samples, Theorem, Touch,
 };
 
 const TAKE: MoveKind = MoveKind {
@@ -24,13 +14,13 @@ const TAKE: MoveKind = MoveKind {
     label: "−{amount}",
 };
 /// Free play takes every size up to this one.
-const LARGEST_SAMPLE: u64 = 40;
+pub(crate) const LARGEST_SAMPLE: u64 = 40;
 /// How far to look for heaps that can be played, in a game that takes large amounts only.
 const MAX_SEARCHED: u64 = 1000;
 
 /// The heaps of these sizes that are not empty.
 #[inline]
-fn heaps<const N: usize>(sizes: [u64; N]) -> Parts {
+pub(crate) fn heaps<const N: usize>(sizes: [u64; N]) -> Parts {
     let mut parts = Parts::new();
     for size in sizes {
         if size > 0 {
@@ -41,7 +31,11 @@ fn heaps<const N: usize>(sizes: [u64; N]) -> Parts {
 }
 
 /// What is left of a heap by each of these amounts that fits, which ascend.
-fn each_take(size: u64, amounts: impl Iterator<Item = u64>, visit: &mut dyn FnMut(&[Part])) {
+pub(crate) fn each_take(
+    size: u64,
+    amounts: impl Iterator<Item = u64>,
+    visit: &mut dyn FnMut(&[Part]),
+) {
     let mut left: [Part; 1] = [smallvec![0]];
     for amount in amounts.take_while(|&amount| amount <= size) {
         left[0][0] = size - amount;
@@ -50,7 +44,7 @@ fn each_take(size: u64, amounts: impl Iterator<Item = u64>, visit: &mut dyn FnMu
 }
 
 /// A move of this kind on the last `amount` tokens of a stack.
-fn from_the_top(kind: MoveKind, stack: u64, amount: u64) -> NamedMove {
+pub(crate) fn from_the_top(kind: MoveKind, stack: u64, amount: u64) -> NamedMove {
     let touch = Touch::Top {
         stack,
         count: amount,
@@ -58,12 +52,12 @@ fn from_the_top(kind: MoveKind, stack: u64, amount: u64) -> NamedMove {
     NamedMove::new(kind).with("amount", amount).touching(touch)
 }
 
-fn take(action: Action) -> NamedMove {
+pub(crate) fn take(action: Action) -> NamedMove {
     from_the_top(TAKE, 0, action.amount)
 }
 
 /// A component is one size.
-fn claims_of_a_heap(theorems: Vec<Theorem>) -> Claims {
+pub(crate) fn claims_of_a_heap(theorems: Vec<Theorem>) -> Claims {
     Claims {
         axes: Some(Axes::Size),
         theorems,
@@ -71,12 +65,12 @@ fn claims_of_a_heap(theorems: Vec<Theorem>) -> Claims {
     }
 }
 
-fn sizes(sizes: impl IntoIterator<Item = u64>) -> Vec<Part> {
+pub(crate) fn sizes(sizes: impl IntoIterator<Item = u64>) -> Vec<Part> {
     sizes.into_iter().map(|size| smallvec![size]).collect()
 }
 
 /// Every list of `length` numbers of this range.
-fn lists(length: usize, numbers: RangeInclusive<u64>) -> Vec<Part> {
+pub(crate) fn lists(length: usize, numbers: RangeInclusive<u64>) -> Vec<Part> {
     (0..length).fold(vec![Part::new()], |shorter, _| {
         let longer = |list: Part| {
             numbers
@@ -88,13 +82,13 @@ fn lists(length: usize, numbers: RangeInclusive<u64>) -> Vec<Part> {
 }
 
 /// Free play deals from the first `count` sizes that have a move, starting at `from`.
-fn samples_of_sizes(
+pub(crate) fn samples_of_sizes(
     game: &dyn Rules,
     from: u64,
     count: usize,
     dealt: RangeInclusive<usize>,
 ) -> Samples {
-    let has_a_move = |size: &u64| game.runs(&[*size]).iter().any(|run| run.count() > 0);
+    let has_a_move = |size: &u64| game.count_moves(&[*size]) > 0;
     Samples {
         pool: sizes((from..=MAX_SEARCHED).filter(has_a_move).take(count)),
         dealt,
@@ -105,6 +99,16 @@ fn samples_of_sizes(
     }
 }
 
-fn samples_of_a_heap(game: &dyn Rules) -> Samples {
+pub(crate) fn samples_of_a_heap(game: &dyn Rules) -> Samples {
     samples_of_sizes(game, 3, 13, 2..=3)
+}
+
+/// A heap that is only taken from is a number, or a pawn's place on a track.
+pub(crate) fn pictured(picture: Picture, counts_up: bool) -> Option<Pictured> {
+    let track = Pictured::new(if counts_up { "race" } else { "track" }).with(Piece::Pawn);
+    match picture {
+        Picture::Number => Some(Pictured::new("number")),
+        Picture::Track => Some(Pictured { counts_up, ..track }),
+        _ => None,
+    }
 }

@@ -1,9 +1,17 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use super::{claims_of_a_heap, from_the_top, heaps, samples_of_sizes};
+use crate::game::common::heaps::{claims_of_a_heap, from_the_top, heaps, samples_of_sizes};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Claims, FastPath, Form, HeapRule, Method, MoveKind, NamedMove, Parts, Rules, Run,
-    Samples, Scene, Size,
+    Action, Appearance, Claims, FastPath, HeapRule, Impartial, Method, MoveKind, NamedMove,
+    Notation, Parts, Picture, Pictured, Rules, Run, Samples,
+};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "grundy",
+    build: Build::Bare(|| impartial(Grundy)),
+    #[cfg(test)]
+    small: "{heaps}",
 };
 
 const SPLIT_OFF: MoveKind = MoveKind {
@@ -11,21 +19,9 @@ const SPLIT_OFF: MoveKind = MoveKind {
     label: "sépare {amount}",
 };
 
-pub(in crate::game) struct Grundy;
+struct Grundy;
 
 impl Rules for Grundy {
-    fn name(&self) -> String {
-        "grundy".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "grundy"
-    }
-
-    fn shape(&self) -> &'static str {
-        "split_heap"
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         vec![Run::new(1..=part[0].saturating_sub(1) / 2, 0..=0)]
     }
@@ -33,13 +29,21 @@ impl Rules for Grundy {
     fn play(&self, part: &[u64], action: Action) -> Parts {
         heaps([action.amount, part[0] - action.amount])
     }
+}
 
+impl Notation for Grundy {
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         from_the_top(SPLIT_OFF, 0, action.amount)
     }
+}
 
-    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
-        Scene::Stacks(numbers.into())
+impl Appearance for Grundy {
+    fn shape(&self) -> &'static str {
+        "split_heap"
+    }
+
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        (picture == Picture::Number).then(|| Pictured::new("split_number"))
     }
 
     fn samples(&self) -> Samples {
@@ -54,16 +58,14 @@ impl Rules for Grundy {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
+impl Impartial for Grundy {
     fn claims(&self) -> Claims {
         Claims {
             most_pieces: 2,
             ..claims_of_a_heap(Vec::new())
         }
-    }
-
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
     }
 }
 

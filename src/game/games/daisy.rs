@@ -2,14 +2,21 @@
 
 use smallvec::smallvec;
 
-use super::{is_rising, scene, touch};
-use crate::game::boards::MAX_SEARCHED_MOVES;
-use crate::game::fast::Regions;
+use crate::game::common::numbered::{is_rising, scene, touch};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Cell, Claims, EverySize, FastPath, Form, Layout, Mirror, MoveKind, NamedMove, Overview,
-    Part, Parts, Rules, Run, Samples, Scene, Size, Theorem,
+    Action, Appearance, Cell, Claims, EverySize, FastPath, Form, Impartial, Layout, Method, Mirror,
+    MoveKind, NamedMove, Notation, Overview, Part, Parts, Rules, Run, Samples, Scene, Size, Syntax,
+    Theorem,
 };
 use crate::message::{Message, grouped, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "daisy",
+    build: Build::Bare(|| impartial(Daisy)),
+    #[cfg(test)]
+    small: " [0-9]| ([5-9]|1[01]),[12](,[3-5])?",
+};
 
 const PLUCK_ONE: MoveKind = MoveKind {
     name: "pluck_one",
@@ -25,7 +32,7 @@ const MAX_PETALS: u64 = 4000;
 
 /// A part is the number of petals, then those that are gone, in rising order.
 /// An action plucks `amount` petals from the petal `place`.
-pub(in crate::game) struct Daisy;
+struct Daisy;
 
 fn petals(Action { amount, place }: Action) -> [u64; 2] {
     [
@@ -39,30 +46,6 @@ fn petals(Action { amount, place }: Action) -> [u64; 2] {
 }
 
 impl Rules for Daisy {
-    fn name(&self) -> String {
-        "daisy".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "daisy"
-    }
-
-    fn shape(&self) -> &'static str {
-        "daisy"
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        let (count, gone) = (numbers[0], &numbers[1..]);
-        if count > MAX_PETALS {
-            return Err(message!("daisy-limit", limit = grouped(MAX_PETALS)));
-        }
-        let is_valid = form == Form::List
-            && is_rising(gone)
-            && gone.iter().all(|own| (1..=count).contains(own));
-        let cause = message!("daisy-notation");
-        is_valid.then(|| numbers.into()).ok_or(cause)
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let (count, gone) = (part[0], &part[1..]);
         let fences: Part = [&[0], gone, &[count + 1]].concat().into();
@@ -84,6 +67,24 @@ impl Rules for Daisy {
         gone.insert(0, part[0]);
         smallvec![gone]
     }
+}
+
+impl Notation for Daisy {
+    fn syntax(&self) -> Syntax {
+        Syntax::SizeThenMore
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        let (count, gone) = (numbers[0], &numbers[1..]);
+        if count > MAX_PETALS {
+            return Err(message!("daisy-limit", limit = grouped(MAX_PETALS)));
+        }
+        let is_valid = form == Form::List
+            && is_rising(gone)
+            && gone.iter().all(|own| (1..=count).contains(own));
+        let cause = message!("daisy-notation");
+        is_valid.then(|| numbers.into()).ok_or(cause)
+    }
 
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         let [first, last] = petals(action);
@@ -97,6 +98,12 @@ impl Rules for Daisy {
         } else {
             named.touching(touch(last))
         }
+    }
+}
+
+impl Appearance for Daisy {
+    fn shape(&self) -> &'static str {
+        "daisy"
     }
 
     fn scene(&self, numbers: &[Size], _: Form) -> Scene {
@@ -130,13 +137,16 @@ impl Rules for Daisy {
     fn ends_empty(&self, _: &[Size]) -> bool {
         true
     }
+}
 
-    fn is_counted(&self) -> bool {
-        true
-    }
-
-    fn is_worth_searching(&self, part: &[u64]) -> bool {
-        Run::count_all(&self.runs(part)) <= MAX_SEARCHED_MOVES
+impl Impartial for Daisy {
+    fn claims(&self) -> Claims {
+        Claims {
+            shrinks: true,
+            every_size: Some(EverySize::OpenedRing),
+            theorems: vec![Theorem::Conflicts],
+            ..Claims::default()
+        }
     }
 
     /// A symmetry sends the first petal that is gone to one that is gone.
@@ -167,17 +177,10 @@ impl Rules for Daisy {
             place: start,
         })
     }
+}
 
-    fn claims(&self) -> Claims {
-        Claims {
-            shrinks: true,
-            every_size: Some(EverySize::OpenedRing),
-            theorems: vec![Theorem::Conflicts],
-            ..Claims::default()
-        }
-    }
-
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(&Regions)
+impl FastPath for Daisy {
+    fn method(&self) -> Method {
+        Method::Regions
     }
 }

@@ -2,12 +2,21 @@
 
 use smallvec::smallvec;
 
-use super::lists;
+use crate::game::common::heaps::lists;
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Cell, Claims, FastPath, Form, MAX_COMPONENTS, Method, MoveKind, NamedMove, Overview,
-    Part, Parts, Rules, Run, Samples, Scene, Size, Touch,
+    Action, Appearance, Cell, Claims, FastPath, Form, Impartial, MAX_COMPONENTS, Method, MoveKind,
+    NamedMove, Notation, Overview, Part, Parts, Picture, Pictured, Rules, Run, Samples, Scene,
+    Size, Syntax, Touch,
 };
 use crate::message::{Message, grouped, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "chomp",
+    build: Build::Bare(|| impartial(Chomp)),
+    #[cfg(test)]
+    small: " [1-3]x[1-4]| [34],[23],[012]| 2x2 3,1",
+};
 
 const EAT: MoveKind = MoveKind {
     name: "eat",
@@ -16,7 +25,7 @@ const EAT: MoveKind = MoveKind {
 
 /// A part is the lengths of the rows. An action eats from row `amount`, column `place`,
 /// both counted from 1.
-pub(in crate::game) struct Chomp;
+struct Chomp;
 
 /// The bar turned over its diagonal.
 fn turned(part: &[u64]) -> Part {
@@ -41,55 +50,6 @@ fn far_corner(part: &[u64]) -> Option<Action> {
 const MAX_SIDE: u64 = MAX_COMPONENTS as u64;
 
 impl Rules for Chomp {
-    fn name(&self) -> String {
-        "chomp".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "chomp"
-    }
-
-    fn shape(&self) -> &'static str {
-        "bar"
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        if numbers.iter().any(|&side| side > MAX_SIDE) {
-            let side = grouped(MAX_SIDE);
-            return Err(message!("bar-limit", side));
-        }
-        let mut rows: Part = match (numbers, form == Form::Crossed) {
-            (&[rows, columns], true) => smallvec![columns; rows as usize],
-            (_, true) => return Err(message!("bar-notation")),
-            (_, false) => numbers.into(),
-        };
-        if !rows.is_sorted_by(|above, below| above >= below) {
-            return Err(message!("bar-rows-fall"));
-        }
-        rows.retain(|length| *length > 0);
-        if rows.is_empty() {
-            rows.push(0);
-        }
-        Ok(rows)
-    }
-
-    fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
-        match crossed {
-            true => ([part.len() as u64, part[0]].into(), Form::Crossed),
-            false => (part.into(), Form::List),
-        }
-    }
-
-    fn key(&self, part: &[u64]) -> Part {
-        let turned = turned(part);
-        // The form with fewer rows, which is the one that a reader takes in at a glance.
-        if (turned.len(), part) < (part.len(), &turned) {
-            turned
-        } else {
-            part.into()
-        }
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let run = |(row, &length)| Run::new(row..=row, if row == 1 { 2 } else { 1 }..=length);
         (1..).zip(part).map(run).collect()
@@ -117,20 +77,38 @@ impl Rules for Chomp {
             left[0].push(length);
         }
     }
+}
 
-    /// The bars that fit inside this one, counted row by row from the bottom.
-    fn reach(&self, part: &[u64]) -> u64 {
-        let mut within = vec![1u64; part[0] as usize + 1];
-        for &length in part.iter().rev() {
-            let mut total = 0u64;
-            for (width, count) in (0..).zip(&mut within) {
-                if width <= length {
-                    total = total.saturating_add(*count);
-                }
-                *count = total;
-            }
+impl Notation for Chomp {
+    fn syntax(&self) -> Syntax {
+        Syntax::Sides
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        if numbers.iter().any(|&side| side > MAX_SIDE) {
+            let side = grouped(MAX_SIDE);
+            return Err(message!("bar-limit", side));
         }
-        within[part[0] as usize]
+        let mut rows: Part = match (numbers, form == Form::Crossed) {
+            (&[rows, columns], true) => smallvec![columns; rows as usize],
+            (_, true) => return Err(message!("bar-notation")),
+            (_, false) => numbers.into(),
+        };
+        if !rows.is_sorted_by(|above, below| above >= below) {
+            return Err(message!("bar-rows-fall"));
+        }
+        rows.retain(|length| *length > 0);
+        if rows.is_empty() {
+            rows.push(0);
+        }
+        Ok(rows)
+    }
+
+    fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
+        match crossed {
+            true => ([part.len() as u64, part[0]].into(), Form::Crossed),
+            false => (part.into(), Form::List),
+        }
     }
 
     fn name_move(
@@ -149,6 +127,12 @@ impl Rules for Chomp {
             .with("row", row)
             .with("column", column)
             .touching(touch)
+    }
+}
+
+impl Appearance for Chomp {
+    fn shape(&self) -> &'static str {
+        "bar"
     }
 
     fn scene(&self, numbers: &[Size], form: Form) -> Scene {
@@ -169,6 +153,10 @@ impl Rules for Chomp {
         Scene::Grid((0..).zip(lengths).map(cells).collect())
     }
 
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        (picture == Picture::Bar).then(|| Pictured::new(self.shape()))
+    }
+
     fn samples(&self) -> Samples {
         let sides = lists(2, 2..=5).into_iter();
         Samples {
@@ -187,7 +175,9 @@ impl Rules for Chomp {
     fn tokens_to_take(&self, part: &[u64]) -> Option<u64> {
         Some(part.iter().sum::<u64>().saturating_sub(1))
     }
+}
 
+impl Impartial for Chomp {
     fn claims(&self) -> Claims {
         Claims {
             shrinks: true,
@@ -205,8 +195,29 @@ impl Rules for Chomp {
         }
     }
 
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
+    fn key(&self, part: &[u64]) -> Part {
+        let turned = turned(part);
+        // The form with fewer rows, which is the one that a reader takes in at a glance.
+        if (turned.len(), part) < (part.len(), &turned) {
+            turned
+        } else {
+            part.into()
+        }
+    }
+
+    /// The bars that fit inside this one, counted row by row from the bottom.
+    fn reach(&self, part: &[u64]) -> u64 {
+        let mut within = vec![1u64; part[0] as usize + 1];
+        for &length in part.iter().rev() {
+            let mut total = 0u64;
+            for (width, count) in (0..).zip(&mut within) {
+                if width <= length {
+                    total = total.saturating_add(*count);
+                }
+                *count = total;
+            }
+        }
+        within[part[0] as usize]
     }
 }
 

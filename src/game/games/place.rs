@@ -1,19 +1,23 @@
 //! The placing games: put a piece on a free square that no piece attacks.
 
-use std::sync::Arc;
-
 use smallvec::smallvec;
 
-use super::{
-    Board, LETTERS, MAX_SEARCHED_MOVES, action_on, move_on_a_square, reaches, read_piece, samples,
-    square_of,
+use crate::game::common::boards::{
+    Board, LETTERS, action_on, move_on_a_square, reaches, read_piece, samples, square_of,
 };
-use crate::game::fast::Regions;
+use crate::game::entry::{Build, Entry, Implementation, impartial};
 use crate::game::{
-    Action, Claims, FastPath, Form, Mirror, NamedMove, Part, Parts, Piece, Rules, Run, Samples,
-    Scene, Size, Theorem,
+    Action, Appearance, Claims, FastPath, Form, Impartial, Method, Mirror, NamedMove, Notation,
+    Part, Parts, Piece, Rules, Run, Samples, Scene, Size, Syntax, Theorem,
 };
 use crate::message::Message;
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "place",
+    build: Build::WithOption(build),
+    #[cfg(test)]
+    small: ":(king|rook|bishop|knight|queen){boards}|:rook 2x2 [ox]{3}",
+};
 
 const PIECES: [(&str, Piece); 5] = [
     ("king", Piece::King),
@@ -29,36 +33,12 @@ struct Place {
     piece: Piece,
 }
 
-pub(in crate::game) fn new(option: Option<&str>) -> Result<Arc<dyn Rules>, Message> {
+fn build(option: Option<&str>) -> Result<Implementation, Message> {
     let (name, piece) = read_piece("place", option, &PIECES)?;
-    Ok(Arc::new(Place { name, piece }))
+    Ok(impartial(Place { name, piece }))
 }
 
 impl Rules for Place {
-    fn name(&self) -> String {
-        format!("place:{}", self.name)
-    }
-
-    fn family(&self) -> &'static str {
-        "place"
-    }
-
-    fn shape(&self) -> &'static str {
-        "chessboard"
-    }
-
-    fn letters(&self) -> &'static str {
-        LETTERS
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        Board::read(numbers, form)
-    }
-
-    fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
-        Board::of(part).write(crossed)
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         Run::gather(Board::of(part).free_squares().map(action_on))
     }
@@ -73,9 +53,33 @@ impl Rules for Place {
         }
         smallvec![board.part]
     }
+}
+
+impl Notation for Place {
+    fn option(&self) -> Option<String> {
+        Some(self.name.into())
+    }
+
+    fn syntax(&self) -> Syntax {
+        Syntax::Board(LETTERS)
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        Board::read(numbers, form)
+    }
+
+    fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
+        Board::of(part).write(crossed)
+    }
 
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         move_on_a_square(self.name, action)
+    }
+}
+
+impl Appearance for Place {
+    fn shape(&self) -> &'static str {
+        "chessboard"
     }
 
     fn scene(&self, numbers: &[Size], form: Form) -> Scene {
@@ -102,25 +106,9 @@ impl Rules for Place {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
-    fn is_counted(&self) -> bool {
-        true
-    }
-
-    fn is_worth_searching(&self, part: &[u64]) -> bool {
-        Board::of(part).count_free() <= MAX_SEARCHED_MOVES
-    }
-
-    fn mirrors(&self, part: &[u64]) -> Vec<Mirror> {
-        Board::of(part).mirrors()
-    }
-
-    fn reflect(&self, part: &[u64], mirror: Mirror, action: Action) -> Option<Action> {
-        Board::of(part)
-            .reflect(mirror, square_of(action))
-            .map(action_on)
-    }
-
+impl Impartial for Place {
     fn claims(&self) -> Claims {
         let lines = (self.piece == Piece::Rook).then_some(Theorem::RowsAndColumns);
         Claims {
@@ -135,7 +123,19 @@ impl Rules for Place {
         Board::of(part).least_image()
     }
 
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(&Regions)
+    fn mirrors(&self, part: &[u64]) -> Vec<Mirror> {
+        Board::of(part).mirrors()
+    }
+
+    fn reflect(&self, part: &[u64], mirror: Mirror, action: Action) -> Option<Action> {
+        Board::of(part)
+            .reflect(mirror, square_of(action))
+            .map(action_on)
+    }
+}
+
+impl FastPath for Place {
+    fn method(&self) -> Method {
+        Method::Regions
     }
 }

@@ -1,39 +1,23 @@
 //! Wythoff's game: take any amount from one heap of a pair, or the same from both.
 
-use super::pairs::{claims, name_move, pair, places, samples, sorted, take};
+use crate::game::common::two_heaps::{claims, name_move, pictured, places, samples, sorted, take};
+use crate::game::entry::{Build, Entry, impartial};
+use crate::game::sequences::{wythoff_partner, wythoff_small_heap};
 use crate::game::{
-    Action, Claims, FastPath, Form, Method, NamedMove, Part, Parts, Rules, Run, Samples, Scene,
-    Size, Theorem,
+    Action, Appearance, Claims, FastPath, Impartial, Method, NamedMove, Notation, Part, Parts,
+    Picture, Pictured, Piece, Rules, Run, Samples, Size, Syntax, Theorem,
 };
-use crate::message::Message;
 
-pub(in crate::game) struct Wythoff;
+pub(super) const ENTRY: Entry = Entry {
+    name: "wythoff",
+    build: Build::Bare(|| impartial(Wythoff)),
+    #[cfg(test)]
+    small: "{pairs}",
+};
+
+struct Wythoff;
 
 impl Rules for Wythoff {
-    fn name(&self) -> String {
-        "wythoff".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "wythoff"
-    }
-
-    fn shape(&self) -> &'static str {
-        "pair"
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        pair(self, numbers, form)
-    }
-
-    fn is_empty(&self, _part: &[u64]) -> bool {
-        false
-    }
-
-    fn key(&self, part: &[u64]) -> Part {
-        sorted(part)
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let (small, large) = (part[0].min(part[1]), part[0].max(part[1]));
         [1..=small, small + 1..=large]
@@ -45,45 +29,47 @@ impl Rules for Wythoff {
     fn play(&self, part: &[u64], action: Action) -> Parts {
         take(part, action)
     }
+}
+
+impl Notation for Wythoff {
+    fn syntax(&self) -> Syntax {
+        Syntax::Pair
+    }
+
+    fn is_empty(&self, _part: &[u64]) -> bool {
+        false
+    }
 
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         name_move(action)
     }
+}
 
-    fn scene(&self, numbers: &[Size], _: Form) -> Scene {
-        Scene::Stacks(numbers.into())
+impl Appearance for Wythoff {
+    fn shape(&self) -> &'static str {
+        "pair"
+    }
+
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        pictured(picture, Piece::Queen)
     }
 
     fn samples(&self) -> Samples {
         samples()
     }
 
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        true
+    }
+}
+
+impl Impartial for Wythoff {
     fn claims(&self) -> Claims {
         claims(vec![Theorem::Wythoff])
     }
 
-    fn ends_empty(&self, _: &[Size]) -> bool {
-        true
-    }
-
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
-    }
-}
-
-/// ⌊kφ⌋, the small heap of the losing pair whose heaps differ by `k`.
-pub(crate) fn small_heap(k: u64) -> u64 {
-    let k = u128::from(k);
-    ((k + (5 * k * k).isqrt()) / 2) as u64
-}
-
-/// The one heap that makes a losing pair with `heap`.
-pub(crate) fn partner(heap: u64) -> u64 {
-    let below = small_heap(heap) - heap; // ⌊heap / φ⌋
-    if small_heap(below + 1) == heap {
-        heap + below + 1
-    } else {
-        below
+    fn key(&self, part: &[u64]) -> Part {
+        sorted(part)
     }
 }
 
@@ -120,9 +106,9 @@ impl FastPath for Wythoff {
     fn lone_winning_moves(&self, part: &[u64]) -> Option<Vec<Action>> {
         let (a, b) = (part[0], part[1]);
         let steps = [
-            (a, partner(b)),
-            (b, partner(a)),
-            (a.min(b), small_heap(a.abs_diff(b))),
+            (a, wythoff_partner(b)),
+            (b, wythoff_partner(a)),
+            (a.min(b), wythoff_small_heap(a.abs_diff(b))),
         ];
         let mut moves: Vec<Action> = (0..)
             .zip(steps)

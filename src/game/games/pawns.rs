@@ -2,12 +2,21 @@
 
 use smallvec::smallvec;
 
-use super::{is_rising, scene, touch};
+use crate::game::common::numbered::{is_rising, scene, touch};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Cell, Claims, FastPath, Form, Layout, Method, MoveKind, NamedMove, Overview, Part,
-    Parts, Piece, Rules, Run, Samples, Scene, Size, Theorem,
+    Action, Appearance, Cell, Claims, FastPath, Form, Impartial, Layout, Method, MoveKind,
+    NamedMove, Notation, Overview, Part, Parts, Piece, Rules, Run, Samples, Scene, Size, Syntax,
+    Theorem,
 };
 use crate::message::{Message, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "pawns",
+    build: Build::Bare(|| impartial(Pawns)),
+    #[cfg(test)]
+    small: " [1-9]| [1-3],[4-6](,[7-9](,1[01])?)?| [12],[34] [1-5]",
+};
 
 const SLIDE: MoveKind = MoveKind {
     name: "slide",
@@ -16,7 +25,7 @@ const SLIDE: MoveKind = MoveKind {
 
 /// A part is the squares of the pawns, in rising order. An action slides the pawn of the
 /// square `amount` to the square `place`.
-pub(in crate::game) struct Pawns;
+struct Pawns;
 
 /// Each pawn's square, with that of the pawn on its left, or 0.
 fn neighbours(part: &[u64]) -> impl DoubleEndedIterator<Item = (u64, u64)> + ExactSizeIterator {
@@ -24,25 +33,6 @@ fn neighbours(part: &[u64]) -> impl DoubleEndedIterator<Item = (u64, u64)> + Exa
 }
 
 impl Rules for Pawns {
-    fn name(&self) -> String {
-        "pawns".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "pawns"
-    }
-
-    fn shape(&self) -> &'static str {
-        "pawns"
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        let is_valid =
-            form == Form::List && is_rising(numbers) && (numbers[0] > 0 || numbers.len() == 1);
-        let cause = message!("pawns-notation");
-        is_valid.then(|| numbers.into()).ok_or(cause)
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let run = |(left, own): (u64, u64)| Run::new(own..=own, left + 1..=own.saturating_sub(1));
         neighbours(part).map(run).collect()
@@ -55,10 +45,29 @@ impl Rules for Pawns {
                 .collect()
         ]
     }
+}
+
+impl Notation for Pawns {
+    fn syntax(&self) -> Syntax {
+        Syntax::List
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        let is_valid =
+            form == Form::List && is_rising(numbers) && (numbers[0] > 0 || numbers.len() == 1);
+        let cause = message!("pawns-notation");
+        is_valid.then(|| numbers.into()).ok_or(cause)
+    }
 
     fn name_move(&self, _: &[u64], Action { amount, place }: Action) -> NamedMove {
         let named = NamedMove::new(SLIDE).with("from", amount).with("to", place);
         named.touching(touch(amount)).touching(touch(place))
+    }
+}
+
+impl Appearance for Pawns {
+    fn shape(&self) -> &'static str {
+        "pawns"
     }
 
     fn scene(&self, numbers: &[Size], _: Form) -> Scene {
@@ -107,6 +116,16 @@ impl Rules for Pawns {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
+
+impl Impartial for Pawns {
+    fn claims(&self) -> Claims {
+        Claims {
+            shrinks: true,
+            theorems: vec![Theorem::PawnGaps],
+            ..Claims::default()
+        }
+    }
 
     /// The ways to put its pawns on the squares up to the last.
     fn reach(&self, part: &[u64]) -> u64 {
@@ -118,18 +137,6 @@ impl Rules for Pawns {
             Some(ways.checked_mul(pawns.max(free) + k)? / k)
         });
         ways.unwrap_or(u64::MAX)
-    }
-
-    fn claims(&self) -> Claims {
-        Claims {
-            shrinks: true,
-            theorems: vec![Theorem::PawnGaps],
-            ..Claims::default()
-        }
-    }
-
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
     }
 }
 

@@ -2,23 +2,30 @@
 
 use smallvec::smallvec;
 
-use super::{is_rising, scene, touch};
+use crate::game::common::numbered::{is_rising, scene, touch};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Cell, Claims, Form, Layout, MoveKind, NamedMove, Overview, Part, Parts, Rules, Run,
-    Samples, Scene, Size, Walk,
+    Action, Appearance, Cell, Claims, FastPath, Form, Impartial, Layout, MoveKind, NamedMove,
+    Notation, Overview, Part, Parts, Rules, Run, Samples, Scene, Size, Syntax, Walk,
 };
 use crate::message::{Message, grouped, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "juniper",
+    build: Build::Bare(|| impartial(Juniper)),
+    #[cfg(test)]
+    small: " [0-9]| 1[0-4](,[1-4])?(,[5-9])?",
+};
 
 const NAME: MoveKind = MoveKind {
     name: "name",
     label: "nombre {amount}",
 };
 const MAX_LARGEST: u64 = 500;
-const MAX_SEARCHED: usize = 40;
 
 /// A part is the largest number, then those already named: in rising order, but the latest last.
 /// An action names its `amount`.
-pub(in crate::game) struct Juniper;
+struct Juniper;
 
 fn latest(part: &[u64]) -> Option<Action> {
     part[1..].last().map(|&amount| Action { amount, place: 0 })
@@ -51,34 +58,13 @@ impl Walk for Juniper {
     ) -> bool {
         a != b && a.max(b).is_multiple_of(a.min(b))
     }
+
+    fn most_searched(&self) -> usize {
+        40
+    }
 }
 
 impl Rules for Juniper {
-    fn name(&self) -> String {
-        "juniper".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "juniper"
-    }
-
-    fn shape(&self) -> &'static str {
-        "chart"
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        if numbers[0] > MAX_LARGEST {
-            return Err(message!("juniper-limit", limit = grouped(MAX_LARGEST)));
-        }
-        let mut named = numbers[1..].to_vec();
-        named.sort_unstable();
-        let is_valid = form == Form::List
-            && is_rising(&named)
-            && named.iter().all(|own| (1..=numbers[0]).contains(own));
-        let cause = message!("juniper-notation");
-        is_valid.then(|| tidy(numbers.into())).ok_or(cause)
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let is_legal = |&next: &Action| {
             latest(part).map_or(next.amount % 2 == 0, |own| self.are_linked(own, next))
@@ -92,11 +78,36 @@ impl Rules for Juniper {
         named.push(action.amount);
         smallvec![tidy(named)]
     }
+}
+
+impl Notation for Juniper {
+    fn syntax(&self) -> Syntax {
+        Syntax::SizeThenMore
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        if numbers[0] > MAX_LARGEST {
+            return Err(message!("juniper-limit", limit = grouped(MAX_LARGEST)));
+        }
+        let mut named = numbers[1..].to_vec();
+        named.sort_unstable();
+        let is_valid = form == Form::List
+            && is_rising(&named)
+            && named.iter().all(|own| (1..=numbers[0]).contains(own));
+        let cause = message!("juniper-notation");
+        is_valid.then(|| tidy(numbers.into())).ok_or(cause)
+    }
 
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
         NamedMove::new(NAME)
             .with("amount", action.amount)
             .touching(touch(action.amount))
+    }
+}
+
+impl Appearance for Juniper {
+    fn shape(&self) -> &'static str {
+        "chart"
     }
 
     fn scene(&self, numbers: &[Size], _: Form) -> Scene {
@@ -132,23 +143,19 @@ impl Rules for Juniper {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
-    fn is_counted(&self) -> bool {
-        true
-    }
-
-    fn is_worth_searching(&self, part: &[u64]) -> bool {
-        self.vertices(part).len() <= MAX_SEARCHED
-    }
-
-    fn walk(&self) -> Option<&dyn Walk> {
-        Some(self)
-    }
-
+impl Impartial for Juniper {
     fn claims(&self) -> Claims {
         Claims {
             shrinks: true,
             ..Claims::default()
         }
     }
+
+    fn walk(&self) -> Option<&dyn Walk> {
+        Some(self)
+    }
 }
+
+impl FastPath for Juniper {}

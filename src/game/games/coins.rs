@@ -2,12 +2,21 @@
 
 use smallvec::smallvec;
 
-use super::{scene, touch};
+use crate::game::common::numbered::{scene, touch};
+use crate::game::entry::{Build, Entry, impartial};
 use crate::game::{
-    Action, Cell, Claims, FastPath, Form, Layout, Method, MoveKind, NamedMove, Overview, Part,
-    Parts, Rules, Run, Samples, Scene, Size, Theorem,
+    Action, Appearance, Cell, Claims, FastPath, Form, Impartial, Layout, Letters, MAX_COMPONENTS,
+    Method, MoveKind, NamedMove, Notation, Overview, Part, Parts, Rules, Run, Samples, Scene, Size,
+    Syntax, Theorem,
 };
 use crate::message::{Message, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "coins",
+    build: Build::Bare(|| impartial(Coins)),
+    #[cfg(test)]
+    small: " [PF]{1,7}| [PF]{3} [PF]{2}",
+};
 
 const TURN_ONE: MoveKind = MoveKind {
     name: "turn_one",
@@ -17,11 +26,16 @@ const TURN_TWO: MoveKind = MoveKind {
     name: "turn_two",
     label: "pièces {coin} et {other}",
 };
-const LETTERS: &str = "FP";
+const LETTERS: Letters = Letters {
+    all: "FP",
+    help: || message!("coin-letters"),
+};
+/// What each of them looks like.
+const FACES: [Cell; 2] = [Cell::Face(1, 'F'), Cell::Face(0, 'P')];
 
 /// A part is the number of coins, then the places of those that show P, in rising order.
 /// An action turns the coin `amount`, and the coin `place` unless that is 0.
-pub(in crate::game) struct Coins;
+struct Coins;
 
 fn row(faces: &[u64]) -> Part {
     let tails = (1..)
@@ -31,44 +45,6 @@ fn row(faces: &[u64]) -> Part {
 }
 
 impl Rules for Coins {
-    fn name(&self) -> String {
-        "coins".into()
-    }
-
-    fn family(&self) -> &'static str {
-        "coins"
-    }
-
-    fn shape(&self) -> &'static str {
-        "coins"
-    }
-
-    fn letters(&self) -> &'static str {
-        LETTERS
-    }
-
-    fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
-        match (numbers, form) {
-            ([0], Form::List) => Ok(row(&[])),
-            (_, Form::Squares { columns, .. }) if columns == numbers.len() => Ok(row(numbers)),
-            _ => Err(message!("coins-notation")),
-        }
-    }
-
-    fn write(&self, part: &[u64], _: bool) -> (Part, Form) {
-        let faces = (1..=part[0]).map(|place| u64::from(part[1..].binary_search(&place).is_ok()));
-        match part[0] as usize {
-            columns @ 1..=crate::game::MAX_COMPONENTS => (
-                faces.collect(),
-                Form::Squares {
-                    columns,
-                    letters: LETTERS,
-                },
-            ),
-            _ => (smallvec![0], Form::List),
-        }
-    }
-
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         part[1..]
             .iter()
@@ -86,6 +62,34 @@ impl Rules for Coins {
         }
         smallvec![left]
     }
+}
+
+impl Notation for Coins {
+    fn syntax(&self) -> Syntax {
+        Syntax::Word(LETTERS)
+    }
+
+    fn read(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+        match (numbers, form) {
+            ([0], Form::List) => Ok(row(&[])),
+            (_, Form::Squares { columns, .. }) if columns == numbers.len() => Ok(row(numbers)),
+            _ => Err(message!("coins-notation")),
+        }
+    }
+
+    fn write(&self, part: &[u64], _: bool) -> (Part, Form) {
+        let faces = (1..=part[0]).map(|place| u64::from(part[1..].binary_search(&place).is_ok()));
+        match part[0] as usize {
+            columns @ 1..=MAX_COMPONENTS => (
+                faces.collect(),
+                Form::Squares {
+                    columns,
+                    letters: LETTERS.all,
+                },
+            ),
+            _ => (smallvec![0], Form::List),
+        }
+    }
 
     fn name_move(&self, _: &[u64], Action { amount, place }: Action) -> NamedMove {
         let named = NamedMove::new(if place == 0 { TURN_ONE } else { TURN_TWO });
@@ -99,6 +103,12 @@ impl Rules for Coins {
             named.touching(touch(place))
         }
     }
+}
+
+impl Appearance for Coins {
+    fn shape(&self) -> &'static str {
+        "coins"
+    }
 
     fn scene(&self, numbers: &[Size], form: Form) -> Scene {
         let count = if form == Form::List {
@@ -106,9 +116,7 @@ impl Rules for Coins {
         } else {
             numbers.len() as u64
         };
-        let face = |faces: &[u64], place: u64| {
-            [Cell::Heads, Cell::Tails][faces[place as usize - 1] as usize]
-        };
+        let face = |faces: &[u64], place: u64| FACES[faces[place as usize - 1] as usize];
         match scene(Layout::Strip, numbers, Some(count), face) {
             Scene::Slate(_) => Scene::Slate(vec![Some(count)]),
             drawn => drawn,
@@ -138,13 +146,9 @@ impl Rules for Coins {
     fn tokens_to_take(&self, _: &[u64]) -> Option<u64> {
         None
     }
+}
 
-    fn reach(&self, part: &[u64]) -> u64 {
-        let last = part[1..].last().map_or(0, |&place| place as u32);
-        2u64.saturating_pow(last)
-            .min(u64::from(last + 1).saturating_pow(part.len() as u32 - 1))
-    }
-
+impl Impartial for Coins {
     fn claims(&self) -> Claims {
         Claims {
             theorems: vec![Theorem::CoinPlaces],
@@ -152,8 +156,10 @@ impl Rules for Coins {
         }
     }
 
-    fn fast(&self) -> Option<&dyn FastPath> {
-        Some(self)
+    fn reach(&self, part: &[u64]) -> u64 {
+        let last = part[1..].last().map_or(0, |&place| place as u32);
+        2u64.saturating_pow(last)
+            .min(u64::from(last + 1).saturating_pow(part.len() as u32 - 1))
     }
 }
 

@@ -1,0 +1,60 @@
+//! The games that rule files define.
+
+use std::sync::Arc;
+
+use super::Game;
+use super::entry::Implementation;
+use super::lexer::is_game_name;
+use super::limit::{Excerpt, Limit};
+use super::rule_file::{Definition, Definitions, Fractions, Locate, RuleFile};
+use crate::message::message;
+
+impl Game {
+    /// `locate` finds a key's text in the file, for errors.
+    pub(crate) fn from_rule_file(
+        name: &str,
+        definition: Definition,
+        locate: Locate,
+    ) -> Result<Self, Limit> {
+        Self::compiled(name, definition, Fractions::Refused, locate)
+    }
+
+    fn compiled(
+        name: &str,
+        definition: Definition,
+        fractions: Fractions,
+        locate: Locate,
+    ) -> Result<Self, Limit> {
+        if !is_game_name(name) {
+            let help = message!("game-name-letters");
+            return Err(Limit::new(message!("not-a-game-name", name)).help(Some(help)));
+        }
+        let file = Arc::new(RuleFile::compile(name, definition, fractions, locate)?);
+        let implementation = Implementation {
+            game: file.clone(),
+            theory: Some(file.clone()),
+        };
+        Ok(Self::new(
+            name.into(),
+            "rule_file",
+            implementation,
+            Some(file),
+        ))
+    }
+
+    /// From the definitions that a certificate or a manifest carries.
+    pub(crate) fn all_carried(rules: Definitions) -> Result<Vec<Self>, Limit> {
+        let compile = |(name, definition): (String, Definition)| {
+            let locate =
+                |key: &str, text: &str| Excerpt::whole(format!("rules.{name}.{key}"), text);
+            Self::compiled(&name, definition, Fractions::RoundedDown, &locate)
+        };
+        rules.into_iter().map(compile).collect()
+    }
+}
+
+/// What a certificate or a manifest carries of these games.
+pub(crate) fn definitions<'a>(games: impl IntoIterator<Item = &'a Game>) -> Definitions {
+    let carried = |game: &Game| Some((game.to_string(), game.rule_file()?.definition().clone()));
+    games.into_iter().filter_map(carried).collect()
+}

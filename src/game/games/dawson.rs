@@ -1,0 +1,11 @@
+//! Dawson's chess: take a token of a row with its neighbours.
+
+use crate::game::common::rows::Rows;
+use crate::game::entry::{Build, Entry, impartial};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "dawson",
+    build: Build::Bare(|| impartial(Rows::named(&[0, 1, 3, 7]))),
+    #[cfg(test)]
+    small: "{heaps}",
+};

@@ -1,0 +1,11 @@
+//! Kayles: take one token or two adjacent ones from a row.
+
+use crate::game::common::rows::Rows;
+use crate::game::entry::{Build, Entry, impartial};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "kayles",
+    build: Build::Bare(|| impartial(Rows::named(&[0, 7, 7]))),
+    #[cfg(test)]
+    small: "{heaps}",
+};

@@ -1,0 +1,36 @@
+//! Octal games: a code says where adjacent tokens may be taken from a row.
+
+use crate::game::common::rows::Rows;
+use crate::game::entry::{Build, Entry, Implementation, impartial};
+use crate::message::{Message, message};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "octal",
+    build: Build::WithOption(build),
+    #[cfg(test)]
+    small: r":[04]\.[0-7]{1,3}{heaps}",
+};
+
+const MAX_PLACES: usize = 32;
+
+fn build(option: Option<&str>) -> Result<Implementation, Message> {
+    let code = option.ok_or(message!("octal-needs-code"))?;
+    let (first, places) = match code.split_once(['.', ',']) {
+        Some(("" | "0", places)) if !places.is_empty() => (0, places),
+        Some(("4", places)) => (4, places),
+        _ => return Err(message!("octal-start")),
+    };
+    let mut digits = vec![first];
+    for place in places.trim_end_matches('0').chars() {
+        let digit = place.to_digit(8);
+        digits.push(
+            digit
+                .map(u64::from)
+                .ok_or_else(|| message!("octal-digit", place))?,
+        );
+    }
+    if digits.len() > MAX_PLACES + 1 {
+        return Err(message!("octal-limit", limit = MAX_PLACES));
+    }
+    Ok(impartial(Rows::spelled_out(digits)))
+}

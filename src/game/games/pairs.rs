@@ -1,0 +1,112 @@
+//! Pairs: take a listed amount from heap A, from heap B, or the same from both.
+
+use crate::game::common::two_heaps::{claims, name_move, pictured, places, samples, sorted, take};
+use crate::game::entry::{Build, Entry, Implementation, impartial};
+use crate::game::form::join;
+use crate::game::lexer::read_amounts;
+use crate::game::{
+    Action, Appearance, Claims, FastPath, Impartial, Method, NamedMove, Notation, Part, Parts,
+    Picture, Pictured, Piece, Rules, Run, Samples, Size, Syntax,
+};
+use crate::message::Message;
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "pairs",
+    build: Build::WithOption(build),
+    #[cfg(test)]
+    small: "(:[1-3],[1-4])?{pairs}",
+};
+
+const DEFAULT_AMOUNTS: [u64; 3] = [1, 2, 3];
+const MAX_AMOUNTS: usize = 100;
+
+fn build(option: Option<&str>) -> Result<Implementation, Message> {
+    Ok(impartial(Pairs(match option {
+        None => DEFAULT_AMOUNTS.into(),
+        Some(list) => read_amounts(list, MAX_AMOUNTS)?,
+    })))
+}
+
+struct Pairs(Vec<u64>);
+
+impl Rules for Pairs {
+    fn runs(&self, part: &[u64]) -> Vec<Run> {
+        let run = |&amount: &u64| Some(Run::new(amount..=amount, places(part, amount)?));
+        self.0.iter().map_while(run).collect()
+    }
+
+    fn play(&self, part: &[u64], action: Action) -> Parts {
+        take(part, action)
+    }
+}
+
+impl Notation for Pairs {
+    fn option(&self) -> Option<String> {
+        (self.0 != DEFAULT_AMOUNTS).then(|| join(&self.0, ","))
+    }
+
+    fn parameters(&self) -> &[u64] {
+        &self.0
+    }
+
+    fn takes_amounts(&self) -> bool {
+        true
+    }
+
+    fn syntax(&self) -> Syntax {
+        Syntax::Pair
+    }
+
+    fn is_empty(&self, _part: &[u64]) -> bool {
+        false
+    }
+
+    fn lists_pairs(&self) -> bool {
+        true
+    }
+
+    fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
+        name_move(action)
+    }
+}
+
+impl Appearance for Pairs {
+    fn shape(&self) -> &'static str {
+        "pair"
+    }
+
+    fn pictured(&self, picture: Picture, _: bool) -> Option<Pictured> {
+        pictured(
+            picture,
+            if self.0 == [1] {
+                Piece::King
+            } else {
+                Piece::Pawn
+            },
+        )
+    }
+
+    fn samples(&self) -> Samples {
+        samples()
+    }
+
+    fn ends_empty(&self, _: &[Size]) -> bool {
+        self.0.contains(&1)
+    }
+}
+
+impl Impartial for Pairs {
+    fn claims(&self) -> Claims {
+        claims(Vec::new())
+    }
+
+    fn key(&self, part: &[u64]) -> Part {
+        sorted(part)
+    }
+}
+
+impl FastPath for Pairs {
+    fn method(&self) -> Method {
+        Method::Diagonals(self.0.clone())
+    }
+}
