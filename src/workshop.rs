@@ -97,10 +97,10 @@ fn answer(
             alone(json!({"texts": Vec::from_iter(texts)}))
         }
         Request::Preview { file } => {
-            let own = preview(&Book::from_files(files)?, &file, &options)?;
+            let shown = preview(&Book::from_files(files)?, &file, &options)?;
             Ok((
-                json!({"page": own.page, "positions": own.positions, "notes": french(&own.notes)}),
-                own.files,
+                json!({"page": shown.page, "positions": shown.positions, "notes": french(&shown.notes)}),
+                shown.files,
             ))
         }
         Request::Table { file, misere } => alone(table(
@@ -109,9 +109,11 @@ fn answer(
             Convention::from_misere(misere),
         )?),
         Request::Roster => {
-            let (pupils, notes) = class.map(|own| (own.pupils, own.notes)).unwrap_or_default();
+            let (pupils, notes) = class
+                .map(|class| (class.pupils, class.notes))
+                .unwrap_or_default();
             alone(
-                json!({"names": Vec::from_iter(pupils.iter().map(|own| &own.name)), "notes": french(&notes)}),
+                json!({"names": Vec::from_iter(pupils.iter().map(|pupil| &pupil.name)), "notes": french(&notes)}),
             )
         }
         Request::Build {
@@ -128,8 +130,8 @@ fn answer(
             ];
             options.formats = known
                 .iter()
-                .filter(|(name, _)| formats.iter().any(|own| own == name))
-                .map(|own| own.1)
+                .filter(|(name, _)| formats.iter().any(|asked| asked == name))
+                .map(|(_, format)| *format)
                 .collect();
             options.class = class.or(copies.map(Class::numbered).transpose()?);
             options.no_solutions = no_solutions;
@@ -190,7 +192,7 @@ fn table(file: &str, bytes: &[u8], convention: Convention) -> Result<Value, Erro
     let game = read_rule_file(name, file, &Text::from_bytes(bytes).text)?;
     let count = game
         .rule_file()
-        .map_or(1, |own| own.definition().numbers.len());
+        .map_or(1, |file| file.definition().numbers.len());
     let (engine, checker, mut fault) = (Engine::default(), Checker::default(), None);
     let mut faults = 0;
     let mut wins = |first: u64, second: u64| {
@@ -207,8 +209,11 @@ fn table(file: &str, bytes: &[u8], convention: Convention) -> Result<Value, Erro
         let checked = engine
             .certificate(&position, convention)
             .map_err(Error::from);
-        let checked =
-            checked.and_then(|own| Ok(checker.check(&own, std::slice::from_ref(&game))?.wins()));
+        let checked = checked.and_then(|certificate| {
+            Ok(checker
+                .check(&certificate, std::slice::from_ref(&game))?
+                .wins())
+        });
         faults += usize::from(checked.is_err());
         checked
             .map_err(|error| fault.get_or_insert(error).clone())
@@ -226,6 +231,6 @@ fn table(file: &str, bytes: &[u8], convention: Convention) -> Result<Value, Erro
     }
     match fault {
         Some(error) if table.iter().flatten().all(Option::is_none) => Err(error),
-        _ => Ok(json!({"wins": table, "fault": fault.map(|own| own.to_french_json())})),
+        _ => Ok(json!({"wins": table, "fault": fault.map(|error| error.to_french_json())})),
     }
 }

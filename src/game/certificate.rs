@@ -217,10 +217,10 @@ impl Formatter for Layout {
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         out: &mut W,
-        text: &str,
+        key_or_text: &str,
     ) -> io::Result<()> {
-        self.is_pairs = text == "pairs";
-        out.write_all(text.as_bytes())
+        self.is_pairs = key_or_text == "pairs";
+        out.write_all(key_or_text.as_bytes())
     }
 
     fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {

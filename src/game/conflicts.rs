@@ -29,13 +29,13 @@ impl Conflicts {
             moves,
             rivals: Vec::new(),
         };
-        for (own, &action) in graph.moves.iter().enumerate() {
+        for (rank, &action) in graph.moves.iter().enumerate() {
             let left = game.play(part, action);
             let kept = left
                 .first()
                 .and_then(|left| graph.legal_in(game, left))
                 .unwrap_or_default();
-            let rivals = (0..kept.len()).filter(|&other| other != own && !kept[other]);
+            let rivals = (0..kept.len()).filter(|&other| other != rank && !kept[other]);
             graph.rivals.push(rivals.collect());
         }
         graph

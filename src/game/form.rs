@@ -52,11 +52,13 @@ impl Form {
 
 pub(super) fn join(numbers: &[u64], separator: &str) -> String {
     let mut text = String::new();
-    for (index, &number) in numbers.iter().enumerate() {
-        text.extend([
-            if index == 0 { "" } else { separator },
-            itoa::Buffer::new().format(number),
-        ]);
-    }
+    append_joined(numbers, separator, &mut text);
     text
+}
+
+pub(super) fn append_joined(numbers: &[u64], separator: &str, text: &mut String) {
+    for (index, &number) in numbers.iter().enumerate() {
+        let separator = if index == 0 { "" } else { separator };
+        text.extend([separator, itoa::Buffer::new().format(number)]);
+    }
 }

@@ -7,13 +7,12 @@ use smallvec::SmallVec;
 use super::entry::{Build, Entry};
 use super::form::NOTHING;
 use super::games::GAMES;
-use super::lexer::{Lexer, is_in_a_name, read_number};
+use super::lexer::{DOTS, Lexer, is_in_a_name, read_number};
 use super::{Form, Game, Letters, MAX_COMPONENTS, NotationError};
 use crate::message::{Message, grouped, message};
 
 /// In a general question, the number that varies.
 const N: &str = "{n}";
-pub(super) const DOTS: &[&str] = &["..=", "...", "..", "…"];
 
 /// One component as typed, each number being a range that may hold one value.
 #[derive(Clone, Debug)]
@@ -30,10 +29,10 @@ pub(crate) struct Term {
 
 impl Game {
     /// A game named alone: `kayles`, `octal:0.07`.
-    /// The games of `own` hide built-in ones.
-    pub(crate) fn parse(text: &str, own: &[Self]) -> Result<Self, NotationError> {
+    /// The games of `rule_files` hide built-in ones.
+    pub(crate) fn parse(text: &str, rule_files: &[Self]) -> Result<Self, NotationError> {
         let mut lexer = Lexer::new(text);
-        let game = read_game(&mut lexer, own)?;
+        let game = read_game(&mut lexer, rule_files)?;
         match lexer.peek() {
             None => Ok(game),
             Some(_) => Err(lexer.expected(message!("expected-one-game"))),
@@ -48,14 +47,14 @@ impl Game {
 /// `n` is what `{n}` stands for, where it may be used.
 pub(super) fn read_terms(
     text: &str,
-    own: &[Game],
+    rule_files: &[Game],
     most: usize,
     n: Option<&RangeInclusive<u64>>,
 ) -> Result<Vec<Term>, NotationError> {
     let mut lexer = Lexer::new(text);
     let mut terms: Vec<Term> = Vec::new();
     loop {
-        let game = read_game(&mut lexer, own)?;
+        let game = read_game(&mut lexer, rule_files)?;
         let mut is_glued = false;
         loop {
             let term = read_term(&mut lexer, &game, n)?;
@@ -121,22 +120,30 @@ fn check_glued(text: &str, before: &Term, after: &Term) -> Result<(), NotationEr
     Err(arithmetic(text.contains(N), span))
 }
 
-fn read_game(lexer: &mut Lexer, own: &[Game]) -> Result<Game, NotationError> {
+fn read_game(lexer: &mut Lexer, rule_files: &[Game]) -> Result<Game, NotationError> {
     let start = lexer.start();
     // As in `nim3`, a number may follow a name of letters with no space.
     let words: [fn(char) -> bool; 2] = [is_in_a_name, char::is_alphabetic];
-    let found = words
-        .iter()
-        .find_map(|word| own.iter().find(|game| lexer.eat_name(word, game.as_str())));
+    let found = words.iter().find_map(|word| {
+        rule_files
+            .iter()
+            .find(|game| lexer.eat_name(word, game.as_str()))
+    });
     if let Some(game) = found {
         let cause = message!("rule-file-takes-no-colon", game);
-        return match lexer.eat(&[":"]) {
-            true => Err(NotationError::new(start..lexer.end(), cause)),
-            false => Ok(game.clone()),
+        return if lexer.eat(&[":"]) {
+            Err(NotationError::new(start..lexer.end(), cause))
+        } else {
+            Ok(game.clone())
         };
     }
     let name = lexer.take_while(char::is_alphabetic).to_lowercase();
-    let names = || own.iter().map(Game::as_str).chain(Game::names());
+    let names = || {
+        rule_files
+            .iter()
+            .map(Game::as_str)
+            .chain(GAMES.iter().map(|entry| entry.name))
+    };
     let all = || {
         message!(
             "the-games-are",

@@ -17,7 +17,7 @@ use super::{
     Action, Claims, FastPath, Form, Impartial, Letters, MAX_SEARCHED_MOVES, Mirror, Part, Run,
     Samples, Scene, Size, Syntax, Theorem, Walk,
 };
-use crate::message::{Argument, Message, message};
+use crate::message::{Message, ToMessage, message};
 
 /// A game, cheap to clone.
 #[derive(Clone)]

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::MAX_NUMBER;
 use crate::message::{Message, grouped, message};
 
+pub(super) const DOTS: &[&str] = &["..=", "...", "..", "…"];
 const LONGEST_NAME: usize = 40;
 
 /// What is wrong with a position, and where in its text.

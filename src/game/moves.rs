@@ -1,6 +1,5 @@
 //! A move in one component: its address among the legal moves, and what it is.
 
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
@@ -55,6 +54,10 @@ impl Run {
             *self.places.start(),
             *self.places.end(),
         ]
+    }
+
+    pub(crate) fn count_all(runs: &[Self]) -> u64 {
+        runs.iter().map(Self::count).fold(0, u64::saturating_add)
     }
 
     pub(crate) fn contains(&self, action: Action) -> bool {
@@ -163,31 +166,28 @@ impl NamedMove {
     }
 
     pub(crate) fn value(&self, name: &str) -> Option<u64> {
-        let found = self.values.iter().find(|(own, _)| *own == name);
+        let found = self.values.iter().find(|(key, _)| *key == name);
         found.map(|(_, value)| *value)
     }
 
     pub(crate) fn label(&self) -> String {
         match self.texts.first() {
             Some((_, text)) => text.clone(),
-            None => fill(self.kind.label, |hole| self.value(hole)),
+            None => fill(self.kind.label, |hole| Some(self.value(hole)?.to_string())),
         }
     }
 }
 
 /// `pattern` with each `{hole}` that `value` knows filled in.
-pub(crate) fn fill<T: std::fmt::Display>(
-    pattern: &str,
-    value: impl Fn(&str) -> Option<T>,
-) -> String {
+pub(crate) fn fill(pattern: &str, value: impl Fn(&str) -> Option<String>) -> String {
+    let mut text = String::with_capacity(pattern.len() + 16);
     let mut pieces = pattern.split('{');
-    let mut text = pieces.next().unwrap_or("").to_string();
+    text += pieces.next().unwrap_or("");
     for piece in pieces {
-        let filled = (piece.split_once('}')).and_then(|(hole, rest)| Some((value(hole)?, rest)));
-        let _ = match filled {
-            Some((value, rest)) => write!(text, "{value}{rest}"),
-            None => write!(text, "{{{piece}"),
-        };
+        match (piece.split_once('}')).and_then(|(hole, rest)| Some((value(hole)?, rest))) {
+            Some((value, rest)) => text.extend([&value, rest]),
+            None => text.extend(["{", piece]),
+        }
     }
     text
 }

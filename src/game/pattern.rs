@@ -36,18 +36,18 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    /// The games of `own` hide built-in ones.
-    pub(crate) fn parse(text: &str, own: &[Game]) -> Result<Self, NotationError> {
-        Self::parse_up_to(text, own, MAX_COMPONENTS)
+    /// The games of `rule_files` hide built-in ones.
+    pub(crate) fn parse(text: &str, rule_files: &[Game]) -> Result<Self, NotationError> {
+        Self::parse_up_to(text, rule_files, MAX_COMPONENTS)
     }
 
     /// As `parse`, with room for the components that moves split off.
     pub(crate) fn parse_up_to(
         text: &str,
-        own: &[Game],
+        rule_files: &[Game],
         components: usize,
     ) -> Result<Self, NotationError> {
-        Self::of_terms(grammar::read_terms(text, own, components, None)?)
+        Self::of_terms(grammar::read_terms(text, rule_files, components, None)?)
     }
 
     fn of_terms(terms: Vec<Term>) -> Result<Self, NotationError> {
@@ -95,11 +95,18 @@ impl Pattern {
     /// A pattern in which each `{n}` is one and the same number of `range`.
     pub(crate) fn parse_with_n(
         text: &str,
-        own: &[Game],
+        rule_files: &[Game],
         range: &RangeInclusive<u64>,
     ) -> Result<Self, NotationError> {
         let (from, to) = (*range.start(), *range.end());
-        let read = |n: &_| Self::of_terms(grammar::read_terms(text, own, MAX_COMPONENTS, Some(n))?);
+        let read = |n: &_| {
+            Self::of_terms(grammar::read_terms(
+                text,
+                rule_files,
+                MAX_COMPONENTS,
+                Some(n),
+            )?)
+        };
         let (mut pattern, largest) = (read(range)?, to..=to);
         // The largest n must make a position too.
         read(&largest)?;
@@ -149,7 +156,7 @@ impl Pattern {
         let mut sizes = numbers
             .iter()
             .enumerate()
-            .map(|(rank, &own)| (!self.ranks_of_n.contains(&rank)).then_some(own));
+            .map(|(rank, &number)| (!self.ranks_of_n.contains(&rank)).then_some(number));
         self.terms
             .iter()
             .map(|term| (term, sizes.by_ref().take(term.numbers.len()).collect()))
@@ -181,8 +188,8 @@ impl Pattern {
         }
         let mut components = Vec::with_capacity(self.terms.len());
         for term in &self.terms {
-            let (own, rest) = numbers.split_at(term.numbers.len());
-            components.push(term.component(own)?);
+            let (drawn, rest) = numbers.split_at(term.numbers.len());
+            components.push(term.component(drawn)?);
             numbers = rest;
         }
         Ok(Position::sum(&self.terms[0].game, components))
@@ -200,8 +207,8 @@ impl Pattern {
 }
 
 impl Position {
-    /// The games of `own` hide built-in ones.
-    pub(crate) fn parse(text: &str, own: &[Game]) -> Result<Self, NotationError> {
-        Pattern::parse(text, own)?.into_position(text)
+    /// The games of `rule_files` hide built-in ones.
+    pub(crate) fn parse(text: &str, rule_files: &[Game]) -> Result<Self, NotationError> {
+        Pattern::parse(text, rule_files)?.into_position(text)
     }
 }

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::form::join;
+use super::form::append_joined;
 use super::limit::Limit;
 use super::part::MAX_OPTIONS;
 use super::{Action, Convention, Form, Game, NamedMove, Part, Payoff};
-use crate::message::{Message, message};
+use crate::message::{Message, ToMessage, message};
 
 /// The most rule files in a position, among which their limits are shared.
 const MAX_RULE_FILES: u64 = 8;
@@ -110,17 +110,22 @@ impl Position {
     }
 
     /// Those of its games that come from rule files.
-    pub(crate) fn own_games(&self) -> Vec<Game> {
-        let own = self
+    pub(crate) fn rule_files(&self) -> Vec<Game> {
+        let authored = self
             .games()
             .into_iter()
             .filter(|game| game.rule_file().is_some());
-        own.cloned().collect()
+        authored.cloned().collect()
+    }
+
+    // TRANSITION
+    pub(crate) fn own_games(&self) -> Vec<Game> {
+        self.rule_files()
     }
 
     pub(crate) fn parts_in(&self, game: &Game) -> Vec<Part> {
-        let own = self.components.iter().filter(|c| c.game == *game);
-        own.map(|c| c.part.clone()).collect()
+        let its_components = self.components.iter().filter(|c| c.game == *game);
+        its_components.map(|c| c.part.clone()).collect()
     }
 
     /// The game, when all components belong to one.
@@ -173,7 +178,7 @@ impl Position {
         if let Some(c) = self.components.iter().find(|c| !c.game.is_impartial()) {
             return Err(Limit::new(message!("not-impartial", game = c.game)));
         }
-        let share = self.own_games().len().max(1) as u64;
+        let share = self.rule_files().len().max(1) as u64;
         if share > MAX_RULE_FILES {
             return Err(Limit::new(message!(
                 "rule-files-limit",
@@ -202,7 +207,7 @@ impl Position {
 
     /// The components in which a move is possible are equal two by two, up to symmetry.
     pub(crate) fn is_mirrored(&self) -> bool {
-        let live = self.components().iter().filter(|own| own.count_moves() > 0);
+        let live = self.components().iter().filter(|c| c.count_moves() > 0);
         let mut keys: Vec<_> = live.map(Component::key).collect();
         keys.sort();
         keys.chunks(2).all(|two| two.len() == 2 && two[0] == two[1])
@@ -231,7 +236,7 @@ impl Position {
     /// The number of a component's first column, in a game that numbers them across the position.
     pub(crate) fn first_column(&self, component: usize) -> u64 {
         let before = self.components[..component].iter();
-        1 + before.map(|own| own.game.columns(&own.part)).sum::<u64>()
+        1 + before.map(|c| c.game.columns(&c.part)).sum::<u64>()
     }
 
     pub(crate) fn name_move(&self, played: Move) -> NamedMove {
@@ -243,25 +248,36 @@ impl Position {
     /// The move's name in a certificate. These forms are part of the certificate's format.
     pub(crate) fn label(&self, played: Move) -> String {
         let Component { game, part, .. } = &self.components[played.component];
-        let figures = |part: &Part| match game.write(part, false) {
-            (numbers, Form::List) => join(&numbers, ", "),
-            (numbers, form) => form.join(numbers.into_iter().map(Some)),
+        let left = game.play(part, played.action);
+        let (mut figures, mut is_a_list) = (String::new(), false);
+        for (rank, part) in left.iter().enumerate() {
+            figures += match rank {
+                0 => "",
+                _ if is_a_list => ") (",
+                _ => ", ",
+            };
+            let (numbers, form) = game.write(part, false);
+            is_a_list |= rank == 0 && form == Form::List && numbers.len() > 1;
+            match form {
+                Form::List => append_joined(&numbers, ", ", &mut figures),
+                _ => form.append(numbers.into_iter().map(Some), &mut figures),
+            }
+        }
+        let [open, close] = match figures.as_str() {
+            "" if game.nothing().is_empty() => ["(", ")"],
+            "" => ["0", ""],
+            several if several.contains(',') => ["(", ")"],
+            _ => ["", ""],
         };
-        let left: Vec<String> = game.play(part, played.action).iter().map(figures).collect();
-        let left = match left.join(", ") {
-            none if none.is_empty() && game.nothing().is_empty() => "()".into(),
-            _ if left.len() > 1 && left[0].contains(',') => format!("({})", left.join(") (")),
-            none if none.is_empty() => "0".into(),
-            several if several.contains(',') => format!("({several})"),
-            one => one,
-        };
-        let (number, named) = (played.component + 1, self.name_move(played));
+        let (mut number, words) = (itoa::Buffer::new(), self.name_move(played).label());
         [
-            itoa::Buffer::new().format(number),
+            number.format(played.component + 1),
             ": ",
-            &named.label(),
+            &words,
             " → ",
-            &left,
+            open,
+            &figures,
+            close,
         ]
         .concat()
     }

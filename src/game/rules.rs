@@ -73,8 +73,7 @@ pub(crate) trait Rules: Send + Sync {
 
     /// The number of legal moves, saturating.
     fn count_moves(&self, part: &[u64]) -> u64 {
-        let runs = self.runs(part);
-        runs.iter().map(Run::count).fold(0, u64::saturating_add)
+        Run::count_all(&self.runs(part))
     }
 
     /// Calls `visit` with what each legal move leaves, once or more.

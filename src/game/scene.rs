@@ -115,9 +115,9 @@ impl Touch {
     }
 
     /// How many tokens it takes from this stack.
-    pub(crate) fn takes_from(self, own: u64) -> u64 {
+    pub(crate) fn takes_from(self, from: u64) -> u64 {
         match self {
-            Self::Top { stack, count } if stack == own => count,
+            Self::Top { stack, count } if stack == from => count,
             _ => 0,
         }
     }

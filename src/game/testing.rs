@@ -51,7 +51,7 @@ thread_local! {
 }
 
 pub(crate) fn position(text: &str) -> Position {
-    let parsed = RULE_FILES.with(|own| Position::parse(text, own));
+    let parsed = RULE_FILES.with(|rule_files| Position::parse(text, rule_files));
     parsed.unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
@@ -108,9 +108,9 @@ pub(crate) fn small_position() -> impl Strategy<Value = Position> {
 pub(crate) fn position_on_a_graph() -> impl Strategy<Value = Position> {
     prop_oneof![
         4 => on_a_graph(),
-        1 => on_a_graph().prop_map(|own| format!("{own} + {own}")),
+        1 => on_a_graph().prop_map(|text| format!("{text} + {text}")),
         1 => (on_a_graph(), on_a_graph()).prop_map(|(a, b)| format!("{a} + {b}")),
-        1 => (on_a_graph(), 1..4).prop_map(|(own, heap)| format!("{own} + nim {heap} 1")),
+        1 => (on_a_graph(), 1..4).prop_map(|(text, heap)| format!("{text} + nim {heap} 1")),
     ]
     .prop_map(|text| position(&text))
     .prop_filter("small", |position| position.tokens() <= 16)

@@ -81,9 +81,10 @@ impl ToMessage for Condition {
 
 fn check_is_listed(position: &Position) -> Result<(), Limit> {
     let limit = grouped(MAX_LISTED_MOVES);
-    match position.count_moves() <= MAX_LISTED_MOVES {
-        true => Ok(()),
-        false => Err(Limit::new(message!("requirement-limit", limit))),
+    if position.count_moves() <= MAX_LISTED_MOVES {
+        Ok(())
+    } else {
+        Err(Limit::new(message!("requirement-limit", limit)))
     }
 }
 
@@ -96,18 +97,20 @@ fn is_within_a_move(position: &Position, holds: impl Fn(&Position) -> bool) -> R
 }
 
 pub(crate) fn has_a_mirror(position: &Position) -> Result<bool, Limit> {
-    is_within_a_move(position, |own| own.count_moves() > 0 && own.is_mirrored())
+    is_within_a_move(position, |after| {
+        after.count_moves() > 0 && after.is_mirrored()
+    })
 }
 
 pub(crate) fn ends_at_once(position: &Position) -> Result<bool, Limit> {
-    is_within_a_move(position, |own| own.count_moves() == 0)
+    is_within_a_move(position, |after| after.ending(Convention::Normal).is_some())
 }
 
 pub(crate) fn size(position: &Position) -> u64 {
     position
         .components()
         .iter()
-        .flat_map(|own| own.sizes())
+        .flat_map(|component| component.sizes())
         .fold(0, u64::saturating_add)
 }
 

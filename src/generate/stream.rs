@@ -22,7 +22,7 @@ impl Stream {
 
     /// A uniform value of the range. A range of one value uses no random number.
     pub(super) fn pick(&mut self, range: &RangeInclusive<u64>) -> u64 {
-        let size = super::size(range);
+        let size = size(range);
         if size == 1 {
             return *range.start();
         }
@@ -34,4 +34,9 @@ impl Stream {
             }
         }
     }
+}
+
+/// How many numbers a range holds.
+pub(super) fn size(range: &RangeInclusive<u64>) -> u64 {
+    range.end() - range.start() + 1
 }

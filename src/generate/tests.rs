@@ -1,6 +1,8 @@
 use super::*;
 use crate::game::certificate::Outcome;
+use crate::game::{Convention, Pattern};
 use crate::message::ToMessage;
+use crate::solve::Engine;
 
 fn recipe(pattern: &str, require: Requirements) -> Recipe {
     Recipe {

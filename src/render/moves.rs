@@ -13,10 +13,12 @@ use crate::text::typography::{french, french_number};
 /// The noun with its definite article.
 fn the_token(noun: &Value) -> Option<String> {
     let one = field(noun, "one").ok()?;
-    let article = match noun.get_from_path("feminine")?.is_truthy() {
-        _ if noun.get_from_path("elides").is_some_and(Value::is_truthy) => "l’",
-        true => "la ",
-        false => "le ",
+    let article = if noun.get_from_path("elides").is_some_and(Value::is_truthy) {
+        "l’"
+    } else if noun.get_from_path("feminine")?.is_truthy() {
+        "la "
+    } else {
+        "le "
     };
     Some([article, one].concat())
 }

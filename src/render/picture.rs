@@ -46,9 +46,10 @@ fn index(markup: &mut String, [x, y]: [usize; 2], number: usize) {
 pub(super) fn picture(table: &Value, options: &Kwargs) -> TeraResult<Value> {
     let entries = items(table)?;
     let is_grid = entries.first().is_some_and(Value::is_array);
-    let rows: Vec<&[Value]> = match is_grid {
-        true => entries.iter().map(items).collect::<TeraResult<_>>()?,
-        false => entries.chunks(PER_LINE).collect(),
+    let rows: Vec<&[Value]> = if is_grid {
+        entries.iter().map(items).collect::<TeraResult<_>>()?
+    } else {
+        entries.chunks(PER_LINE).collect()
     };
     let from = usize::from(options.get::<u8>("from")?.unwrap_or(0));
     let largest = rows
@@ -73,10 +74,10 @@ pub(super) fn picture(table: &Value, options: &Kwargs) -> TeraResult<Value> {
         for (column, value) in row.iter().enumerate() {
             let x = margin + column * CELL;
             cell(&mut markup, [x, y], value.as_u64().unwrap_or(0), largest);
-            match is_grid {
-                true if line == 0 => index(&mut markup, [x, 0], from + column),
-                true => {}
-                false => index(&mut markup, [x, y - 20], line * PER_LINE + column),
+            if !is_grid {
+                index(&mut markup, [x, y - 20], line * PER_LINE + column);
+            } else if line == 0 {
+                index(&mut markup, [x, 0], from + column);
             }
         }
     }

@@ -52,9 +52,10 @@ impl ComponentView {
     /// None if it has a hidden number, in which case no move is drawn on it.
     pub(super) fn part(&self) -> Option<Part> {
         let numbers: Part = self.numbers.iter().copied().collect::<Option<_>>()?;
-        match self.depiction.joins(&self.game) {
-            true => Some(numbers),
-            false => self.game.part(&numbers, self.form).ok(),
+        if self.depiction.joins(&self.game) {
+            Some(numbers)
+        } else {
+            self.game.part(&numbers, self.form).ok()
         }
     }
 
@@ -157,7 +158,7 @@ impl Words {
         let (depiction, shape) = (staging.depiction, staging.depiction.shape(game));
         let names = [game.number_names(), &self.shape(shape)?.names]
             .into_iter()
-            .find(|own| !own.is_empty());
+            .find(|names| !names.is_empty());
         Ok(ComponentView {
             game: game.clone(),
             family: game.family(),
@@ -205,8 +206,8 @@ impl Words {
         let n = pattern.n_of(numbers).unwrap_or(0);
         let mut components = Vec::new();
         for (term, sizes) in pattern.around_n(numbers) {
-            let own: Vec<u64> = sizes.iter().map(|size| size.unwrap_or(n)).collect();
-            let shown = self.shown(&term.game, &own, term.form, staging)?;
+            let typed: Vec<u64> = sizes.iter().map(|size| size.unwrap_or(n)).collect();
+            let shown = self.shown(&term.game, &typed, term.form, staging)?;
             if sizes.contains(&None) || !shown.empty {
                 components.push(ComponentView {
                     numbers: sizes,
@@ -227,9 +228,9 @@ impl Words {
     ) -> Result<PositionView, Error> {
         let mut components = Vec::new();
         for term in pattern.terms() {
-            let (own, rest) = numbers.split_at(term.numbers.len());
+            let (typed, rest) = numbers.split_at(term.numbers.len());
             numbers = rest;
-            let mut shown = self.shown(&term.game, own, term.form, staging)?;
+            let mut shown = self.shown(&term.game, typed, term.form, staging)?;
             if rest.is_empty() {
                 shown.numbers.pop();
                 shown.numbers.push(None);

@@ -31,24 +31,21 @@ impl Engine {
             .components()
             .iter()
             .filter(|c| c.game.is_on_a_graph() && !convention.is_misere());
-        let large: Vec<&Component> = on_a_graph
-            .filter(|own| !self.can_search(own, QUICK))
-            .collect();
+        let large: Vec<&Component> = on_a_graph.filter(|c| !self.can_search(c, QUICK)).collect();
         if large.is_empty() {
             return Ok(None);
         }
         position.explore()?;
         let decision = Strategist::new(self, &large).decide(position)?;
         let is_moderate =
-            |own: &&Component| own.count_moves() <= FEW_MOVES && self.can_search(own, MODERATE);
+            |c: &&Component| c.count_moves() <= FEW_MOVES && self.can_search(c, MODERATE);
         if decision
             .as_ref()
-            .is_some_and(|own| own.complete || !large.iter().all(is_moderate))
+            .is_some_and(|decision| decision.complete || !large.iter().all(is_moderate))
         {
             return Ok(decision);
         }
-        let is_beyond =
-            |own: &&Component| self.values_of(&own.game).lock().value(&own.part).is_err();
+        let is_beyond = |c: &&Component| self.values_of(&c.game).lock().value(&c.part).is_err();
         let beyond: Vec<&Component> = large.iter().copied().filter(is_beyond).collect();
         let Some(first) = beyond.first() else {
             return Ok(None);
@@ -69,10 +66,10 @@ impl Engine {
         position: &Position,
         findings: &mut Findings,
     ) -> Result<(), Limit> {
-        let is_suited = |own: &&Component| {
-            own.game.is_on_a_graph()
-                && own.count_moves() > 0
-                && regions::rook_moves(&own.game, &own.part).is_none()
+        let is_suited = |c: &&Component| {
+            c.game.is_on_a_graph()
+                && c.count_moves() > 0
+                && regions::rook_moves(&c.game, &c.part).is_none()
         };
         let Some(board) = position.single_component().filter(is_suited) else {
             return Ok(());
@@ -86,7 +83,7 @@ impl Engine {
             if let Some(first) = findings
                 .moves
                 .iter_mut()
-                .find(|own| own.label == line.label)
+                .find(|first| first.label == line.label)
             {
                 (first.reply, first.strategy) = (line.reply, line.strategy);
             }

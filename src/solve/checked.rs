@@ -19,13 +19,14 @@ impl Engine {
     pub(crate) fn certificate_by_strategy(&self, start: &Position) -> Option<Certificate> {
         let components = start.components().iter();
         let large: Vec<_> = components
-            .filter(|own| own.game.is_on_a_graph() && own.count_moves() > 0)
+            .filter(|c| c.game.is_on_a_graph() && c.count_moves() > 0)
             .collect();
         let findings = Strategist::new(self, &large)
             .decide(start)
             .unwrap()?
             .into_findings(start);
-        Some(Certificate::new(start, Convention::Normal, findings)).filter(|own| own.format == 2)
+        Some(Certificate::new(start, Convention::Normal, findings))
+            .filter(|certificate| certificate.format == 2)
     }
 }
 
@@ -321,7 +322,7 @@ proptest! {
     fn honest_certificates_pass(start in small_position(), convention in convention()) {
         let claimed = Engine::default().certificate(&start, convention).unwrap();
         let checker = Checker::default();
-        let verified = checker.check(&claimed, &start.own_games()).unwrap();
+        let verified = checker.check(&claimed, &start.rule_files()).unwrap();
         prop_assert_eq!(verified.wins(), Minimax::default().wins(&start, convention));
         let written: Value = serde_json::from_str(&claimed.to_json()).unwrap();
         prop_assert!(checker.check_json(&written).is_ok());
@@ -334,7 +335,7 @@ proptest! {
     #[test]
     fn every_strategy_agrees_with_minimax(start in position_on_a_graph()) {
         let Some(claimed) = Engine::default().certificate_by_strategy(&start) else {
-            let lone_walk = start.single_component().filter(|own| own.game.walk().is_some() && own.count_moves() > 0);
+            let lone_walk = start.single_component().filter(|c| c.game.walk().is_some() && c.count_moves() > 0);
             prop_assert!(lone_walk.is_none(), "a matching decides every walk");
             return Ok(());
         };

@@ -60,7 +60,7 @@ impl Graph {
     fn avoidable(&self, best: &Matching) -> Vec<bool> {
         let mut verdicts: Vec<Option<bool>> = best
             .iter()
-            .map(|own| own.is_none().then_some(true))
+            .map(|partner| partner.is_none().then_some(true))
             .collect();
         loop {
             let links = self.links.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
@@ -69,14 +69,17 @@ impl Graph {
                 .flat_map(|(_, to)| [Some(to), best[to]])
                 .flatten()
                 .collect();
-            untested.retain(|&own| verdicts[own].is_none());
+            untested.retain(|&at| verdicts[at].is_none());
             if untested.is_empty() {
-                return verdicts.iter().map(|&own| own == Some(true)).collect();
+                return verdicts
+                    .iter()
+                    .map(|&verdict| verdict == Some(true))
+                    .collect();
             }
-            for own in untested {
-                if verdicts[own].is_none() {
-                    verdicts[own] =
-                        Some(size(&self.matching(|a, b| a != own && b != own)) == size(best));
+            for at in untested {
+                if verdicts[at].is_none() {
+                    verdicts[at] =
+                        Some(size(&self.matching(|a, b| a != at && b != at)) == size(best));
                 }
             }
         }
@@ -100,11 +103,11 @@ pub(super) fn decide(game: &Game, walk: &dyn Walk, part: &[u64]) -> Result<Pairi
     // By Gallai and Edmonds, the other neighbours of avoidable vertices are paired with such vertices.
     let vertex = |rank: usize| Vertex(graph.vertices[rank]);
     let is_pivot =
-        |&own: &usize| !avoidable[own] && matching[own].is_some_and(|other| avoidable[other]);
-    let pair = |(own, other): (usize, &Option<usize>)| {
+        |&one: &usize| !avoidable[one] && matching[one].is_some_and(|other| avoidable[other]);
+    let pair = |(one, other): (usize, &Option<usize>)| {
         other
-            .filter(|&other| own < other)
-            .map(|other| [vertex(own), vertex(other)])
+            .filter(|&other| one < other)
+            .map(|other| [vertex(one), vertex(other)])
     };
     Ok(Pairing {
         pairs: matching.iter().enumerate().filter_map(pair).collect(),

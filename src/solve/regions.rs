@@ -53,7 +53,10 @@ impl Regions {
         } else if game.count_moves(part) > MAX_SEARCHED_MOVES {
             return false;
         }
-        let known = self.searches.iter().position(|own| own.root[..] == *part);
+        let known = self
+            .searches
+            .iter()
+            .position(|search| search.root[..] == *part);
         let mut search = known
             .and_then(|rank| self.searches.remove(rank))
             .unwrap_or_else(|| Search::new(game, part));
@@ -63,8 +66,8 @@ impl Regions {
         let solves = search.is_done && search.values.len() <= most;
         let mut kept = 0;
         self.searches.truncate(KEPT_SEARCHES);
-        self.searches.retain(|own| {
-            kept += own.values.len();
+        self.searches.retain(|search| {
+            kept += search.values.len();
             kept <= MAX_REGIONS
         });
         self.searches.push_front(search);
@@ -76,7 +79,7 @@ impl Regions {
             let mut done = regions
                 .searches
                 .iter_mut()
-                .filter(|own| own.is_done && own.root[0] == part[0]);
+                .filter(|search| search.is_done && search.root[0] == part[0]);
             done.find_map(|search| {
                 // It only looks up: a set of moves that play cannot reach gets a search of its own.
                 search.most = 0;
@@ -108,7 +111,7 @@ fn symmetries(game: &Game, part: &[u64], graph: &Conflicts) -> Vec<Vec<Option<us
         graph
             .moves
             .iter()
-            .map(|&own| graph.rank(game.reflect(part, mirror, own)?))
+            .map(|&action| graph.rank(game.reflect(part, mirror, action)?))
             .collect()
     };
     let mirrors: Vec<Vec<usize>> = game
@@ -121,7 +124,7 @@ fn symmetries(game: &Game, part: &[u64], graph: &Conflicts) -> Vec<Vec<Option<us
         all.extend(
             mirrors
                 .iter()
-                .map(|then| first.iter().map(|&own| then[own]).collect()),
+                .map(|then| first.iter().map(|&rank| then[rank]).collect()),
         );
     }
     all.sort();

@@ -94,9 +94,9 @@ impl<'a> Solver<'a> {
         let mut values = Vec::new();
         if matches!(route, Route::Grundy | Route::Flips) {
             for game in position.games() {
-                let own = position.components().iter().filter(|c| c.game == *game);
+                let its_components = position.components().iter().filter(|c| c.game == *game);
                 let shared = engine.values_of(game);
-                shared.lock().prepare(own.map(|c| &c.part))?;
+                shared.lock().prepare(its_components.map(|c| &c.part))?;
                 values.push((game, shared));
             }
         }
@@ -108,7 +108,7 @@ impl<'a> Solver<'a> {
     }
 
     fn values_of(&self, game: &Game) -> Arc<Mutex<Values>> {
-        match self.values.iter().find(|(own, _)| *own == game) {
+        match self.values.iter().find(|(known, _)| *known == game) {
             Some((_, values)) => values.clone(),
             None => self.engine.values_of(game),
         }

@@ -61,10 +61,14 @@ pub(super) struct Decision {
 
 impl<'a> Strategist<'a> {
     pub(super) fn new(engine: &'a Engine, large: &[&Component]) -> Self {
-        let with_graph = |&own: &&Component| {
+        let with_graph = |&component: &&Component| {
             (
-                own.clone(),
-                own.game.walk().is_none().then(|| Mirrors::new(own)),
+                component.clone(),
+                component
+                    .game
+                    .walk()
+                    .is_none()
+                    .then(|| Mirrors::new(component)),
             )
         };
         Self {
@@ -79,11 +83,11 @@ impl<'a> Strategist<'a> {
         let mut graphs = self
             .large
             .iter()
-            .filter(|(own, _)| own.game == *game && own.part[0] == part[0]);
+            .filter(|(known, _)| known.game == *game && known.part[0] == part[0]);
         let (_, graph) = graphs.find(|(_, graph)| {
             graph
                 .as_ref()
-                .is_none_or(|own| own.legal_in(part).is_some())
+                .is_none_or(|mirrors| mirrors.legal_in(part).is_some())
         })?;
         let decide = || match (game.walk(), graph) {
             (Some(walk), _) => pairings::decide(game, walk, part)
@@ -111,11 +115,15 @@ impl<'a> Strategist<'a> {
             open: Vec::new(),
         };
         let components = position.components();
-        for (rank, own) in components.iter().enumerate() {
+        for (rank, component) in components.iter().enumerate() {
             let is_twin = |(other, _): &(usize, _)| {
-                components[*other].game == own.game && components[*other].part == own.part
+                components[*other].game == component.game
+                    && components[*other].part == component.part
             };
-            let plan = match (self.verdict(own), survey.open.iter().position(is_twin)) {
+            let plan = match (
+                self.verdict(component),
+                survey.open.iter().position(is_twin),
+            ) {
                 (Some(Ok(plan)), _) => plan,
                 (Some(Err(_)), Some(twin)) => Plan::CopyOf(survey.open.remove(twin).0 + 1),
                 (Some(Err(opening)), None) => {
@@ -125,7 +133,10 @@ impl<'a> Strategist<'a> {
                 (None, _) => {
                     survey.values.push((
                         rank,
-                        self.engine.values_of(&own.game).lock().value(&own.part)?,
+                        self.engine
+                            .values_of(&component.game)
+                            .lock()
+                            .value(&component.part)?,
                     ));
                     continue;
                 }
@@ -254,7 +265,7 @@ impl<'a> Strategist<'a> {
         let has_copies = survey
             .strategies
             .iter()
-            .any(|own| matches!(own.plan, Plan::CopyOf(_)));
+            .any(|strategy| matches!(strategy.plan, Plan::CopyOf(_)));
         let has_values = (survey.open.is_empty() && !has_copies) || (!wins && values.len() == 1);
         Ok(Some(Decision {
             wins,

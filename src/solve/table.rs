@@ -117,7 +117,7 @@ impl Engine {
             let board = Position::lone(game, &part);
             let value = match self
                 .by_strategy(&board, Convention::Normal)?
-                .and_then(|own| own.values)
+                .and_then(|decision| decision.values)
             {
                 Some(known) => known[0],
                 None => values.lock().value(&part)?,

@@ -1,8 +1,11 @@
 use proptest::prelude::*;
 
 use super::memo::Memo;
+use super::search::Search;
+use super::values::Values;
 use super::*;
 use crate::game::testing::{Minimax, convention, position, seeded, small_position};
+use crate::game::{Convention, Move, Position};
 
 fn winners(start: &Position, mut loses: impl FnMut(&Position) -> bool) -> Vec<Move> {
     start

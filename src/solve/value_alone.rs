@@ -13,25 +13,29 @@ impl Engine {
         position.explore()?;
         // Two equal components cancel, however large they are.
         let mut is_odd = FxHashMap::<_, bool>::default();
-        for own in position.components() {
-            *is_odd.entry(own.key()).or_default() ^= true;
+        for component in position.components() {
+            *is_odd.entry(component.key()).or_default() ^= true;
         }
         let components = position.components().iter();
-        let mut unmatched = components.filter(|own| is_odd.remove(&own.key()) == Some(true));
-        unmatched.try_fold(0, |xor, own| Ok(xor ^ self.value_of(own)?))
+        let mut unmatched =
+            components.filter(|component| is_odd.remove(&component.key()) == Some(true));
+        unmatched.try_fold(0, |xor, component| Ok(xor ^ self.value_of(component)?))
     }
 
     fn value_of(&self, component @ Component { game, part, .. }: &Component) -> Result<u64, Limit> {
         let loses = match game.fast().and_then(|fast| fast.lone_winning_moves(part)) {
             Some(moves) => moves.is_empty(),
-            None => self.strategy_for(component)?.is_some_and(|own| !own.wins),
+            None => self
+                .strategy_for(component)?
+                .is_some_and(|decision| !decision.wins),
         };
-        match loses {
-            true => Ok(0),
-            false => match cram::Board::new(component) {
+        if loses {
+            Ok(0)
+        } else {
+            match cram::Board::new(component) {
                 Some(board) => board.value(part),
                 None => self.values_of(game).lock().value(part),
-            },
+            }
         }
     }
 
@@ -53,7 +57,7 @@ impl Engine {
         let lone = position
             .single_component()
             .filter(|_| !convention.is_misere());
-        let Some((component, board)) = lone.and_then(|own| Some((own, cram::Board::new(own)?)))
+        let Some((component, board)) = lone.and_then(|lone| Some((lone, cram::Board::new(lone)?)))
         else {
             return Ok(None);
         };

@@ -185,7 +185,9 @@ impl Values {
     /// Whether every game from `part` is known to be even, or every game odd.
     pub(super) fn is_forced(&mut self, part: &[u64]) -> bool {
         match &mut self.store {
-            Store::Explored(explored) => explored.value(&self.game, part).is_ok_and(|own| own.1),
+            Store::Explored(explored) => {
+                explored.value(&self.game, part).is_ok_and(|known| known.1)
+            }
             _ => rook_moves(&self.game, part).is_some(),
         }
     }

@@ -55,15 +55,14 @@ impl Board {
     pub(crate) fn of(part: &[u64]) -> Self {
         let (rows, columns) = (part[0] / (MAX_SQUARES + 1), part[0] % (MAX_SQUARES + 1));
         let squares = rows * columns;
-        match (1..=MAX_SQUARES).contains(&squares)
-            && part.len() as u64 == 1 + squares.div_ceil(BITS)
-        {
-            true => Self {
+        if (1..=MAX_SQUARES).contains(&squares) && part.len() as u64 == 1 + squares.div_ceil(BITS) {
+            Self {
                 rows,
                 columns,
                 part: part.into(),
-            },
-            false => Self::new(0, 0, |_, _| true),
+            }
+        } else {
+            Self::new(0, 0, |_, _| true)
         }
     }
 
@@ -212,9 +211,10 @@ impl Board {
                 } else {
                     column
                 };
-                match transposed {
-                    true => image.block(column, row),
-                    false => image.block(row, column),
+                if transposed {
+                    image.block(column, row)
+                } else {
+                    image.block(row, column)
                 }
             }
             image.part

@@ -56,9 +56,12 @@ impl Rules for Chomp {
     }
 
     fn play(&self, part: &[u64], Action { amount, place }: Action) -> Parts {
-        let eaten = |(row, &length): (u64, &u64)| match row < amount {
-            true => length,
-            false => length.min(place - 1),
+        let eaten = |(row, &length): (u64, &u64)| {
+            if row < amount {
+                length
+            } else {
+                length.min(place - 1)
+            }
         };
         smallvec![(1..).zip(part).map(eaten).filter(|&n| n > 0).collect()]
     }
@@ -69,7 +72,7 @@ impl Rules for Chomp {
             for kept in u64::from(row == 0)..length {
                 left[0].truncate(row);
                 if kept > 0 {
-                    left[0].extend(part[row..].iter().map(|&own| own.min(kept)));
+                    left[0].extend(part[row..].iter().map(|&length| length.min(kept)));
                 }
                 visit(&left);
             }
@@ -105,9 +108,10 @@ impl Notation for Chomp {
     }
 
     fn write(&self, part: &[u64], crossed: bool) -> (Part, Form) {
-        match crossed {
-            true => ([part.len() as u64, part[0]].into(), Form::Crossed),
-            false => (part.into(), Form::List),
+        if crossed {
+            ([part.len() as u64, part[0]].into(), Form::Crossed)
+        } else {
+            (part.into(), Form::List)
         }
     }
 

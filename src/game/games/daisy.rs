@@ -81,7 +81,7 @@ impl Notation for Daisy {
         }
         let is_valid = form == Form::List
             && is_rising(gone)
-            && gone.iter().all(|own| (1..=count).contains(own));
+            && gone.iter().all(|petal| (1..=count).contains(petal));
         let cause = message!("daisy-notation");
         is_valid.then(|| numbers.into()).ok_or(cause)
     }

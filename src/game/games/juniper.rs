@@ -67,7 +67,7 @@ impl Walk for Juniper {
 impl Rules for Juniper {
     fn runs(&self, part: &[u64]) -> Vec<Run> {
         let is_legal = |&next: &Action| {
-            latest(part).map_or(next.amount % 2 == 0, |own| self.are_linked(own, next))
+            latest(part).map_or(next.amount % 2 == 0, |last| self.are_linked(last, next))
         };
         Run::gather(unused(part).filter(is_legal))
     }
@@ -93,7 +93,7 @@ impl Notation for Juniper {
         named.sort_unstable();
         let is_valid = form == Form::List
             && is_rising(&named)
-            && named.iter().all(|own| (1..=numbers[0]).contains(own));
+            && named.iter().all(|number| (1..=numbers[0]).contains(number));
         let cause = message!("juniper-notation");
         is_valid.then(|| tidy(numbers.into())).ok_or(cause)
     }
@@ -124,8 +124,9 @@ impl Appearance for Juniper {
     }
 
     fn samples(&self) -> Samples {
-        let up_to =
-            |largest: std::ops::RangeInclusive<u64>| largest.map(|own| smallvec![own]).collect();
+        let up_to = |largest: std::ops::RangeInclusive<u64>| {
+            largest.map(|number| smallvec![number]).collect()
+        };
         Samples {
             pool: up_to(8..=12),
             dealt: 1..=1,

@@ -34,14 +34,16 @@ fn neighbours(part: &[u64]) -> impl DoubleEndedIterator<Item = (u64, u64)> + Exa
 
 impl Rules for Pawns {
     fn runs(&self, part: &[u64]) -> Vec<Run> {
-        let run = |(left, own): (u64, u64)| Run::new(own..=own, left + 1..=own.saturating_sub(1));
+        let run = |(left, square): (u64, u64)| {
+            Run::new(square..=square, left + 1..=square.saturating_sub(1))
+        };
         neighbours(part).map(run).collect()
     }
 
     fn play(&self, part: &[u64], Action { amount, place }: Action) -> Parts {
         smallvec![
             part.iter()
-                .map(|&own| if own == amount { place } else { own })
+                .map(|&square| if square == amount { place } else { square })
                 .collect()
         ]
     }
@@ -143,7 +145,7 @@ impl Impartial for Pawns {
 /// Every other gap, from the right. They are the odd steps of a staircase.
 fn heaps(part: &[u64]) -> impl Iterator<Item = u64> {
     let gaps = neighbours(part).rev().step_by(2);
-    gaps.map(|(left, own)| (own - left).saturating_sub(1))
+    gaps.map(|(left, square)| (square - left).saturating_sub(1))
 }
 
 fn value(part: &[u64]) -> u64 {
@@ -158,12 +160,15 @@ impl FastPath for Pawns {
     /// The right pawn of a pair narrows its gap, and the left one widens it.
     fn moves_to_value(&self, part: &[u64], target: u64) -> Option<Vec<Action>> {
         let change = value(part) ^ target;
-        let slide = |(rank, (left, own)): (usize, (u64, u64))| {
+        let slide = |(rank, (left, square)): (usize, (u64, u64))| {
             let place = match (part.len() - rank) % 2 {
-                1 => left + 1 + ((own - left).checked_sub(1)? ^ change),
-                _ => (part[rank + 1] - 1).checked_sub((part[rank + 1] - own - 1) ^ change)?,
+                1 => left + 1 + ((square - left).checked_sub(1)? ^ change),
+                _ => (part[rank + 1] - 1).checked_sub((part[rank + 1] - square - 1) ^ change)?,
             };
-            (left < place && place < own).then_some(Action { amount: own, place })
+            (left < place && place < square).then_some(Action {
+                amount: square,
+                place,
+            })
         };
         Some(neighbours(part).enumerate().filter_map(slide).collect())
     }
@@ -174,9 +179,14 @@ impl FastPath for Pawns {
 
     /// A pawn leaves a gap of 0 or 1 on its left, or opens one of 1 on its right.
     fn moves_toward_flips(&self, part: &[u64]) -> Vec<Action> {
-        let slides = |(left, own): (u64, u64)| {
-            let places = (left + 1..own).take(2).chain((left + 3..own).next_back());
-            places.map(move |place| Action { amount: own, place })
+        let slides = |(left, square): (u64, u64)| {
+            let places = (left + 1..square)
+                .take(2)
+                .chain((left + 3..square).next_back());
+            places.map(move |place| Action {
+                amount: square,
+                place,
+            })
         };
         neighbours(part).flat_map(slides).collect()
     }

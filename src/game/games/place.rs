@@ -44,10 +44,10 @@ impl Rules for Place {
     }
 
     fn play(&self, part: &[u64], action: Action) -> Parts {
-        let (mut board, own) = (Board::of(part), square_of(action));
+        let (mut board, taken) = (Board::of(part), square_of(action));
         for square in board
             .squares()
-            .filter(|&square| square == own || reaches(self.piece, own, square))
+            .filter(|&square| square == taken || reaches(self.piece, taken, square))
         {
             board.block(square.0, square.1);
         }

@@ -207,7 +207,7 @@ impl FastPath for Staircase {
         (1..)
             .zip(part)
             .flat_map(from_step)
-            .filter(|own| own.amount > 0)
+            .filter(|action| action.amount > 0)
             .collect()
     }
 }

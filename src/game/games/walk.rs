@@ -76,11 +76,11 @@ impl Walk for Stroll {
 
 impl Rules for Stroll {
     fn runs(&self, part: &[u64]) -> Vec<Run> {
-        let (board, own) = split(part);
+        let (board, at) = split(part);
         Run::gather(
             board
                 .free_squares()
-                .filter(|&square| reaches(self.piece, own, square))
+                .filter(|&square| reaches(self.piece, at, square))
                 .map(action_on),
         )
     }
@@ -121,7 +121,7 @@ impl Notation for Stroll {
                 squares
                     .get_mut(rank)
                     .into_iter()
-                    .for_each(|own| *own = if rank == 0 { 0 } else { PIECE });
+                    .for_each(|letter| *letter = if rank == 0 { 0 } else { PIECE });
                 (
                     squares,
                     Form::Squares {
@@ -190,14 +190,14 @@ impl Impartial for Stroll {
 
     /// Squares that the piece can no longer reach are as good as blocked.
     fn key(&self, part: &[u64]) -> Part {
-        let (mut board, own) = split(part);
-        let (mut far, mut near): (Vec<Square>, _) = (board.free_squares().collect(), vec![own]);
+        let (mut board, at) = split(part);
+        let (mut far, mut near): (Vec<Square>, _) = (board.free_squares().collect(), vec![at]);
         while let Some(from) = near.pop() {
             near.extend(far.extract_if(.., |&mut to| reaches(self.piece, from, to)));
         }
         far.into_iter()
             .for_each(|(row, column)| board.block(row, column));
-        standing(board, own)
+        standing(board, at)
     }
 
     fn walk(&self) -> Option<&dyn Walk> {

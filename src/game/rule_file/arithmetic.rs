@@ -77,7 +77,7 @@ impl Binary {
             Self::Gcd => {
                 let bits = a
                     .iter()
-                    .fold(1, |all, own| all | own.unsigned_abs())
+                    .fold(1, |all, number| all | number.unsigned_abs())
                     .ilog2();
                 10 + 3 * u64::from(bits)
             }
@@ -116,7 +116,7 @@ pub(super) struct SmallDivisor {
 
 impl SmallDivisor {
     pub(super) fn new(divisor: i64, dividends: &[i64]) -> Option<Self> {
-        let are_small = dividends.iter().fold(divisor, |all, own| all | own) >> 32 == 0;
+        let are_small = dividends.iter().fold(divisor, |all, number| all | number) >> 32 == 0;
         (are_small && divisor > 1).then(|| Self {
             divisor,
             reciprocal: u64::MAX / divisor as u64 + 1,

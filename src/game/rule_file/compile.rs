@@ -89,8 +89,8 @@ pub(super) fn compile(
         cause,
         locate("move", ""),
     )?;
-    let compile_one = |(rank, own)| {
-        compile_move(own, numbers, fractions, &|key, text| {
+    let compile_one = |(rank, written)| {
+        compile_move(written, numbers, fractions, &|key, text| {
             locate(&format!("move[{rank}].{key}"), text)
         })
     };

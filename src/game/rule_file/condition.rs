@@ -45,7 +45,7 @@ impl Condition {
         };
         let value = scope.evaluate(&self.expression);
         value
-            .map(|own| own.at(0) != 0)
+            .map(|column| column.at(0) != 0)
             .map_err(|fault| fault.cause.cloned().unwrap_or(message!("too-many-steps")))
     }
 }

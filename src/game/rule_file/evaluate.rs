@@ -198,11 +198,12 @@ impl Scope<'_> {
             let lanes = &lanes_where(self.lanes, &tests, truth);
             if !lanes.is_empty() {
                 let found = Scope { lanes, ..*self }.evaluate(branch)?;
-                let own = values
+                let selected = values
                     .iter_mut()
                     .zip(&tests)
                     .filter(|(_, test)| (**test != 0) == truth);
-                own.enumerate()
+                selected
+                    .enumerate()
                     .for_each(|(rank, (value, _))| *value = found.at(rank));
             }
         }

@@ -85,7 +85,7 @@ impl State {
         if let Some((_, _, limit)) = self
             .refused
             .as_ref()
-            .filter(|own| own.0 == roots && own.1 == share)
+            .filter(|refused| refused.0 == roots && refused.1 == share)
         {
             return Err(limit.clone());
         }
@@ -211,8 +211,8 @@ impl Notation for RuleFile {
         if numbers.is_empty() || numbers.len() == self.program.numbers {
             return Ok(numbers.into());
         }
-        let (name, own) = (&self.program.name, self.definition.numbers.join(","));
-        Err(message!("rule-file-notation", name, numbers = own))
+        let (name, names) = (&self.program.name, self.definition.numbers.join(","));
+        Err(message!("rule-file-notation", name, numbers = names))
     }
 
     /// A component of zeros stays in the position, and may have moves.
@@ -226,7 +226,7 @@ impl Notation for RuleFile {
 
     fn name_move(&self, part: &[u64], action: Action) -> NamedMove {
         let left = self.play(part, action);
-        let after: Vec<String> = left.iter().map(|own| figures(own)).collect();
+        let after: Vec<String> = left.iter().map(|piece| figures(piece)).collect();
         let named = match self.said(part, left.clone()) {
             Some(said) => NamedMove::new(SAID).saying("said", said),
             None if left.is_empty() => NamedMove::new(DISCARD).saying("before", figures(part)),

@@ -7,8 +7,8 @@ use super::arithmetic::divisors;
 use super::compile::{Located, MoveRule, Said};
 use super::evaluate::{Column, Fault, Scope, lanes_where};
 use super::expression::{Expression, Kind, Sequence};
+use crate::game::form::join;
 use crate::game::limit::{Excerpt, Limit};
-use crate::game::notation::join;
 use crate::game::{MAX_NUMBER, Part, Parts};
 use crate::message::{Message, grouped, message};
 
@@ -176,8 +176,12 @@ impl Run<'_> {
             return Ok(());
         }
         let numbers = || {
-            (self.rule.pieces.iter())
-                .flat_map(|piece| piece.value.iter().map(|own| (own, &piece.place)))
+            (self.rule.pieces.iter()).flat_map(|piece| {
+                piece
+                    .value
+                    .iter()
+                    .map(|expression| (expression, &piece.place))
+            })
         };
         let column = |(number, place)| Ok(evaluate(number, place, &lanes)?.into_lanes(lanes.len()));
         let mut columns: Vec<Vec<i64>> = numbers().map(column).collect::<Result<_, Limit>>()?;
@@ -196,7 +200,7 @@ impl Run<'_> {
         }
         if all_bits as u64 > MAX_NUMBER {
             for (column, (number, place)) in columns.iter().zip(numbers()) {
-                if let Some(rank) = column.iter().position(|&own| own as u64 > MAX_NUMBER) {
+                if let Some(rank) = column.iter().position(|&number| number as u64 > MAX_NUMBER) {
                     let cause = message!("number-limit-passed");
                     let values = [fixed, &[lanes[rank]]].concat();
                     return Err(self

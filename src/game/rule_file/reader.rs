@@ -7,8 +7,8 @@ use super::arithmetic::{Binary, Unary};
 use super::expression::{Expression, Kind, Node, Sequence};
 use super::fractions::{self, Factor, Fractions};
 use crate::game::NotationError;
+use crate::game::lexer::DOTS;
 use crate::game::lexer::Lexer;
-use crate::game::notation::DOTS;
 use crate::message::{Message, message};
 
 /// These two bound the depth of a tree, and so the stack that reading and evaluating it take.
@@ -49,7 +49,7 @@ const PRODUCTS: &Signs = &[
 type Read<T> = Result<T, NotationError>;
 
 fn functions<'a>() -> impl Iterator<Item = &'a str> {
-    (UNARY.iter().map(|own| own.0)).chain(FOLDS.iter().map(|own| own.0))
+    (UNARY.iter().map(|function| function.0)).chain(FOLDS.iter().map(|function| function.0))
 }
 
 fn is_in_a_name(c: char) -> bool {
@@ -64,10 +64,10 @@ pub(super) fn check_name(name: &str, taken: &[String]) -> Result<(), Message> {
     } else if KEYWORDS
         .into_iter()
         .chain(functions())
-        .any(|own| own == name)
+        .any(|reserved| reserved == name)
     {
         Err(message!("name-is-keyword", name))
-    } else if taken.iter().any(|own| own == name) {
+    } else if taken.iter().any(|other| other == name) {
         Err(message!("name-is-taken", name))
     } else {
         Ok(())
@@ -331,9 +331,9 @@ impl<'a> Reader<'a> {
             let number = word.replace('_', "").parse();
             let number = number.map_err(|_| fault(message!("number-overflows", word)))?;
             Ok(self.node(start, Kind::Number(number)))
-        } else if let Some(rank) = self.names.iter().position(|own| own == word) {
+        } else if let Some(rank) = self.names.iter().position(|name| name == word) {
             Ok(self.node(start, Kind::Name(rank)))
-        } else if functions().any(|own| own == word) {
+        } else if functions().any(|function| function == word) {
             self.call(word, start)
         } else {
             let (is_called, functions) =
@@ -346,8 +346,8 @@ impl<'a> Reader<'a> {
     fn call(&mut self, name: &str, start: usize) -> Read<Expression> {
         self.expect("(")?;
         let arguments = self.list_until(")")?;
-        let unary = UNARY.iter().find(|own| own.0 == name);
-        let fold = FOLDS.iter().find(|own| own.0 == name);
+        let unary = UNARY.iter().find(|function| function.0 == name);
+        let fold = FOLDS.iter().find(|function| function.0 == name);
         match (unary, fold, &arguments[..]) {
             (Some(&(_, function)), _, [only]) => {
                 Ok(self.node(start, Kind::Unary(function, only.clone())))
@@ -392,7 +392,7 @@ impl<'a> Reader<'a> {
         signs
             .iter()
             .find(|(forms, _)| self.lexer.eat(forms))
-            .map(|own| own.1)
+            .map(|function| function.1)
     }
 
     fn eat_word(&mut self, word: &str) -> bool {
@@ -400,9 +400,10 @@ impl<'a> Reader<'a> {
     }
 
     fn expect(&mut self, sign: &str) -> Read<()> {
-        match self.lexer.eat(&[sign]) {
-            true => Ok(()),
-            false => Err(self.expected(Message::text(format!("`{sign}`")))),
+        if self.lexer.eat(&[sign]) {
+            Ok(())
+        } else {
+            Err(self.expected(Message::text(format!("`{sign}`"))))
         }
     }
 

@@ -16,7 +16,7 @@ fn labels(moves: Value, n: u64) -> Result<Vec<String>, Limit> {
     start.explore()?;
     Ok(start
         .moves()
-        .map(|own| start.label(own)[3..].into())
+        .map(|played| start.label(played)[3..].into())
         .collect())
 }
 
@@ -219,13 +219,13 @@ fn loops_conditions_and_pieces_give_the_moves() {
 
 #[test]
 fn a_component_of_zeros_stays_and_may_move() {
-    let own = [game(json!([{"if": "n == 0", "to": []}, {"to": ["n - 2"]}])).unwrap()];
-    let mut position = Position::parse("g 2", &own).unwrap();
+    let rule_files = [game(json!([{"if": "n == 0", "to": []}, {"to": ["n - 2"]}])).unwrap()];
+    let mut position = Position::parse("g 2", &rule_files).unwrap();
     for expected in ["g 0", "g ()"] {
         let only = position.moves().next().unwrap();
         position = position.after(only);
         assert_eq!(position.to_string(), expected);
-        assert_eq!(Position::parse(expected, &own).unwrap(), position);
+        assert_eq!(Position::parse(expected, &rule_files).unwrap(), position);
     }
     assert_eq!(position.count_moves(), 0);
 }
@@ -261,18 +261,18 @@ proptest! {
         text in r"( |n|k|0|1|7|é|\(|\)|\[|\]|,|\.\.|-|\+|\*|/|%|\^|<|==|−|\{|\}| if | else | and |not | in |min\(|isqrt\(|divisors\(){0,10}",
         key in 0..5usize,
     ) {
-        let mut own = json!({"for": ["k in 1..2"], "if": "n > 0", "to": ["n - k"]});
+        let mut table = json!({"for": ["k in 1..2"], "if": "n > 0", "to": ["n - k"]});
         match key {
-            0 => own["for"] = json!([text]),
-            1 => own["for"] = json!([format!("k in {text}")]),
-            2 => own["if"] = json!(text),
-            3 => own["to"] = json!([text]),
-            _ => own["say"] = json!(text),
+            0 => table["for"] = json!([text]),
+            1 => table["for"] = json!([format!("k in {text}")]),
+            2 => table["if"] = json!(text),
+            3 => table["to"] = json!([text]),
+            _ => table["say"] = json!(text),
         }
         if let Some(place) = written(&text).err().and_then(|fault| fault.place) {
             prop_assert!(place.text.get(place.span.clone()).is_some());
         }
-        let explored = game(json!([own])).and_then(|game| game.explore(&[[3][..].into()], 20_000));
+        let explored = game(json!([table])).and_then(|game| game.explore(&[[3][..].into()], 20_000));
         if let Some(place) = explored.err().and_then(|fault| fault.place) {
             prop_assert!(place.text.get(place.span.clone()).is_some());
         }

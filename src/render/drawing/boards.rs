@@ -1,11 +1,12 @@
 //! Boards and numbered places: their squares and pieces, the moves just played, and the
 //! strategy that answers the next one.
 
-use super::canvas::{Canvas, PIPS};
+use super::canvas::{Canvas, PIPS, SIDE};
 use crate::game::strategy::{Pairing, Plan, Vertex};
 use crate::game::{Cell, Layout, Mirror, Touch};
+use crate::render::view::ComponentView;
+use crate::render::words::Words;
 
-pub(super) const SIDE: u64 = 26;
 /// Room for the numbers of the rows and columns.
 pub(super) const MARGIN: u64 = 14;
 const STRIP_WIDTH: u64 = 15;
@@ -22,6 +23,19 @@ pub(super) struct Overlay<'a> {
     pub plan: Option<&'a Plan>,
     /// The outline of the game's piece, in a square of `SIDE`.
     pub piece: Option<&'a str>,
+}
+
+pub(super) fn overlay<'a>(
+    component: &ComponentView,
+    words: &'a Words,
+    moves: Vec<Vec<Touch>>,
+) -> Overlay<'a> {
+    let piece = component.piece.and_then(|piece| words.pieces.get(piece));
+    Overlay {
+        moves,
+        plan: None,
+        piece: piece.map(|piece| piece.outline.as_str()),
+    }
 }
 
 impl Overlay<'_> {
@@ -89,12 +103,12 @@ pub(super) fn board(canvas: &mut Canvas, rows: &[Vec<Cell>], overlay: &Overlay) 
         canvas.square(x, y, cell == Cell::Blocked && !overlay.touches(row, column));
     }
     for touches in &overlay.moves {
-        let own: Vec<_> = cells()
+        let touched: Vec<_> = cells()
             .filter(|&(row, column, _)| touches.iter().any(|touch| touch.covers(row, column)))
             .collect();
-        match own
+        match touched
             .iter()
-            .map(|own| corner(own.0, own.1))
+            .map(|cell| corner(cell.0, cell.1))
             .collect::<Vec<_>>()[..]
         {
             [first, second] => domino(canvas, first, second),
@@ -121,8 +135,8 @@ pub(super) fn board(canvas: &mut Canvas, rows: &[Vec<Cell>], overlay: &Overlay) 
     }
     match overlay.plan {
         Some(Plan::Mirror(mirror)) => axis(canvas, *mirror, corner(0, 0), corner(height, width)),
-        Some(Plan::Pairing(pairing)) => pairs(canvas, pairing, |Vertex(own)| {
-            corner(own.amount - 1, own.place - 1)
+        Some(Plan::Pairing(pairing)) => pairs(canvas, pairing, |Vertex(square)| {
+            corner(square.amount - 1, square.place - 1)
         }),
         _ => {}
     }
@@ -202,7 +216,7 @@ fn pairs(canvas: &mut Canvas, pairing: &Pairing, corner: impl Fn(Vertex) -> [u64
         } else {
             [one, other]
                 .into_iter()
-                .for_each(|own| label(canvas, own, number, r#"font-weight="bold""#));
+                .for_each(|square| label(canvas, square, number, r#"font-weight="bold""#));
         }
     }
     pairing
@@ -233,11 +247,11 @@ pub(super) fn number_pairs(canvas: &mut Canvas, pairing: &Pairing) {
     }
 }
 
+/// A strip or a chart.
 pub(super) fn numbered(canvas: &mut Canvas, layout: Layout, cells: &[Cell], overlay: &Overlay) {
     let (width, line_height) = match layout {
-        Layout::Ring => return super::ring::daisy(canvas, cells, overlay),
-        Layout::Strip => (STRIP_WIDTH, SIDE + 18),
         Layout::Chart => (10, SIDE),
+        _ => (STRIP_WIDTH, SIDE + 18),
     };
     for (rank, &cell) in (0..).zip(cells) {
         let corner @ [x, y] = [rank % width * SIDE, rank / width * line_height];

@@ -2,16 +2,30 @@
 
 use std::fmt::Write;
 
-use super::boards::SIDE;
 use crate::render::words::Look;
 use crate::text::typography::escape;
 
+/// Of a square.
+pub(super) const SIDE: u64 = 26;
 /// About the width of a character at the drawing's font size.
 pub(super) const CHARACTER: u64 = 7;
 
 /// From the top of its head, 38 units down and back.
 const SKITTLE: &str = "c5 0 5 6 3 10c-1.5 4 4.5 9 4.5 16c0 5-2.5 9-3.5 12h-8c-1-3-3.5-7-3.5-12c0-7 6-12 4.5-16c-2-4-2-10 3-10z";
 pub(super) const PIPS: &str = r##"stroke="#222" stroke-width="3.2" stroke-linecap="round""##;
+
+/// Appends `pattern` with a number for each `%`. It is much faster than `write!`, and a page has
+/// hundreds of tokens.
+#[inline]
+pub(super) fn put<const N: usize>(markup: &mut String, mut pattern: &str, numbers: [u64; N]) {
+    for number in numbers {
+        let (text, rest) =
+            pattern.split_at(pattern.bytes().position(|byte| byte == b'%').unwrap_or(0));
+        markup.extend([text, itoa::Buffer::new().format(number)]);
+        pattern = &rest[1..];
+    }
+    markup.push_str(pattern);
+}
 
 pub(super) struct Canvas {
     look: Look,
@@ -113,58 +127,56 @@ impl Canvas {
         } else {
             &mut self.tokens
         };
-        let _ = match self.look {
-            Look::Stick | Look::Match => write!(
+        match self.look {
+            Look::Stick | Look::Match => put(
                 markup,
-                r#"<rect x="{}" y="{}" width="6" height="36" rx="2"/>"#,
-                cx - 3,
-                y + 3
+                r#"<rect x="%" y="%" width="6" height="36" rx="2"/>"#,
+                [cx - 3, y + 3],
             ),
-            Look::Skittle => write!(markup, r#"<path d="M{cx} {}{SKITTLE}"/>"#, y + 2),
-            Look::Domino => write!(
+            Look::Skittle => {
+                put(markup, r#"<path d="M% %"#, [cx, y + 2]);
+                markup.extend([SKITTLE, r#""/>"#]);
+            }
+            Look::Domino => put(
                 markup,
-                r#"<rect x="{}" y="{}" width="16" height="34" rx="3"/>"#,
-                x + 2,
-                y + 4
+                r#"<rect x="%" y="%" width="16" height="34" rx="3"/>"#,
+                [x + 2, y + 4],
             ),
-            Look::Square => write!(
+            Look::Square => put(
                 markup,
-                r#"<rect x="{}" y="{}" width="24" height="24" rx="3"/>"#,
-                x + 1,
-                y + 1
+                r#"<rect x="%" y="%" width="24" height="24" rx="3"/>"#,
+                [x + 1, y + 1],
             ),
-            _ => write!(markup, r#"<circle cx="{cx}" cy="{cy}" r="7.5"/>"#),
-        };
-        let _ = match self.look {
-            _ if taken => write!(
+            _ => put(markup, r#"<circle cx="%" cy="%" r="7.5"/>"#, [cx, cy]),
+        }
+        match self.look {
+            _ if taken => put(
                 markup,
-                r#"<path d="M{} {}l10 10m0-10l-10 10" stroke-dasharray="none" stroke-width="2"/>"#,
-                cx - 5,
-                cy - 5
+                r#"<path d="M% %l10 10m0-10l-10 10" stroke-dasharray="none" stroke-width="2"/>"#,
+                [cx - 5, cy - 5],
             ),
-            Look::Match => write!(
+            Look::Match => put(
                 markup,
-                r##"<ellipse cx="{cx}" cy="{}" rx="4" ry="5" fill="#b5412f"/>"##,
-                y + 7
+                r##"<ellipse cx="%" cy="%" rx="4" ry="5" fill="#b5412f"/>"##,
+                [cx, y + 7],
             ),
-            Look::Skittle => write!(
+            Look::Skittle => put(
                 markup,
-                r##"<path d="M{} {}h5.4m-5.6 3h5.8" stroke="#b5412f" stroke-width="1.7"/>"##,
-                cx as f64 - 2.7,
-                y + 12
+                r##"<path d="M%.3 %h5.4m-5.6 3h5.8" stroke="#b5412f" stroke-width="1.7"/>"##,
+                [cx - 3, y + 12],
             ),
-            Look::Domino => write!(
+            Look::Domino => {
+                let pattern = r#"<path d="M% %h12"/><path d="M% %h.1m-3.1 14h.1m5.9 6h.1" "#;
+                put(markup, pattern, [x + 4, cy, cx, cy - 8]);
+                markup.extend([PIPS, "/>"]);
+            }
+            Look::Coin => put(
                 markup,
-                r#"<path d="M{} {cy}h12"/><path d="M{cx} {}h.1m-3.1 14h.1m5.9 6h.1" {PIPS}/>"#,
-                x + 4,
-                cy - 8
+                r#"<circle cx="%" cy="%" r="4.5" stroke-width=".6"/>"#,
+                [cx, cy],
             ),
-            Look::Coin => write!(
-                markup,
-                r#"<circle cx="{cx}" cy="{cy}" r="4.5" stroke-width=".6"/>"#
-            ),
-            _ => Ok(()),
-        };
+            _ => {}
+        }
         self.cover(x + width, y + height);
     }
 
@@ -179,10 +191,8 @@ impl Canvas {
     }
 
     pub(super) fn small_number(&mut self, x: u64, y: u64, number: u64) {
-        let _ = write!(
-            self.marks,
-            r#"<text font-size="9" x="{x}" y="{y}">{number}</text>"#
-        );
+        let pattern = r#"<text font-size="9" x="%" y="%">%</text>"#;
+        put(&mut self.marks, pattern, [x, y, number]);
         self.cover(0, y + 3);
     }
 

@@ -9,11 +9,11 @@ mod scenes;
 use super::view::ComponentView;
 use super::words::Words;
 use crate::game::strategy::Plan;
-use crate::game::{Cell, Layout, Move, Part, Picture, Scene, Touch};
+use crate::game::{Cell, Layout, Move, Picture, Scene, Touch};
 use crate::text::typography::{escape, french_number};
-use boards::Overlay;
-use canvas::Canvas;
-pub(super) use pictures::has_squares;
+use boards::{Overlay, overlay};
+use canvas::{Canvas, put};
+pub(super) use pictures::{Marks, has_squares};
 
 /// Components wrap at this width, which a phone shows almost unscaled.
 const LINE_WIDTH: u64 = 400;
@@ -45,15 +45,6 @@ fn as_a_board(scene: &Scene) -> Option<Vec<Vec<Cell>>> {
     (is_board && rows.len().max(rows[0].len()) <= MAX_BOARD_SIDE).then_some(rows)
 }
 
-fn overlay<'a>(component: &ComponentView, words: &'a Words, moves: Vec<Vec<Touch>>) -> Overlay<'a> {
-    let piece = component.piece.and_then(|piece| words.pieces.get(piece));
-    Overlay {
-        moves,
-        plan: None,
-        piece: piece.map(|own| own.outline.as_str()),
-    }
-}
-
 /// A component with the `moves` that led to it and the plan that answers the next; none if it is too large.
 pub(super) fn draw_plan(
     component: &ComponentView,
@@ -71,7 +62,7 @@ pub(super) fn draw_plan(
         (_, _, Plan::CopyOf(_)) => return None,
         (Some(rows), ..) => boards::board(&mut canvas, &rows, &overlay),
         (_, Scene::Numbered(Layout::Ring, petals), _) => {
-            boards::numbered(&mut canvas, Layout::Ring, petals, &overlay)
+            ring::petals(&mut canvas, petals, &overlay)
         }
         (_, Scene::Numbered(..) | Scene::Slate(_), Plan::Pairing(pairing))
             if !pairing.pairs.is_empty() =>
@@ -81,14 +72,6 @@ pub(super) fn draw_plan(
         _ => return None,
     }
     Some(lay_out(vec![canvas], Some(description)))
-}
-
-/// What a drawing points out.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Marks<'a> {
-    pub played: Option<Move>,
-    /// The squares of a picture on which the player to move loses.
-    pub losing: &'a [Part],
 }
 
 /// One component among others.
@@ -105,7 +88,7 @@ fn draw_one(component: &ComponentView, words: &Words, marks: Marks, place: Place
     let (scene, names) = (component.scene(), &component.names[..]);
     if component
         .picture()
-        .is_some_and(|own| own != Picture::Dominoes)
+        .is_some_and(|picture| picture != Picture::Dominoes)
     {
         pictures::draw(&mut canvas, component, words, marks);
         return canvas;
@@ -115,6 +98,7 @@ fn draw_one(component: &ComponentView, words: &Words, marks: Marks, place: Place
     let touches = overlay.moves.first().map_or(&[][..], Vec::as_slice);
     match scene {
         _ if let Some(rows) = as_a_board(&scene) => boards::board(&mut canvas, &rows, &overlay),
+        Scene::Numbered(Layout::Ring, petals) => ring::petals(&mut canvas, &petals, &overlay),
         Scene::Numbered(layout, cells) => boards::numbered(&mut canvas, layout, &cells, &overlay),
         Scene::Slate(numbers) => scenes::slate(&mut canvas, &numbers, names),
         Scene::Stacks(sizes) => scenes::stacks(&mut canvas, &sizes, names, touches, place.is_alone),
@@ -137,7 +121,9 @@ fn drawn_apart(component: &ComponentView, played: Move) -> Option<Vec<ComponentV
     let left = component.left_by(played)?;
     let is_apart = match (component.picture(), component.scene()) {
         (Some(Picture::Dominoes), _) => false,
-        (Some(_), _) => left.len() > 1 || !has_squares(component) || component.shape == "slab",
+        // What a rule file leaves of a bar need not be one of its corners.
+        (Some(Picture::Bar), _) if component.game.rule_file().is_some() => true,
+        (Some(_), _) => left.len() > 1 || !has_squares(component),
         (None, Scene::Stacks(_)) => left.len() > 1 || component.touches(played.action).is_empty(),
         (None, _) => false,
     };
@@ -165,9 +151,9 @@ pub(super) fn draw(
             .filter(|played| played.component == index || components.len() == 1);
         let mut canvas = match played.and_then(|played| drawn_apart(component, played)) {
             Some(left) => {
-                let one = |own| {
+                let one = |shown| {
                     draw_one(
-                        own,
+                        shown,
                         words,
                         Marks::default(),
                         Place {
@@ -177,9 +163,10 @@ pub(super) fn draw(
                     )
                 };
                 // A track that counts up is told by its goal, which does not change.
-                match component.depiction.counts_up(&component.game) {
-                    true => one(component),
-                    false => Canvas::becoming(one(component), left.iter().map(one).collect()),
+                if component.depiction.counts_up(&component.game) {
+                    one(component)
+                } else {
+                    Canvas::becoming(one(component), left.iter().map(one).collect())
                 }
             }
             None => draw_one(component, words, Marks { played, ..marks }, place),
@@ -225,7 +212,7 @@ fn lay_out(blocks: Vec<Canvas>, description: Option<&str>) -> String {
         let mut left = (width - line_width) / 2;
         for block in line {
             let (x, y) = (left + block.indent(), floor - block.height());
-            markup += &format!(r#"<g transform="translate({x} {y})">"#);
+            put(&mut markup, r#"<g transform="translate(% %)">"#, [x, y]);
             left += block.width() + GAP;
             block.finish(&mut markup);
             markup.push_str("</g>");

@@ -1,10 +1,10 @@
 //! Numbers as an author's picture shows them: a track, a chessboard, a calendar, a bar or a slate.
 
-use super::boards::{LINE, ON_A_TILE, Overlay, SIDE, label, tile};
-use super::canvas::Canvas;
-use super::{Marks, overlay, scenes};
+use super::boards::{LINE, ON_A_TILE, Overlay, label, overlay, tile};
+use super::canvas::{Canvas, SIDE};
+use super::scenes;
 use crate::explain::CHESSBOARD;
-use crate::game::{Part, Picture};
+use crate::game::{Move, Part, Picture};
 use crate::render::view::ComponentView;
 use crate::render::words::{Look, Words};
 use crate::text::typography::escape;
@@ -16,6 +16,14 @@ const MAX_MOVES: u64 = 200_000;
 const MONTHS: [u64; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const LOSING: &str = r##"fill="#a9cbe4" stroke="#1f4a6b""##;
 
+/// What a drawing points out.
+#[derive(Clone, Copy, Default)]
+pub(in crate::render) struct Marks<'a> {
+    pub played: Option<Move>,
+    /// The squares of a picture on which the player to move loses.
+    pub losing: &'a [Part],
+}
+
 /// The largest of each number that the picture must have room for; none if it cannot be drawn in full.
 fn extent(component: &ComponentView) -> Option<Part> {
     let mut largest = component.part()?;
@@ -25,13 +33,13 @@ fn extent(component: &ComponentView) -> Option<Part> {
         Picture::Calendar => return is_a_date(&largest).then_some(largest),
         _ => return None,
     };
-    let fits = |part: &Part| !part.is_empty() && part.iter().all(|&own| own <= most);
+    let fits = |part: &Part| !part.is_empty() && part.iter().all(|&number| number <= most);
     if fits(&largest) && component.game.rule_file().is_some() && component.piece.is_some() {
         for part in component.game.reached(&[largest.clone()], MAX_MOVES)? {
             largest
                 .iter_mut()
                 .zip(part)
-                .for_each(|(most, own)| *most = own.max(*most));
+                .for_each(|(most, number)| *most = number.max(*most));
         }
     }
     Some(largest).filter(fits)
@@ -56,7 +64,7 @@ struct Stage<'a> {
 
 impl Stage<'_> {
     fn loses(&self, square: &[u64]) -> bool {
-        self.losing.iter().any(|own| own[..] == *square)
+        self.losing.iter().any(|losing| losing[..] == *square)
     }
 
     /// The piece where it stands, or its trace there and the piece where it goes.
@@ -185,7 +193,7 @@ fn chessboard(
     stage: &Stage,
     losing: &str,
 ) {
-    let [last_column, last_row] = extent.map(|own| own.max(CHESSBOARD));
+    let [last_column, last_row] = extent.map(|number| number.max(CHESSBOARD));
     let margin = if canvas.labelled { 16 } else { 0 };
     let corner = |square: &[u64]| [margin + square[0] * SIDE, (last_row - square[1]) * SIDE];
     let [width, height] = [last_column, last_row].map(|last| (last + 1) * SIDE);
@@ -207,7 +215,7 @@ fn chessboard(
     }
     if let Some(to) = &stage.to {
         let [[x, y], [to_x, to_y]] =
-            [&stage.at, to].map(|own| corner(own).map(|side| side + SIDE / 2));
+            [&stage.at, to].map(|square| corner(square).map(|side| side + SIDE / 2));
         canvas.mark(format_args!(r#"<path d="M{x} {y}L{to_x} {to_y}" {LINE}/>"#));
     }
     if has_a_goal && stage.losing.is_empty() && stage.to.as_ref().unwrap_or(&stage.at)[..] != [0, 0]

@@ -65,7 +65,7 @@ impl Ring {
     }
 }
 
-pub(super) fn daisy(canvas: &mut Canvas, petals: &[Cell], overlay: &Overlay) {
+pub(super) fn petals(canvas: &mut Canvas, petals: &[Cell], overlay: &Overlay) {
     let count = petals.len() as u64;
     let (radius, margin) = if count > MAX_PETALS {
         (70, 42)

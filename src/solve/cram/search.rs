@@ -73,7 +73,7 @@ impl Search {
 
     fn value_of_region_is(&self, region: Squares, value: u32) -> bool {
         match small_value(region) {
-            Some(own) => own == value,
+            Some(known) => known == value,
             None => self.answer(Question {
                 region,
                 key: self.grid.key(region),
@@ -124,9 +124,10 @@ impl Search {
             if let Some(answer) = facts.has_value(value) {
                 return answer;
             }
-            let sought = match facts.missing == Some(value) {
-                true => facts.present.trailing_ones(),
-                false => value,
+            let sought = if facts.missing == Some(value) {
+                facts.present.trailing_ones()
+            } else {
+                value
             };
             self.learn(region, key, sought, &mut facts);
         }
@@ -134,9 +135,10 @@ impl Search {
 
     /// Finds whether some option has the value `sought`.
     fn learn(&self, region: Squares, key: u64, sought: u32, facts: &mut Facts) {
-        match self.has_option(region, sought) {
-            true => facts.present |= 1 << sought,
-            false => facts.missing = Some(sought),
+        if self.has_option(region, sought) {
+            facts.present |= 1 << sought
+        } else {
+            facts.missing = Some(sought)
         }
         self.table.set(key, *facts);
     }
@@ -149,8 +151,8 @@ impl Search {
         for domino in self.grid.dominoes(region) {
             let (largest, rest) = self.split(region ^ domino);
             let value = sought ^ rest;
-            if let Some(own) = small_value(largest) {
-                if own == value {
+            if let Some(known) = small_value(largest) {
+                if known == value {
                     return true;
                 }
                 continue;
@@ -169,9 +171,10 @@ impl Search {
             }
         }
         open.sort_unstable_by_key(|question| question.rank);
-        let alone = match region.count_ones() < SHARED_FROM {
-            true => open.len(),
-            false => open.len().min(LIKELY),
+        let alone = if region.count_ones() < SHARED_FROM {
+            open.len()
+        } else {
+            open.len().min(LIKELY)
         };
         let (likely, others) = open.split_at(alone);
         let holds = |question: &Question| self.answer(*question);

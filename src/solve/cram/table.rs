@@ -35,7 +35,7 @@ impl Facts {
     fn packed(self) -> u64 {
         let missing = self
             .missing
-            .map_or(NONE_MISSING, |own| own.min(NONE_MISSING));
+            .map_or(NONE_MISSING, |missing| missing.min(NONE_MISSING));
         u64::from((missing << OPTION_BITS) | (self.present % (1 << OPTION_BITS)))
     }
 
@@ -43,7 +43,7 @@ impl Facts {
         let bits = entry as u32 % (1 << FACT_BITS);
         Self {
             present: bits % (1 << OPTION_BITS),
-            missing: Some(bits >> OPTION_BITS).filter(|&own| own != NONE_MISSING),
+            missing: Some(bits >> OPTION_BITS).filter(|&missing| missing != NONE_MISSING),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::{Cost, PROGRESS_LABEL, Swept, Table};
+use super::table::{Cost, PROGRESS_LABEL, Swept, Table};
 use crate::solve::Progress;
 
 /// Cells computed together. A diagonal is rounded up to a multiple of it.

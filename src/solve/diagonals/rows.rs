@@ -1,6 +1,6 @@
 //! The sweep cell by cell, for when values are too large or the table too thin for bit planes.
 
-use super::{Cost, PROGRESS_LABEL, Swept, Table};
+use super::table::{Cost, PROGRESS_LABEL, Swept, Table};
 use crate::solve::Progress;
 
 /// A step of the bit planes is one lane of a vector; an option here takes about this many.

@@ -1,6 +1,9 @@
 //! Grundy values of the games played on one heap: a table that grows on demand, and then a
 //! proved period.
 //!
+//! While rare heaps turn up, values are sieved, at a cost that grows with n. Once they stop, values
+//! are guessed from the rare parts and confirmed by bitmaps, at a constant cost.
+//!
 //! The table grows by stretches that do not depend on what was asked. So neither the work counted
 //! nor a refusal depends on the order of the questions.
 
@@ -24,6 +27,7 @@ use pulp::Arch;
 
 use self::budget::{HUNT_WORK, MOST_HEAPS, MOST_WORK};
 use self::moves::Moves;
+pub(crate) use self::period::Period;
 use self::period::Theorem;
 use self::splits::Splitter;
 pub(crate) use crate::game::HeapRule;
@@ -33,16 +37,6 @@ use crate::solve::Progress;
 
 /// Below this length the plain recurrence is faster than setting up anything else.
 const PLAIN_HEAPS: usize = 512;
-
-/// A period that a theorem proves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Period {
-    pub period: u64,
-    /// The least n from which g(n + period) = g(n) for ever.
-    pub preperiod: u64,
-    /// The least N such that g(0..=N) prove it.
-    pub proved_at: u64,
-}
 
 /// The Grundy values of one game, as far as they have been asked for.
 pub(crate) struct HeapTable {

@@ -1,6 +1,16 @@
 //! Proves a period from a table of values. A period that is only observed is never returned.
 
-use super::{HeapRule, Period};
+use super::HeapRule;
+
+/// A period that a theorem proves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Period {
+    pub period: u64,
+    /// The least n from which g(n + period) = g(n) for ever.
+    pub preperiod: u64,
+    /// The least N such that g(0..=N) prove it.
+    pub proved_at: u64,
+}
 
 /// The theorem that turns a long enough repetition into a period.
 #[derive(Clone, Copy)]

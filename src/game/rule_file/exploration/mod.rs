@@ -172,14 +172,15 @@ impl Exploration {
         let (steps_left, mut seen) = (Cell::new(allowed), FxHashSet::default());
         program.each_batch(&part, &steps_left, &mut |batch| {
             self.add_moves(id, batch, &mut seen);
-            let room = match (self.pieces.len() - start) as u64 > MAX_OPTIONS * self.width as u64 {
-                true => Err(passed(
+            let room = if (self.pieces.len() - start) as u64 > MAX_OPTIONS * self.width as u64 {
+                Err(passed(
                     program,
                     message!("limit-moves-from-one"),
                     MAX_OPTIONS,
                     &part,
-                )),
-                false => self.check_room(program, &part, share),
+                ))
+            } else {
+                self.check_room(program, &part, share)
             };
             room.map_err(|limit| limit.at(batch.rule.place.clone()))
         })?;
@@ -218,14 +219,18 @@ impl Exploration {
         let (bits, mut indexes) = (LISTED_BITS[self.arity - 1], Cow::from(&columns[0]));
         for column in &columns[1..] {
             let lanes = indexes.to_mut().iter_mut().zip(column);
-            lanes.for_each(|(index, own)| *index = *index << bits | own);
+            lanes.for_each(|(index, number)| *index = *index << bits | number);
         }
-        let are_small = columns.iter().flatten().fold(0, |all, own| all | own) >> bits == 0;
+        let are_small = columns.iter().flatten().fold(0, |all, number| all | number) >> bits == 0;
         let listed = if are_small { &self.listed[..] } else { &[] };
         let known = |&index: &i64| listed.get(index as usize).copied().unwrap_or(NO_PIECE);
         let mut ids: Vec<u32> = indexes.iter().map(known).collect();
         if ids.contains(&NO_PIECE) {
-            for (lane, id) in ids.iter_mut().enumerate().filter(|own| *own.1 == NO_PIECE) {
+            for (lane, id) in ids
+                .iter_mut()
+                .enumerate()
+                .filter(|lane| *lane.1 == NO_PIECE)
+            {
                 *id = self.intern(columns.iter().map(|column| column[lane] as u64));
             }
         }
@@ -236,8 +241,9 @@ impl Exploration {
     #[inline]
     fn index(&self, numbers: impl Iterator<Item = u64>) -> Option<usize> {
         let bits = LISTED_BITS[self.arity - 1];
-        let (index, all) =
-            numbers.fold((0, 0), |(index, all), own| (index << bits | own, all | own));
+        let (index, all) = numbers.fold((0, 0), |(index, all), number| {
+            (index << bits | number, all | number)
+        });
         (all >> bits == 0).then_some(index as usize)
     }
 

@@ -35,13 +35,13 @@ impl Exploration {
             let done = if is_ready { pieces.len() } else { 0 };
             path.extend((mark(&marks, root) == Mark::Unseen).then_some((root, done)));
             while let Some((id, done)) = path.pop() {
-                let (own, pieces) = ((id - first) as usize, &self.moves(id)[done..]);
-                marks[own] = Mark::Open;
+                let (slot, pieces) = ((id - first) as usize, &self.moves(id)[done..]);
+                marks[slot] = Mark::Open;
                 let Some(rank) = pieces
                     .iter()
                     .position(|&next| mark(&marks, next) != Mark::Done)
                 else {
-                    marks[own] = Mark::Done;
+                    marks[slot] = Mark::Done;
                     self.order.push(id);
                     continue;
                 };
@@ -49,8 +49,8 @@ impl Exploration {
                 if mark(&marks, pieces[rank]) == Mark::Open {
                     let cycle = path
                         .iter()
-                        .map(|own| own.0)
-                        .skip_while(|&own| own != pieces[rank]);
+                        .map(|step| step.0)
+                        .skip_while(|&id| id != pieces[rank]);
                     return Err(
                         self.cycle(program, &cycle.chain([pieces[rank]]).collect::<Vec<_>>())
                     );
@@ -78,7 +78,7 @@ impl Exploration {
         if let Some((from, to)) = steps.min_by_key(|(from, to)| to < from) {
             let _ = program.each_batch(from, &Cell::new(MAX_STEPS), &mut |batch| {
                 if (0..batch.lanes.len())
-                    .any(|lane| batch.left(lane).iter().any(|own| own[..] == *to))
+                    .any(|lane| batch.left(lane).iter().any(|left| left[..] == *to))
                 {
                     place.get_or_insert_with(|| batch.rule.place.clone());
                 }
