@@ -50,7 +50,12 @@ impl Renderer {
         book: &Book,
         texts: &'a [PuzzleText],
     ) -> Result<Cow<'a, [PuzzleText]>, Error> {
-        if book.problems.is_empty() && book.puzzles.iter().all(|own| own.source.part.is_none()) {
+        if book.problems.is_empty()
+            && book
+                .puzzles
+                .iter()
+                .all(|puzzle| puzzle.source.part.is_none())
+        {
             return Ok(texts.into());
         }
         let (mut exercises, order) = (Vec::new(), book.in_order());
@@ -82,9 +87,9 @@ impl Renderer {
         let last = parts[parts.len() - 1];
         let asked: Vec<Asked> = parts
             .iter()
-            .flat_map(|own| own.texts.parts.clone())
+            .flat_map(|part| part.texts.parts.clone())
             .collect();
-        let points: Vec<Points> = asked.iter().filter_map(|own| own.points).collect();
+        let points: Vec<Points> = asked.iter().filter_map(|part| part.points).collect();
         let texts = Texts {
             points: (!points.is_empty()).then(|| points.into_iter().sum()),
             parts: asked,
@@ -99,10 +104,10 @@ impl Renderer {
         card.difficulty = difficulties.max().unwrap_or(Rating::Unrated);
         card.level = parts
             .iter()
-            .filter_map(|own| own.card.level.level())
+            .filter_map(|part| part.card.level.level())
             .max()
             .map_or(Rating::Unrated, Rating::Rated);
-        for game in parts.iter().flat_map(|own| &own.card.games) {
+        for game in parts.iter().flat_map(|part| &part.card.games) {
             if card.games.iter().all(|known| known.slug != game.slug) {
                 card.games.push(game.clone());
             }
@@ -121,18 +126,21 @@ impl Renderer {
             statement: joined("parts/exercise.html", true)?,
             hints: joined("parts/exercise-hints.html", has_solutions)?,
             solution: joined("parts/exercise-solution.html", has_solutions)?,
-            markings: parts.iter().flat_map(|own| own.markings.clone()).collect(),
-            lessons: parts.iter().flat_map(|own| own.lessons.clone()).collect(),
+            markings: parts
+                .iter()
+                .flat_map(|part| part.markings.clone())
+                .collect(),
+            lessons: parts.iter().flat_map(|part| part.lessons.clone()).collect(),
             texts,
         })
     }
 
     pub(crate) fn problem(&self, problem: &Problem) -> Result<PuzzleText, Error> {
-        let markup = |own: &Option<Prose>| own.as_ref().map(|Prose(markup)| html(markup));
+        let markup = |text: &Option<Prose>| text.as_ref().map(|Prose(markup)| html(markup));
         // With no other text, the story is the statement.
         let (story, own_statement) = match markup(&problem.statement) {
             None => (None, markup(&problem.text.story)),
-            own => (markup(&problem.text.story), own),
+            statement => (markup(&problem.text.story), statement),
         };
         let asked = Asked {
             id: problem.id.clone(),

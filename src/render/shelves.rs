@@ -23,11 +23,11 @@ pub(crate) fn in_reading_order<'a, T>(
 ) -> Vec<&'a T> {
     let mut sorted: Vec<&T> = items.iter().collect();
     sorted.sort_by_key(|item| {
-        let own = card(item);
+        let card = card(item);
         (
-            own.chapter,
-            book.is_by_level.then_some(own.level),
-            own.heading.number,
+            card.chapter,
+            book.is_by_level.then_some(card.level),
+            card.heading.number,
         )
     });
     sorted
@@ -44,9 +44,9 @@ pub(crate) fn shelves<'a, T>(
         let level = (book.is_by_level && card.chapter.is_none()).then_some(card.level);
         if last.replace((card.chapter, level)) != Some((card.chapter, level)) {
             let chapter = card.chapter.map(|rank| &book.chapters[rank]);
-            let introduction = chapter.and_then(|own| own.introduction.as_ref());
+            let introduction = chapter.and_then(|chapter| chapter.introduction.as_ref());
             shelves.push(Shelf {
-                title: chapter.map(|own| french(&own.title)),
+                title: chapter.map(|chapter| french(&chapter.title)),
                 introduction: introduction
                     .map(|Prose(markup)| convert(markup))
                     .transpose()?,
@@ -58,7 +58,7 @@ pub(crate) fn shelves<'a, T>(
             .last_mut()
             .into_iter()
             .zip([puzzle])
-            .for_each(|(shelf, own)| shelf.puzzles.push(own));
+            .for_each(|(shelf, puzzle)| shelf.puzzles.push(puzzle));
     }
     Ok(shelves)
 }
@@ -75,12 +75,12 @@ pub(crate) fn chapter_opened(
     let chapter = &book.chapters[exercises[rank]
         .card
         .chapter
-        .filter(|&own| Some(own) != before)?];
+        .filter(|&chapter| Some(chapter) != before)?];
     Some((
         french(&chapter.title),
         chapter
             .introduction
             .clone()
-            .map_or_else(String::new, |own| own.0),
+            .map_or_else(String::new, |prose| prose.0),
     ))
 }

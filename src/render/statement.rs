@@ -72,7 +72,7 @@ impl Renderer {
     ) -> Result<(String, Texts), Error> {
         let (view, source) = (&card.view, subject.source());
         let games = &self.game_cards(ruled, subject)?;
-        let part = source.and_then(|own| own.part);
+        let part = source.and_then(|source| source.part);
         // Parts that share a game must word it alike, even if one has drawn an empty heap.
         let is_whole =
             source.is_some_and(|source| source.recipe.pattern.terms().len() == ruled.0.len());
@@ -86,8 +86,8 @@ impl Renderer {
             .map(|card| self.rules(&card.game, subject.staging(), shown));
         let rules: Vec<Value> = rules.collect::<Result<_, _>>()?;
         let numbers = |card: &GameCard| -> Vec<usize> {
-            let own = (1..).zip(&ruled.0).filter(|(_, c)| c.game == card.game);
-            own.map(|(number, _)| number).collect()
+            let played = (1..).zip(&ruled.0).filter(|(_, c)| c.game == card.game);
+            played.map(|(number, _)| number).collect()
         };
         let numbers: Vec<_> = games.iter().map(numbers).collect();
         let title = |(game, numbers): (&GameCard, _)| match games.len() {
@@ -114,15 +114,18 @@ impl Renderer {
             .and_then(|(pattern, _)| pattern.last_range());
         let range = range.or_else(|| source?.recipe.pattern.n_range());
         let range = range.map(|range| [*range.start(), *range.end()]);
-        let quoted = |own: fn(&Source) -> &Option<Prose>| {
+        let quoted = |text_of: fn(&Source) -> &Option<Prose>| {
             let texts = self.quote(
-                source.map_or(&[], |source| own(source).as_slice()),
+                source.map_or(&[], |source| text_of(source).as_slice()),
                 subject,
                 context,
             )?;
             Ok::<_, Error>(texts.first().map(|Prose(markup)| html(markup)))
         };
-        let (statement, ask) = (quoted(|own| &own.statement)?, quoted(|own| &own.ask)?);
+        let (statement, ask) = (
+            quoted(|source| &source.statement)?,
+            quoted(|source| &source.ask)?,
+        );
         let completed = (statement.as_ref()).map(|text| html(&format!("{text}{addition}")));
         let label = context
             .get("example")
@@ -136,8 +139,8 @@ impl Renderer {
         let asked = Asked {
             id: card.heading.id.clone(),
             slug: card.heading.slug.clone(),
-            letter: part.map(|own| own.letter),
-            points: source.and_then(|own| own.points),
+            letter: part.map(|part| part.letter),
+            points: source.and_then(|source| source.points),
             misere: card.misere,
             description: (unsaid.is_none_or(|unsaid| unsaid.position))
                 .then(|| card.description.clone()),
@@ -163,13 +166,13 @@ impl Renderer {
         context.insert("ends_empty", &ends_empty);
         context.insert("own_statement", &completed);
         context.insert("points", &asked.points);
-        let mut own = context.clone();
-        own.insert_value("rules_section", asked.rules_section.clone());
-        own.insert_value("story", prose(story));
-        own.insert_value("drawing", asked.drawing.clone());
-        own.insert("rows", &rows);
-        own.insert("numbering", &asked.numbering);
-        own.insert("is_described", &asked.description.is_some());
+        let mut page = context.clone();
+        page.insert_value("rules_section", asked.rules_section.clone());
+        page.insert_value("story", prose(story));
+        page.insert_value("drawing", asked.drawing.clone());
+        page.insert("rows", &rows);
+        page.insert("numbering", &asked.numbering);
+        page.insert("is_described", &asked.description.is_some());
         context.insert_value("rules", rules.into());
         let texts = Texts {
             story: story.first().map(|Prose(markup)| html(markup)),
@@ -177,6 +180,6 @@ impl Renderer {
             points: asked.points,
             parts: vec![asked],
         };
-        Ok((self.render("parts/statement.html", &own)?, texts))
+        Ok((self.render("parts/statement.html", &page)?, texts))
     }
 }

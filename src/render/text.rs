@@ -63,9 +63,10 @@ fn block(node: Node, blocks: &mut Vec<String>) {
         "blockquote" => blocks.push(indented(&inside(node), "> ", "> ")),
         "ul" | "ol" if !node.children().any(is_step) => {
             let item = |item: Node| {
-                let marker = match node.has_tag_name("ol") {
-                    true => format!("{}. ", rank(item)),
-                    false => "- ".into(),
+                let marker = if node.has_tag_name("ol") {
+                    format!("{}. ", rank(item))
+                } else {
+                    "- ".into()
                 };
                 indented(&inside(item), &marker, &" ".repeat(marker.len()))
             };
@@ -114,7 +115,7 @@ fn inline<'a, 'i: 'a>(nodes: impl Iterator<Item = Node<'a, 'i>>) -> String {
 }
 
 fn push_inline(node: Node, text: &mut String) {
-    let own = || inline(node.children());
+    let content = || inline(node.children());
     let is_in_formula =
         || (node.ancestors()).any(|outer| outer.attribute("class") == Some("formula"));
     match node.tag_name().name() {
@@ -128,15 +129,15 @@ fn push_inline(node: Node, text: &mut String) {
                 .unwrap_or("…"),
             "]",
         ]),
-        "del" => text.extend(["~~", &own(), "~~"]),
+        "del" => text.extend(["~~", &content(), "~~"]),
         // Outside a formula, only an exponent starts with a digit; the others end an ordinal.
         script @ ("sup" | "sub")
-            if is_in_formula() || own().starts_with(|c: char| c.is_ascii_digit()) =>
+            if is_in_formula() || content().starts_with(|c: char| c.is_ascii_digit()) =>
         {
-            let (sign, own) = (if script == "sup" { "^" } else { "_" }, own());
+            let (sign, content) = (if script == "sup" { "^" } else { "_" }, content());
             // 2²ⁿ must not read 2^2n, nor 2³5 2^35.
             let is_one_sign =
-                own.chars().count() == 1 || own.bytes().all(|byte| byte.is_ascii_digit());
+                content.chars().count() == 1 || content.bytes().all(|byte| byte.is_ascii_digit());
             let next = node
                 .next_sibling()
                 .filter(|next| next.is_text() || next.has_tag_name("i"));
@@ -144,9 +145,9 @@ fn push_inline(node: Node, text: &mut String) {
                 .and_then(|next| next.text())
                 .is_some_and(|next| next.starts_with(char::is_alphanumeric));
             if is_one_sign && !is_touched {
-                text.extend([sign, &own]);
+                text.extend([sign, &content]);
             } else {
-                text.extend([sign, "(", &own, ")"]);
+                text.extend([sign, "(", &content, ")"]);
             }
         }
         _ => node.children().for_each(|child| push_inline(child, text)),
@@ -203,9 +204,10 @@ fn table(node: Node) -> String {
             .map(|(cell, &width)| format!("{cell:width$}  "));
         let start = "  ".to_string() + &padded.collect::<String>();
         lines.push(
-            match last.chars().count() > WIDTH / 2 && start.len() < WIDTH / 2 {
-                true => wrap(last, &start, &" ".repeat(start.chars().count())),
-                false => (start + last).trim_end().into(),
+            if last.chars().count() > WIDTH / 2 && start.len() < WIDTH / 2 {
+                wrap(last, &start, &" ".repeat(start.chars().count()))
+            } else {
+                (start + last).trim_end().into()
             },
         );
     }

@@ -52,7 +52,7 @@
 {% for option in quiz.options %}
 {{ <moodle_answer text={question.options[loop.index0].html} fraction={quiz.share if option[1] else -100} /> }}
 {% endfor %}
-{{ <moodle_answer text={"Aucun de ces coups" if quiz.form == "moves" else "Aucune de ces valeurs"} fraction={-100 if [own for own in quiz.options if own[1]] else 100} /> }}
+{{ <moodle_answer text={"Aucun de ces coups" if quiz.form == "moves" else "Aucune de ces valeurs"} fraction={-100 if [option for option in quiz.options if option[1]] else 100} /> }}
 {% if not quiz.options %}
 {# Moodle needs two options. #}
 {{ <moodle_answer text="Passer son tour" fraction={-100} /> }}

@@ -137,7 +137,7 @@
 {%- if solutions %}
 #part[Indices][
 Les indices d’un défi vont du simple coup de pouce à la méthode. Lis-les un par un, en cachant les suivants.
-{% for shelf in shelves %}{% for puzzle in [own for own in shelf.puzzles if own.hints] %}
+{% for shelf in shelves %}{% for puzzle in [puzzle for puzzle in shelf.puzzles if puzzle.hints] %}
 #block(above: 1.6em, together(share: 0.3)[
 #block(sticky: true, below: 0.7em, width: 100%)[#anchor("indices/{{ puzzle.slug }}")#breakable(30, strong(numbered({{ puzzle.number }}, {{ puzzle.title | typst }}))) #h(1fr) #aside[énoncé page~#page-of("defis/{{ puzzle.slug }}")]]
 

@@ -41,7 +41,7 @@ struct Item {
 
 pub(crate) fn bind(contents: &Contents) -> Result<Vec<u8>, Error> {
     let &Contents { renderer, book, .. } = contents;
-    let texts = in_reading_order(book, contents.texts, |own| &own.card);
+    let texts = in_reading_order(book, contents.texts, |text| &text.card);
     let cards: Vec<&Card> = texts.iter().map(|text| &text.card).collect();
     let levels: Vec<(Rating, &[&Card])> = cards
         .chunk_by(|a, b| a.level == b.level)
@@ -52,7 +52,7 @@ pub(crate) fn bind(contents: &Contents) -> Result<Vec<u8>, Error> {
     whole.insert("levels", &levels);
     whole.insert(
         "shelves",
-        &shelves(book, cards.iter().map(|&own| (own, own)), &|markup| {
+        &shelves(book, cards.iter().map(|&card| (card, card)), &|markup| {
             Ok(markup.into())
         })?,
     );

@@ -141,7 +141,7 @@ pub(super) fn content(node: Node, out: &mut String) {
 }
 
 pub(super) fn has_class(node: Node, class: &str) -> bool {
-    (node.attribute("class")).is_some_and(|own| own.split(' ').any(|own| own == class))
+    (node.attribute("class")).is_some_and(|names| names.split(' ').any(|name| name == class))
 }
 
 pub(super) fn plain_text(node: Node) -> String {
@@ -222,7 +222,7 @@ fn block_element(name: &str, node: Node, out: &mut String) {
         "details" if has_class(node, "gathered") => titled("gathered", "summary", node, out),
         "details" if has_class(node, "checked") => titled("checked", "summary", node, out),
         "details" if let Some(page) = node.attribute("data-page") => {
-            let summary = node.children().find(|own| own.has_tag_name("summary"));
+            let summary = node.children().find(|child| child.has_tag_name("summary"));
             call(
                 &format!("cited({})", typst_string(page)),
                 summary.unwrap_or(node),

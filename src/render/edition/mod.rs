@@ -57,9 +57,9 @@ pub(crate) fn in_order<'a>(
     pupil: Option<&Owner>,
     exercises: &'a [PuzzleText],
 ) -> Vec<&'a PuzzleText> {
-    let mut sorted = in_reading_order(book, exercises, |own| &own.card);
+    let mut sorted = in_reading_order(book, exercises, |text| &text.card);
     if pupil.is_some() {
-        sorted.sort_by_key(|own| own.card.heading.number);
+        sorted.sort_by_key(|text| text.card.heading.number);
     } else if book.worksheet.is_some() && book.is_by_level {
         // A sheet is numbered by this order, which must be its key's even when it shows no level.
         sorted.sort_by_key(|text| {

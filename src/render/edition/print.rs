@@ -55,7 +55,7 @@ fn puzzle<'a>(
     Ok(Printed {
         card,
         chapter: chapter
-            .map(|(title, markup)| convert(&markup).map(|own| (title, own)))
+            .map(|(title, markup)| convert(&markup).map(|introduction| (title, introduction)))
             .transpose()?,
         family: convert(card.family.as_str().unwrap_or_default())?,
         statement: convert(&text.statement)?,
@@ -124,7 +124,7 @@ pub(crate) fn book(contents: &Contents) -> Result<String, Error> {
     let puzzles = puzzles(
         renderer,
         book,
-        &in_reading_order(book, texts, |own| &own.card),
+        &in_reading_order(book, texts, |text| &text.card),
     )?;
     let levels: Vec<(Rating, &[Printed])> = (puzzles.chunk_by(|a, b| a.card.level == b.card.level))
         .map(|puzzles| (puzzles[0].card.level, puzzles))
@@ -133,7 +133,11 @@ pub(crate) fn book(contents: &Contents) -> Result<String, Error> {
     context.insert("levels", &levels);
     context.insert(
         "shelves",
-        &shelves(book, puzzles.iter().map(|own| (own.card, own)), &convert)?,
+        &shelves(
+            book,
+            puzzles.iter().map(|puzzle| (puzzle.card, puzzle)),
+            &convert,
+        )?,
     );
     context.insert("lessons", &lessons.collect::<Result<Vec<_>, _>>()?);
     context.insert("games", &games.collect::<Result<Vec<_>, _>>()?);

@@ -115,7 +115,7 @@ impl Target {
             Ok(document.root_element().first_element_child().map(|node| {
                 let [width, height] = ["width", "height"].map(|side| {
                     node.attribute(side)
-                        .and_then(|own| own.parse().ok())
+                        .and_then(|size| size.parse().ok())
                         .unwrap_or(1_u32)
                 });
                 Drawing {
@@ -144,23 +144,23 @@ fn sheet<'a>(
     let with_rules = || {
         sorted
             .iter()
-            .filter(|own| own.texts.own_statement.is_none())
-            .flat_map(|own| &own.texts.parts)
-            .filter(|own| !own.rules.is_empty())
+            .filter(|text| text.texts.own_statement.is_none())
+            .flat_map(|text| &text.texts.parts)
+            .filter(|part| !part.rules.is_empty())
     };
-    let usual = with_rules().next().map(|own| &own.rules[..]);
-    let is_alike = |own: &&PuzzleText| {
-        own.texts.own_statement.is_none()
-            && own
+    let usual = with_rules().next().map(|part| &part.rules[..]);
+    let is_alike = |text: &&PuzzleText| {
+        text.texts.own_statement.is_none()
+            && text
                 .texts
                 .parts
                 .iter()
-                .all(|own| Some(&own.rules[..]) == usual)
+                .all(|part| Some(&part.rules[..]) == usual)
     };
     let shared = usual.filter(|_| sorted.len() > 1 && sorted.iter().all(is_alike));
     let has_exceptions = (sorted.iter())
         .any(|text| text.texts.own_statement.is_some() || text.texts.parts[0].rules.is_empty())
-        || with_rules().any(|own| own.misere);
+        || with_rules().any(|part| part.misere);
     let preface = book.preface.as_ref().map(|Prose(markup)| markup);
     let introduction = context! { preface => &preface, has_rules => &usual.is_some(), shared => &shared, has_exceptions => &has_exceptions };
 
@@ -183,8 +183,11 @@ fn sheet<'a>(
                 drawing: target.draw(asked)?,
             });
         }
-        let chapter = chapter_opened(book, &sorted, rank)
-            .map(|(title, markup)| target.set(&markup).map(|own| (title, own)));
+        let chapter = chapter_opened(book, &sorted, rank).map(|(title, markup)| {
+            target
+                .set(&markup)
+                .map(|introduction| (title, introduction))
+        });
         exercises.push(Exercise {
             card: &text.card,
             chapter: chapter.transpose()?,
@@ -196,7 +199,7 @@ fn sheet<'a>(
     Ok(Sheet {
         pupil,
         introduction: set("sheet/introduction.html", &introduction)?,
-        points: exercises.iter().map(|own| own.points).sum(),
+        points: exercises.iter().map(|exercise| exercise.points).sum(),
         exercises,
     })
 }

@@ -69,10 +69,10 @@ pub(super) fn table(node: Node, out: &mut String) {
     let mut widths: Vec<Width> = Vec::new();
     for (column, cell) in rows.iter().flat_map(|row| cells(*row).enumerate()) {
         widths.resize(widths.len().max(column + 1), Width::default());
-        let (own, width) = (measure(cell), &mut widths[column]);
+        let (needed, width) = (measure(cell), &mut widths[column]);
         *width = Width {
-            least: width.least.max(own.least),
-            most: width.most.max(own.most),
+            least: width.least.max(needed.least),
+            most: width.most.max(needed.most),
         };
     }
     if widths.is_empty() {

@@ -55,18 +55,21 @@ pub(crate) fn bank(
     book: &Book,
     copies: &[&[PuzzleText]],
 ) -> Result<String, Error> {
-    let problems = book.problems.iter().map(|own| renderer.problem(own));
+    let problems = book
+        .problems
+        .iter()
+        .map(|problem| renderer.problem(problem));
     let problems: Vec<PuzzleText> = problems.collect::<Result<_, _>>()?;
     let checked =
         (0..book.puzzles.len()).map(|index| copies.iter().map(|copy| &copy[index]).collect());
     let mut variants: Vec<Vec<&PuzzleText>> = checked
-        .chain(problems.iter().map(|own| vec![own]))
+        .chain(problems.iter().map(|text| vec![text]))
         .collect();
-    variants.sort_by_key(|own| own[0].card.heading.number);
+    variants.sort_by_key(|texts| texts[0].card.heading.number);
     for texts in &mut variants {
         // A fixed position, or one that copies share, is one question.
         let mut seen = HashSet::new();
-        texts.retain(|own| seen.insert((&own.card.position, &own.statement)));
+        texts.retain(|text| seen.insert((&text.card.position, &text.statement)));
     }
     let pictures = &Pictures::fit(book, variants.iter().flatten().copied());
     let mut categories = Vec::new();
@@ -78,7 +81,7 @@ pub(crate) fn bank(
         } else {
             card.heading.clone()
         };
-        let own = name(&format!("{} · {}", heading.id, heading.title));
+        let title = name(&format!("{} · {}", heading.id, heading.title));
         let folders = [
             Some(&book.title),
             card.chapter.map(|rank| &book.chapters[rank].title),
@@ -87,14 +90,14 @@ pub(crate) fn bank(
             .into_iter()
             .flatten()
             .map(|title| name(&french(title)))
-            .chain([own.clone()])
+            .chain([title.clone()])
             .collect();
         let questions = texts
             .into_iter()
             .map(|text| question(renderer, pictures, text));
         categories.push(Category {
             path: path.join("/"),
-            name: own,
+            name: title,
             questions: questions.collect::<Result<_, _>>()?,
         });
     }
@@ -106,7 +109,7 @@ fn question<'a>(
     pictures: &Pictures,
     text: &'a PuzzleText,
 ) -> Result<Question<'a>, Error> {
-    let quiz = text.markings.first().map(|own| &own.quiz);
+    let quiz = text.markings.first().map(|marking| &marking.quiz);
     let asked = renderer.render(
         "moodle/question.html",
         &context! { texts => &text.texts, quiz => &quiz },
