@@ -176,7 +176,7 @@ impl<'a> OutputFolder<'a> {
         context.insert("root", &"../".repeat(path.matches('/').count()));
         context.insert("pupil", &self.pupil());
         let page = renderer
-            .render(template, context)
+            .page(template, context)
             .map_err(|error| error.about(&path))?;
         self.put(path, page)
     }

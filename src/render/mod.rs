@@ -16,6 +16,7 @@ mod forms;
 mod games;
 mod html;
 mod marking;
+mod memo;
 mod moves;
 mod numbers;
 mod picture;

@@ -1,12 +1,13 @@
 //! One puzzle put into words: its statement, its hints and its corrigé.
 
-use tera::{Context, Value, context};
+use tera::{Context, Value};
 
 use super::card::{Card, Heading, Kind, Rating};
 use super::corrige::Corrige;
 use super::depicted::Depicted;
 use super::drawing::{Marks, draw};
 use super::marking::Marking;
+use super::memo::variables;
 use super::renderer::Renderer;
 use super::statement::Texts;
 use super::subject::Subject;
@@ -131,7 +132,7 @@ impl Renderer {
         let phrases = view.0.iter().map(|c| {
             let noun = nouns.get(c.family);
             let template = format!("shapes/{}.html", c.shape);
-            self.passage(&template, &context! { c, noun => &noun })
+            self.recurring_passage(&template, &variables! { c, noun => &noun })
         });
         context.insert("phrases", &phrases.collect::<Result<Vec<_>, _>>()?);
         context.insert("components", view);
@@ -158,7 +159,8 @@ impl Renderer {
         let (position, view) = (view.to_string(), view.joined());
         let games = self.game_cards(&view, subject)?;
         let misere = subject.verified.convention().is_misere();
-        let family = context! { games => &games, misere => &misere };
+        let family = variables! { games => &games, misere => &misere };
+        let family = self.recurring_passage("passages/family.html", &family)?;
         Ok(Card {
             heading: heading.unwrap_or_default(),
             kind: Kind::Puzzle,
@@ -167,7 +169,7 @@ impl Renderer {
             chapter: subject.source().and_then(|source| source.chapter),
             question: subject.question,
             misere,
-            family: self.passage("passages/family.html", &family)?,
+            family,
             games,
             position,
             description: self.describe(&view, nouns, context)?,

@@ -8,6 +8,7 @@ use tera::{Context, Tera, Value};
 
 use super::depicted::Depicted;
 use super::html::html;
+use super::memo::{Memo, Variables};
 use super::templates::Sources;
 use super::words::{self, ClassWords, Noun, Staging, Words};
 use super::{escapes, filters, strict};
@@ -18,11 +19,15 @@ use crate::game::Game;
 use crate::message::Message;
 use crate::text::typography::french;
 
+/// In bytes.
+const USUAL_PAGE: usize = 32 << 10;
+
 pub(crate) struct Renderer {
     pub(super) tera: Tera,
     pub(super) sources: Sources,
     pub(super) words: Arc<Words>,
     pub(super) solutions: bool,
+    pub(super) memo: Memo,
 }
 
 impl Renderer {
@@ -86,6 +91,7 @@ impl Renderer {
             sources,
             words,
             solutions,
+            memo: Memo::default(),
         };
         let mut words = (Value::from_serializable(&*renderer.words).into_map()).unwrap_or_default();
         let names = TECHNIQUES
@@ -101,6 +107,14 @@ impl Renderer {
         (self.tera.render(template, context)).map_err(|error| self.sources.explain(&error))
     }
 
+    /// The same as bytes, which spares a whole page one more reading.
+    pub(crate) fn page(&self, template: &str, context: &Context) -> Result<Vec<u8>, Error> {
+        let mut page = Vec::with_capacity(USUAL_PAGE);
+        let rendered = self.tera.render_to(template, context, &mut page);
+        rendered.map_err(|error| self.sources.explain(&error))?;
+        Ok(page)
+    }
+
     /// A template that stands inside another, without the blank space around it.
     pub(super) fn passage(&self, template: &str, context: &Context) -> Result<Value, Error> {
         Ok(html(self.render(template, context)?.trim()))
@@ -112,6 +126,17 @@ impl Renderer {
             .render_component_with_implicits(name, &Context::new(), context, None, true)
             .map_err(|error| self.sources.explain(&error))?;
         Ok(html(text.trim()))
+    }
+
+    /// The same for one that many puzzles share, whose `variables!` are few and small.
+    pub(super) fn recurring_passage(
+        &self,
+        template: &str,
+        variables: &impl Variables,
+    ) -> Result<Value, Error> {
+        (self.memo).get(template, variables, |context| {
+            self.passage(template, context)
+        })
     }
 
     /// A file of `templates/` that is published as it is, such as the stylesheet.

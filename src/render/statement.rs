@@ -6,6 +6,7 @@ use tera::{Context, Value, context};
 use super::card::Card;
 use super::drawing::{Marks, draw};
 use super::html::{html, prose};
+use super::memo::variables;
 use super::renderer::Renderer;
 use super::subject::Subject;
 use super::unsaid::Unsaid;
@@ -97,10 +98,10 @@ impl Renderer {
         let titles = games.iter().zip(&numbers).map(title);
         let titles: Vec<Value> = titles.collect::<Result<_, _>>()?;
         let ends_empty = ruled.ends_empty();
-        let section = context! {
+        let section = variables! {
             games, nouns, rules => &rules, numbers => &numbers, titles => &titles, misere => &card.misere, ends_empty => &ends_empty
         };
-        let titled: Vec<_> = titles.into_iter().zip(rules.clone()).collect();
+        let titled: Vec<_> = titles.iter().cloned().zip(rules.clone()).collect();
         let unsaid = source.and_then(Unsaid::of);
         let addition = match unsaid {
             Some(unsaid) => self.passage(
@@ -148,14 +149,14 @@ impl Renderer {
             example_n: context.get("example_n").and_then(Value::as_u64),
             drawing: html(&draw(&view.0, &self.words, Marks::default(), Some(label))),
             is_own_question: ask.is_some(),
-            question: self.passage(
+            question: self.recurring_passage(
                 ask.as_ref()
                     .map_or("passages/question.html", |_| "passages/ask.html"),
-                &context! { question => &card.question, range => &range, ask => &ask },
+                &variables! { question => &card.question, range => &range, ask => &ask },
             )?,
             rules_section: match completed.clone() {
                 Some(completed) => completed,
-                None => self.passage("passages/rules.html", &section)?,
+                None => self.recurring_passage("passages/rules.html", &section)?,
             },
             rules: titled,
             addition,

@@ -101,7 +101,7 @@ impl Sources {
             let file = files[name].iter();
             (sources.notes)
                 .extend(file.flat_map(|file| file.warning(&format!("templates/{name}"))));
-            sources.add(name, template.map_err(Error::clone)?);
+            sources.add(name, template.map_err(Error::clone)?)?;
         }
         for (name, template) in unused {
             if template.is_ok_and(|template| template.was_built_in()) {
@@ -125,7 +125,16 @@ impl Sources {
             || self.overrides.values().any(|text| calls_on(text, name))
     }
 
-    fn add(&mut self, name: &str, template: BookTemplate) {
+    fn add(&mut self, name: &str, template: BookTemplate) -> Result<(), Error> {
+        if let Some(start) = template.text.find(CARRIED_FILE) {
+            let error = Error::new("in a book, each template is a file of its own")
+                .help("delete this line, and move what follows it to the file that it names");
+            let (file, span) = (
+                format!("templates/{name}"),
+                start..start + CARRIED_FILE.len(),
+            );
+            return Err(error.at(&file, &template.text, span));
+        }
         if (self.built_in(name)).is_some_and(|text| template.is_outdated(text)) {
             self.outdated.push(name.into());
             if !is_stable(name) {
@@ -133,6 +142,7 @@ impl Sources {
             }
         }
         self.overrides.insert(name.into(), template.text);
+        Ok(())
     }
 
     pub(super) fn note_what_ignores_pictures(&mut self) {

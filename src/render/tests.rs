@@ -139,6 +139,15 @@ fn an_unknown_variable_in_a_books_own_condition_is_named() {
 }
 
 #[test]
+fn a_books_file_carries_no_other() {
+    let text = crate::text::Text::from_bytes(b"Un\n{# file: games/autre.html #}\nDeux");
+    let error = Sources::new(&[("games/nim.html".into(), Ok(text))].into())
+        .err()
+        .unwrap();
+    assert!(error.to_string().contains("templates/games/nim.html:2"));
+}
+
+#[test]
 fn a_misnamed_override_gets_a_warning() {
     let files = ["styles.css", "style.css", "parts/credits-de-la-classe.html"];
     let warnings = sources(&files.map(|name| (name, ""))).notes;

@@ -199,7 +199,9 @@ Chaque corrigé commence par la réponse, puis la démontre. Si tu cherches enco
 #part[Annexe~: les autres coups et les contrôles][
 #metadata(none)<annexe>
 #heading(level: 2, outlined: false, text(size: 0.75em)[Comment ces réponses ont été vérifiées])
-{% if book.unverified > 0 %}Les problèmes que leur corrigé dit non vérifiés ne figurent pas ici. Pour les autres, chaque{% else %}Chaque{% endif %} position a été résolue par un programme. Un second programme, le vérificateur, ne partage avec lui que les règles du jeu, et a retrouvé le même résultat. Cette annexe dit ce qu’il a fait pour chaque défi, et donne les tableaux auxquels les corrigés renvoient. La commande `defis show` retrouve un défi et son corrigé, avec `--book` et le dossier des sources du recueil~; `defis solve` refait le calcul et écrit le certificat. Les niveaux sont un choix éditorial, qui n’a pas été étalonné auprès de lecteurs.
+{% if book.unverified > 0 %}Les problèmes que leur corrigé dit non vérifiés ne figurent pas ici. Pour les autres, chaque position a été résolue par un programme.
+{%- else %}Chaque position a été résolue par un programme.
+{%- endif %} Un second programme, le vérificateur, ne partage avec lui que les règles du jeu, et a retrouvé le même résultat. Cette annexe dit ce qu’il a fait pour chaque défi, et donne les tableaux auxquels les corrigés renvoient. La commande `defis show` retrouve un défi et son corrigé, avec `--book` et le dossier des sources du recueil~; `defis solve` refait le calcul et écrit le certificat. Les niveaux sont un choix éditorial, qui n’a pas été étalonné auprès de lecteurs.
 
 #set text(size: 0.76em)
 #set par(justify: false)

@@ -45,7 +45,7 @@
 {{ exercise.chapter[1] }}
 {% endif %}
 #block(above: 1.2em, together(share: 0.45)[
-#exercise-head({{ loop.index }}, {{ exercise.title | typst }})[{% if book.worksheet.levels and exercise.level != "unrated" %}{{ words.levels[exercise.level] }}{% if exercise.points and book.worksheet.points %} · {% endif %}{% endif %}{% if exercise.points and book.worksheet.points %}{{ <worth points={exercise.points} /> }}{% endif %}]
+#exercise-head({{ loop.index }}, {{ exercise.title | typst }})[{{ <level_and_points exercise /> }}]
 {{ exercise.lead }}
 {% for part in exercise.parts %}
 #block(above: 0.7em, together(share: 0.4, ask([{{ part.before }}], {% if not part.drawing %}none, false{% else %}[#{{ part.drawing.markup }}{% if part.drawing.example_n is not none %} #block(above: 0.3em, emph[exemple~: n~=~{{ part.drawing.example_n }}]){% endif %}], {{ part.drawing.is_wide }}{% endif %}, [{{ part.question }}], {{ book.worksheet.room }})))

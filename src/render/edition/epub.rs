@@ -11,6 +11,7 @@ use super::archive::{self, compressed, stored};
 use super::{Contents, PuzzleText, parse};
 use crate::book::Prose;
 use crate::error::Error;
+use crate::paths::Published;
 use crate::render::{Card, Rating, html};
 use crate::render::{chapter_opened, in_reading_order, shelves};
 use crate::text::sha256;
@@ -162,15 +163,19 @@ fn pages<'a>(
     }
     type Part = fn(&PuzzleText) -> Value;
     let parts: [(&str, &str, Part); 3] = [
-        ("defis", "epub/statement.xhtml", |text| {
-            html(&text.statement)
-        }),
+        (
+            Published::Statement.folder(),
+            "epub/statement.xhtml",
+            |text| html(&text.statement),
+        ),
         ("indices", "epub/hints.xhtml", |text| {
             html(&unfold(&text.hints))
         }),
-        ("corriges", "epub/solution.xhtml", |text| {
-            html(&class_wide_tables(&text.solution))
-        }),
+        (
+            Published::Solution.folder(),
+            "epub/solution.xhtml",
+            |text| html(&class_wide_tables(&text.solution)),
+        ),
     ];
     for (folder, template, part) in parts
         .into_iter()
@@ -193,7 +198,7 @@ fn pages<'a>(
     for lesson in &contents.lessons {
         let fill = move |context: &mut Context| context.insert("lesson", lesson);
         add(
-            format!("lecons/{}", lesson.name),
+            format!("{}/{}", Published::Lesson.folder(), lesson.name),
             "epub/lesson.xhtml",
             Box::new(fill),
         );
@@ -201,7 +206,7 @@ fn pages<'a>(
     for page in &contents.games {
         let fill = move |context: &mut Context| context.insert("game", page);
         add(
-            format!("jeux/{}", page.game.slug),
+            format!("{}/{}", Published::Game.folder(), page.game.slug),
             "epub/game.xhtml",
             Box::new(fill),
         );

@@ -7,6 +7,7 @@ use roxmltree::Node;
 use super::{read, tables};
 use crate::error::Error;
 use crate::message::message;
+use crate::paths::Published;
 use crate::render::typst_string;
 
 /// A longer run of characters with no space in it may break anywhere.
@@ -304,13 +305,11 @@ fn picture(node: Node, out: &mut String) {
     let description = node.attribute("alt").unwrap_or("");
     match node
         .attribute("src")
-        .and_then(|address| address.strip_prefix("../images/"))
+        .and_then(|address| address.strip_prefix("../"))
+        .filter(|path| Published::Picture.matches(path))
     {
-        Some(name) => {
-            let (path, description) = (
-                typst_string(&format!("images/{name}")),
-                typst_string(description),
-            );
+        Some(path) => {
+            let (path, description) = (typst_string(path), typst_string(description));
             let _ = match node.attribute("style").and_then(picture_size) {
                 Some(size) => write!(
                     out,

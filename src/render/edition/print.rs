@@ -9,6 +9,7 @@ use super::markup::{convert, drawing};
 use super::{Answer, Contents, Owner, PuzzleText, in_order, qr, read};
 use crate::book::{Book, Prose};
 use crate::error::Error;
+use crate::paths::Published;
 use crate::render::{
     Card, Rating, Renderer, chapter_opened, in_reading_order, shelves, typst_string,
 };
@@ -49,7 +50,7 @@ fn puzzle<'a>(
     });
     // The site at that address has the corrigés.
     let code = book.url.as_ref().filter(|_| renderer.solutions).map(|url| {
-        let address = format!("{url}defis/{}.html", card.heading.slug);
+        let address = format!("{url}{}", Published::Statement.named(&card.heading.slug));
         qr::svg(&address).map(|svg| format!("({}, {})", typst_string(&address), typst_string(&svg)))
     });
     Ok(Printed {
