@@ -7,7 +7,7 @@ use tera::{Context, context};
 
 use super::html::prose;
 use super::marking::Marking;
-use super::statement::{Asked, Texts};
+use super::statement::{AskedQuestion, StatementPieces};
 use super::{Card, Heading, Kind, PositionView, Rating, RenderedPuzzle, Renderer, html};
 use crate::book::{Book, Points, Problem, Prose, Puzzle, Question};
 use crate::error::Error;
@@ -21,7 +21,7 @@ pub(crate) struct PuzzleText {
     pub hints: String,
     pub solution: String,
     #[serde(skip)]
-    pub texts: Texts,
+    pub texts: StatementPieces,
     /// One for each part, where a key or a question bank is made of it.
     #[serde(skip)]
     pub markings: Vec<Marking>,
@@ -85,12 +85,12 @@ impl Renderer {
         is_on_the_site: bool,
     ) -> Result<PuzzleText, Error> {
         let last = parts[parts.len() - 1];
-        let asked: Vec<Asked> = parts
+        let asked: Vec<AskedQuestion> = parts
             .iter()
             .flat_map(|part| part.texts.parts.clone())
             .collect();
         let points: Vec<Points> = asked.iter().filter_map(|part| part.points).collect();
-        let texts = Texts {
+        let texts = StatementPieces {
             points: (!points.is_empty()).then(|| points.into_iter().sum()),
             parts: asked,
             ..last.texts.clone()
@@ -142,7 +142,7 @@ impl Renderer {
             None => (None, markup(&problem.text.story)),
             statement => (markup(&problem.text.story), statement),
         };
-        let asked = Asked {
+        let asked = AskedQuestion {
             id: problem.id.clone(),
             slug: problem.slug.clone(),
             letter: None,
@@ -158,7 +158,7 @@ impl Renderer {
             question: markup(&problem.ask).unwrap_or_else(|| html("")),
             is_own_question: true,
         };
-        let texts = Texts {
+        let texts = StatementPieces {
             story,
             own_statement,
             parts: vec![asked],

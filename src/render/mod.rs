@@ -38,6 +38,7 @@ mod unsaid;
 mod view;
 mod wording;
 mod words;
+mod xml;
 
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ use super::drawing::{Marks, draw};
 use super::marking::Marking;
 use super::memo::variables;
 use super::renderer::Renderer;
-use super::statement::Texts;
+use super::statement::StatementPieces;
 use super::subject::Subject;
 use super::view::PositionView;
 use super::words::Nouns;
@@ -24,7 +24,7 @@ pub(crate) struct RenderedPuzzle {
     pub puzzle: Value,
     pub statement: String,
     /// What the statement is made of.
-    pub texts: Texts,
+    pub texts: StatementPieces,
     pub marking: Option<Marking>,
     /// The rule of each game, in one line.
     pub briefs: Vec<Value>,

@@ -115,6 +115,11 @@ impl Renderer {
         Ok(page)
     }
 
+    /// A Typst source, after the definitions that a book's own templates may lack.
+    pub(super) fn typst(&self, template: &str, context: &Context) -> Result<String, Error> {
+        Ok(self.render("print/prelude.typ", context)? + &self.render(template, context)?)
+    }
+
     /// A template that stands inside another, without the blank space around it.
     pub(super) fn passage(&self, template: &str, context: &Context) -> Result<Value, Error> {
         Ok(html(self.render(template, context)?.trim()))

@@ -21,7 +21,7 @@ pub(crate) type Rule = (Value, Value);
 
 /// One question, in the pieces that a worksheet lays out for itself. Each `Value` is XHTML.
 #[derive(Clone, Serialize)]
-pub(crate) struct Asked {
+pub(crate) struct AskedQuestion {
     pub id: String,
     pub slug: String,
     pub letter: Option<char>,
@@ -44,10 +44,10 @@ pub(crate) struct Asked {
 
 /// What a statement is made of.
 #[derive(Clone, Serialize)]
-pub(crate) struct Texts {
+pub(crate) struct StatementPieces {
     pub story: Option<Value>,
     pub own_statement: Option<Value>,
-    pub parts: Vec<Asked>,
+    pub parts: Vec<AskedQuestion>,
     /// The total of those of its parts.
     pub points: Option<Points>,
 }
@@ -70,7 +70,7 @@ impl Renderer {
         ruled: &PositionView,
         nouns: &Nouns,
         context: &mut Context,
-    ) -> Result<(String, Texts), Error> {
+    ) -> Result<(String, StatementPieces), Error> {
         let (view, source) = (&card.view, subject.source());
         let games = &self.game_cards(ruled, subject)?;
         let part = source.and_then(|source| source.part);
@@ -137,7 +137,7 @@ impl Renderer {
             .iter()
             .filter(|shown| matches!(shown.scene(), Scene::Line(_)))
             .count();
-        let asked = Asked {
+        let asked = AskedQuestion {
             id: card.heading.id.clone(),
             slug: card.heading.slug.clone(),
             letter: part.map(|part| part.letter),
@@ -175,7 +175,7 @@ impl Renderer {
         page.insert("numbering", &asked.numbering);
         page.insert("is_described", &asked.description.is_some());
         context.insert_value("rules", rules.into());
-        let texts = Texts {
+        let texts = StatementPieces {
             story: story.first().map(|Prose(markup)| html(markup)),
             own_statement: statement,
             points: asked.points,

@@ -43,13 +43,15 @@ pub(crate) fn built_in_templates() -> Vec<(&'static str, &'static str)> {
     files
 }
 
-/// Whether an override of this file has only documented variables to rely on, and so outlives
-/// a change of the built-in one.
-fn is_stable(name: &str) -> bool {
+/// Whether an override relies only on what is documented, and so outlives a change of the
+/// built-in file.
+fn is_stable(name: &str, text: &str) -> bool {
     !name.contains('/')
-        || name.ends_with(".css")
+        || name.ends_with("/style.css")
         || name.starts_with("games/")
         || name == "print/style.typ"
+        // The first `words.js` also worded the moves, from a table of that name.
+        || (name == "play/words.js" && !text.contains("const UNITS"))
 }
 
 /// Whether a Tera template calls on the file `name`.
@@ -127,8 +129,8 @@ impl Sources {
 
     fn add(&mut self, name: &str, template: BookTemplate) -> Result<(), Error> {
         if let Some(start) = template.text.find(CARRIED_FILE) {
-            let error = Error::new("in a book, each template is a file of its own")
-                .help("delete this line, and move what follows it to the file that it names");
+            let error = Error::new(message!("template-carries-another"))
+                .help(message!("move-carried-template"));
             let (file, span) = (
                 format!("templates/{name}"),
                 start..start + CARRIED_FILE.len(),
@@ -137,7 +139,7 @@ impl Sources {
         }
         if (self.built_in(name)).is_some_and(|text| template.is_outdated(text)) {
             self.outdated.push(name.into());
-            if !is_stable(name) {
+            if !is_stable(name, &template.text) {
                 self.notes.push(message!("template-outdated", name));
             }
         }

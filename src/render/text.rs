@@ -1,23 +1,18 @@
 //! XHTML fragments as plain text, for `defis solve --explain` and `defis show`.
 
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 
+use super::xml::{plain_text, read};
 use crate::error::Error;
-use crate::message::{Message, message};
 
 const WIDTH: usize = 88;
 
 pub(crate) fn to_text(fragment: &str) -> Result<String, Error> {
-    let wrapped = format!("<body>{fragment}</body>");
-    let document = Document::parse(&wrapped).map_err(|error| {
-        Error::new(message!(
-            "malformed-template",
-            error = Message::library(error)
-        ))
-    })?;
-    let mut blocks = Vec::new();
-    children(document.root_element(), &mut blocks);
-    Ok(blocks.join("\n\n") + "\n")
+    read(fragment, |document| {
+        let mut blocks = Vec::new();
+        children(document.root_element(), &mut blocks);
+        Ok(blocks.join("\n\n") + "\n")
+    })
 }
 
 const INLINE: &str =
@@ -56,8 +51,7 @@ fn block(node: Node, blocks: &mut Vec<String>) {
         }
         "hr" => blocks.push("* * *".into()),
         "pre" => {
-            let pieces = node.descendants().filter(Node::is_text);
-            let code: String = pieces.filter_map(|piece| piece.text()).collect();
+            let code = plain_text(node);
             blocks.push(indented(&code, "    ", "    "));
         }
         "blockquote" => blocks.push(indented(&inside(node), "> ", "> ")),

@@ -30,11 +30,11 @@ pub(crate) fn answer_table<'a>(
 /// An apostrophe comes before what a spreadsheet would run as a formula, or turn into a value.
 fn cell(text: &str) -> String {
     let text = text.trim();
-    let guard = match text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || reads_as_a_value(text)
-    {
-        true => "'",
-        false => "",
+    let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let guard = if is_formula || reads_as_a_value(text) {
+        "'"
+    } else {
+        ""
     };
     let kept = &text[..text.floor_char_boundary(LONGEST_CELL)];
     [guard, kept, if kept.len() < text.len() { "…" } else { "" }].concat()

@@ -8,11 +8,12 @@ use tera::{Context, Value};
 use zip::write::PreparedZipFile;
 
 use super::archive::{self, compressed, stored};
-use super::{Contents, PuzzleText, parse};
+use super::contents::Contents;
 use crate::book::Prose;
 use crate::error::Error;
 use crate::paths::Published;
-use crate::render::{Card, Rating, html};
+use crate::render::xml::parse;
+use crate::render::{Card, PuzzleText, Rating, html};
 use crate::render::{chapter_opened, in_reading_order, shelves};
 use crate::text::sha256;
 use crate::text::typography::french;

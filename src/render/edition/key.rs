@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tera::context;
 
-use super::sheet::Copy;
-use super::{Owner, archive, in_order, print};
+use super::contents::Copy;
+use super::{Owner, archive, in_order};
 use crate::book::{Book, Points};
 use crate::error::Error;
 use crate::render::marking::Marking;
@@ -89,7 +89,7 @@ impl<'a> Key<'a> {
 
     /// The answers of a worksheet that is the same for all.
     pub(crate) fn typst(&self, renderer: &Renderer) -> Result<String, Error> {
-        print::source(renderer, "sheet/answers.typ", &context! { key => self })
+        renderer.typst("sheet/answers.typ", &context! { key => self })
     }
 
     /// An XLSX file; none when it would be too wide to open.

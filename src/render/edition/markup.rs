@@ -4,35 +4,16 @@ use std::fmt::Write;
 
 use roxmltree::Node;
 
-use super::{read, tables};
+use super::tables;
+use super::typst_text::{END_OF_RUN, is_entry, runs, text};
 use crate::error::Error;
 use crate::message::message;
 use crate::paths::Published;
 use crate::render::typst_string;
+use crate::render::xml::{has_class, plain_text, read};
 
-/// A longer run of characters with no space in it may break anywhere.
-pub(super) const LONGEST_WORD: usize = 36;
-const LONGEST_TIED: usize = 22;
 /// Far more than Markdown and the templates nest, and far less than the stack allows.
 const DEEPEST: usize = 100;
-
-/// Typst gives up on a run of text in which the style's rules match 512 times. This ends a run,
-/// and shows nothing.
-const END_OF_RUN: &str = "#h(0pt);";
-const MATCHES_IN_A_RUN: usize = 100;
-
-/// `text` in pieces that Typst can take as one run each, cut after a space. The rules match
-/// single signs, none of them ASCII, and very long words.
-fn runs(text: &str) -> impl Iterator<Item = &str> {
-    let (mut matches, mut word) = (0, 0);
-    text.split_inclusive(move |c: char| {
-        word = if c.is_ascii_whitespace() { 0 } else { word + 1 };
-        matches += usize::from(word == LONGEST_WORD || !(c.is_ascii() || c.is_alphabetic()));
-        let ends = matches >= MATCHES_IN_A_RUN && (word == 0 || matches >= 3 * MATCHES_IN_A_RUN);
-        matches *= usize::from(!ends);
-        ends
-    })
-}
 
 /// Code, as `raw` takes it.
 fn code(node: Node, options: &str, out: &mut String) {
@@ -63,67 +44,7 @@ pub(super) fn convert(fragment: &str) -> Result<String, Error> {
     })
 }
 
-/// `text` with no-break spaces inside each short position, such as `(1, 7, 3)`.
-pub(super) fn tied(text: &str) -> String {
-    let mut done = String::with_capacity(text.len() + 8);
-    for (index, piece) in text.split_inclusive('(').enumerate() {
-        let is_position = |inside: &str| {
-            inside.len() <= LONGEST_TIED
-                && inside.bytes().all(|byte| b"0123456789, ".contains(&byte))
-        };
-        match piece.split_once(')') {
-            Some((inside, rest)) if index > 0 && is_position(inside) => {
-                done.extend([&inside.replace(' ', "\u{a0}"), ")", rest]);
-            }
-            _ => done.push_str(piece),
-        }
-    }
-    done
-}
-
-/// Whether this is a short entry of a table's cell, which stays on one line.
-pub(super) fn is_entry(node: Node) -> bool {
-    node.has_tag_name("span")
-        && node.parent().is_some_and(|cell| cell.has_tag_name("td"))
-        && plain_text(node).chars().count() <= 2 * LONGEST_TIED
-}
-
-/// Appends `text`, so that Typst prints it as it is wherever it stands.
-pub(super) fn text(text: &str, out: &mut String) {
-    for (index, run) in runs(text).enumerate() {
-        out.push_str(if index > 0 { END_OF_RUN } else { "" });
-        escaped(run, out);
-    }
-}
-
-fn escaped(text: &str, out: &mut String) {
-    let mut run = 0;
-    for c in tied(text).chars() {
-        if matches!(c, ' ' | '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}') {
-            if !out.ends_with([' ', '\n']) {
-                out.push(' ');
-            }
-            run = 0;
-            continue;
-        }
-        run += 1;
-        if run > LONGEST_WORD {
-            out.push_str("#box();");
-        }
-        let is_special = match c {
-            // It would make a numbered list of `1.`, and an ellipsis of `...`.
-            '.' => out.ends_with(|last: char| last.is_ascii_digit() || last == '.'),
-            '(' | ')' | ',' | ';' | ':' | '!' | '?' | '%' | '&' | '|' => false,
-            _ => c.is_ascii_punctuation(),
-        };
-        if is_special {
-            out.push('\\');
-        }
-        out.push(c);
-    }
-}
-
-pub(super) fn children(node: Node, out: &mut String) {
+fn children(node: Node, out: &mut String) {
     for child in node.children() {
         if child.is_element() {
             element(child, out);
@@ -134,20 +55,11 @@ pub(super) fn children(node: Node, out: &mut String) {
 }
 
 /// `[the children]`.
-pub(super) fn content(node: Node, out: &mut String) {
+fn content(node: Node, out: &mut String) {
     out.push('[');
     children(node, out);
     out.truncate(out.trim_end_matches([' ', '\n']).len());
     out.push(']');
-}
-
-pub(super) fn has_class(node: Node, class: &str) -> bool {
-    (node.attribute("class")).is_some_and(|names| names.split(' ').any(|name| name == class))
-}
-
-pub(super) fn plain_text(node: Node) -> String {
-    let pieces = node.descendants().filter(Node::is_text);
-    pieces.filter_map(|piece| piece.text()).collect()
 }
 
 /// The semicolon keeps the text that follows out of the call.
@@ -212,7 +124,7 @@ fn block_element(name: &str, node: Node, out: &mut String) {
         "figure" => call("plate", node, out),
         "hr" => out.push_str("#divider-line"),
         "pre" => code(node, "block: true, ", out),
-        "table" => tables::table(node, out),
+        "table" => tables::table(node, content, out),
         "ol" if has_class(node, "steps") => {
             for (rank, step) in (1..).zip(node.children().filter(Node::is_element)) {
                 block(out, |out| titled(&format!("step({rank})"), "h3", step, out));

@@ -6,12 +6,13 @@ use tera::Context;
 
 use super::key::Key;
 use super::markup::{convert, drawing};
-use super::{Answer, Contents, Owner, PuzzleText, in_order, qr, read};
+use super::{Answer, Contents, Owner, in_order, qr};
 use crate::book::{Book, Prose};
 use crate::error::Error;
 use crate::paths::Published;
+use crate::render::xml::read;
 use crate::render::{
-    Card, Rating, Renderer, chapter_opened, in_reading_order, shelves, typst_string,
+    Card, PuzzleText, Rating, Renderer, chapter_opened, in_reading_order, shelves, typst_string,
 };
 
 /// A puzzle in Typst markup.
@@ -80,15 +81,6 @@ fn puzzles<'a>(
     printed.collect::<Vec<_>>().into_iter().collect()
 }
 
-/// A Typst source, after the definitions that a book's own templates may lack.
-pub(super) fn source(
-    renderer: &Renderer,
-    template: &str,
-    context: &Context,
-) -> Result<String, Error> {
-    Ok(renderer.render("print/prelude.typ", context)? + &renderer.render(template, context)?)
-}
-
 fn with_preface(book: &Book) -> Result<Context, Error> {
     let mut context = Context::new();
     let preface = book.preface.as_ref().map(|Prose(markup)| convert(markup));
@@ -143,7 +135,7 @@ pub(crate) fn book(contents: &Contents) -> Result<String, Error> {
     context.insert("lessons", &lessons.collect::<Result<Vec<_>, _>>()?);
     context.insert("games", &games.collect::<Result<Vec<_>, _>>()?);
     context.insert("generator", &crate::generate::GENERATOR);
-    source(renderer, "print/book.typ", &context)
+    renderer.typst("print/book.typ", &context)
 }
 
 /// One copy or a whole class's. Puzzles keep the book's order, which all pupils share.
@@ -161,7 +153,7 @@ pub(crate) fn copies(
     }
     let mut context = with_preface(book)?;
     context.insert("copies", &printed);
-    source(renderer, "print/copies.typ", &context)
+    renderer.typst("print/copies.typ", &context)
 }
 
 pub(crate) fn answers(
@@ -183,7 +175,7 @@ pub(crate) fn answers(
     let mut context = Context::new();
     context.insert("copies", &printed);
     context.insert("key", key);
-    source(renderer, "print/answers.typ", &context)
+    renderer.typst("print/answers.typ", &context)
 }
 
 /// The corrigés of a worksheet.
@@ -197,5 +189,5 @@ pub(crate) fn solutions(
         "puzzles",
         &puzzles(renderer, book, &in_order(book, None, exercises))?,
     );
-    source(renderer, "sheet/solutions.typ", &context)
+    renderer.typst("sheet/solutions.typ", &context)
 }

@@ -3,15 +3,13 @@
 use serde::Serialize;
 use tera::{Context, context};
 
+use super::contents::{Copy, Owner, in_order};
 use super::markup::{convert, drawing};
-use super::{Owner, PuzzleText, in_order, print, read};
 use crate::book::{Book, Points, Prose};
 use crate::error::Error;
-use crate::render::statement::{Asked, Rule};
-use crate::render::{Card, Renderer, chapter_opened};
-
-/// A pupil, or none, and their exercises.
-pub(crate) type Copy<'a> = (Option<&'a Owner>, &'a [PuzzleText]);
+use crate::render::statement::{AskedQuestion, Rule};
+use crate::render::xml::read;
+use crate::render::{Card, PuzzleText, Renderer, chapter_opened};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
@@ -79,11 +77,11 @@ enum Rules<'a> {
 
 /// The rules that a sheet has printed, each with its exercise and, if that has others, its part.
 #[derive(Default)]
-struct Given<'a>(Vec<(&'a [Rule], usize, Option<char>)>);
+struct PrintedRules<'a>(Vec<(&'a [Rule], usize, Option<char>)>);
 
-impl<'a> Given<'a> {
+impl<'a> PrintedRules<'a> {
     /// What one of the `parts` of an exercise says. Unless they share their rules, none is silent.
-    fn say(&mut self, exercise: usize, parts: &'a [Asked], rank: usize) -> Rules<'a> {
+    fn rules_for(&mut self, exercise: usize, parts: &'a [AskedQuestion], rank: usize) -> Rules<'a> {
         let rules = &parts[rank].rules[..];
         let are_shared = parts.iter().all(|part| part.rules == rules);
         if rules.is_empty() || (are_shared && rank > 0) {
@@ -109,7 +107,7 @@ impl Target {
         }
     }
 
-    fn draw(self, asked: &Asked) -> Result<Option<Drawing>, Error> {
+    fn draw(self, asked: &AskedQuestion) -> Result<Option<Drawing>, Error> {
         let svg = asked.drawing.as_str().unwrap_or_default();
         read(svg, |document| {
             Ok(document.root_element().first_element_child().map(|node| {
@@ -164,14 +162,14 @@ fn sheet<'a>(
     let preface = book.preface.as_ref().map(|Prose(markup)| markup);
     let introduction = context! { preface => &preface, has_rules => &usual.is_some(), shared => &shared, has_exceptions => &has_exceptions };
 
-    let (mut given, mut exercises) = (Given::default(), Vec::new());
+    let (mut printed, mut exercises) = (PrintedRules::default(), Vec::new());
     for (rank, text) in sorted.iter().enumerate() {
         let (mut parts, mut lead) = (Vec::new(), String::new());
         for asked in &text.texts.parts {
             let rules = if shared.is_some() || text.texts.own_statement.is_some() {
                 Rules::Known
             } else {
-                given.say(rank + 1, &text.texts.parts, parts.len())
+                printed.rules_for(rank + 1, &text.texts.parts, parts.len())
             };
             let context = context! { texts => &text.texts, asked, rules => &rules, is_first => &parts.is_empty() };
             if parts.is_empty() && asked.letter.is_some() {
@@ -217,8 +215,7 @@ fn sheets(
 }
 
 pub(crate) fn typst(renderer: &Renderer, book: &Book, copies: &[Copy]) -> Result<String, Error> {
-    print::source(
-        renderer,
+    renderer.typst(
         "sheet/sheets.typ",
         &sheets(renderer, book, copies, Target::Typst)?,
     )

@@ -5,7 +5,8 @@ use std::fmt::Write;
 
 use roxmltree::Node;
 
-use super::markup::{LONGEST_WORD, content, has_class, is_entry, plain_text, tied};
+use super::typst_text::{LONGEST_WORD, is_entry, tied};
+use crate::render::xml::{has_class, plain_text};
 
 /// The widths of a column in tenths of an em: of its longest word, and of its longest cell.
 #[derive(Clone, Copy, Default)]
@@ -39,28 +40,25 @@ fn measure(cell: Node) -> Width {
         .chain(entries.map(|entry| width(&plain_text(entry))))
         .max()
         .unwrap_or(0);
-    match () {
+    let (least, most) = if holds("code") {
         // Code is set wider, and in one piece.
-        () if holds("code") => {
-            let all = 5 * text.chars().count();
-            Width {
-                least: all.min(5 * 64),
-                most: all,
-            }
-        }
-        () if holds("img") || holds("svg") => Width {
-            least: least.max(60),
-            most: 200,
-        },
-        () => Width {
-            least: least.min(6 * LONGEST_WORD),
-            // Headings are bold.
-            most: width(text.trim()) * if is_heading { 11 } else { 10 } / 10,
-        },
-    }
+        let all = 5 * text.chars().count();
+        (all.min(5 * 64), all)
+    } else if holds("img") || holds("svg") {
+        (least.max(60), 200)
+    } else {
+        // Headings are bold.
+        let tenths = if is_heading { 11 } else { 10 };
+        (
+            least.min(6 * LONGEST_WORD),
+            width(text.trim()) * tenths / 10,
+        )
+    };
+    Width { least, most }
 }
 
-pub(super) fn table(node: Node, out: &mut String) {
+/// `content` writes a cell or the caption.
+pub(super) fn table(node: Node, content: fn(Node, &mut String), out: &mut String) {
     let is_in = |row: &Node, part| row.parent().is_some_and(|parent| parent.has_tag_name(part));
     let parts = node
         .children()
@@ -104,16 +102,14 @@ pub(super) fn table(node: Node, out: &mut String) {
     for row in rows {
         out.push_str("\n  ");
         for cell in cells(row) {
-            out.push_str(match () {
-                () if has_class(cell, "mark") => "marked",
-                () if has_class(cell, "loses") => "strong",
-                () if kind == Some("values")
-                    && (cell.has_tag_name("th") || has_class(row, "sizes")) =>
-                {
-                    "shaded"
-                }
-                () => "",
-            });
+            let is_a_size = cell.has_tag_name("th") || has_class(row, "sizes");
+            if has_class(cell, "mark") {
+                out.push_str("marked");
+            } else if has_class(cell, "loses") {
+                out.push_str("strong");
+            } else if kind == Some("values") && is_a_size {
+                out.push_str("shaded");
+            }
             match cell
                 .attribute("style")
                 .and_then(|style| style.strip_prefix("text-align: "))

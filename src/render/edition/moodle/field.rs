@@ -9,8 +9,7 @@ use serde::Serialize;
 
 use super::pictures::Pictures;
 use crate::error::Error;
-use crate::render::edition::markup::has_class;
-use crate::render::edition::read;
+use crate::render::xml::{has_class, read};
 use crate::text::typography::escape;
 
 /// What feedback leaves out: the question again, and the commands, which would give the seed to pupils.

@@ -8,11 +8,10 @@ use std::collections::HashSet;
 use serde::Serialize;
 use tera::context;
 
-use super::PuzzleText;
 use crate::book::{Book, Points};
 use crate::error::Error;
-use crate::render::Renderer;
 use crate::render::marking::Quiz;
+use crate::render::{PuzzleText, Renderer};
 use crate::text::typography::french;
 use field::Field;
 use pictures::Pictures;

@@ -1,0 +1,69 @@
+//! The answer alone, cut out of a corrigé.
+
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::message::message;
+use crate::render::xml::read;
+use crate::render::{Card, PuzzleText, to_text};
+
+/// The part of a corrigé that a teacher marks against.
+#[derive(Serialize)]
+pub(crate) struct Answer {
+    pub id: String,
+    slug: String,
+    title: String,
+    /// That of its exercise, as on the copy.
+    number: usize,
+    pub position: String,
+    description: String,
+    /// On one line.
+    pub text: String,
+    /// XHTML, without drawings or any word of the proof.
+    pub(super) markup: String,
+}
+
+impl Answer {
+    pub(crate) fn of(puzzle: &PuzzleText) -> Result<Self, Error> {
+        let Card {
+            heading,
+            position,
+            description,
+            ..
+        } = &puzzle.card;
+        let markup = read(&puzzle.solution, |document| {
+            let mut nodes = document.descendants();
+            let section = nodes.find(|node| node.attribute("class") == Some("answer"));
+            let section =
+                section.ok_or_else(|| Error::new(message!("class-needs-answer-class")))?;
+            let (source, mut markup, mut start) =
+                (document.input_text(), String::new(), section.range().start);
+            for node in section.descendants() {
+                let is_about_the_proof = node.attribute("class") == Some("about-proof");
+                if (node.has_tag_name("h2") || node.has_tag_name("figure") || is_about_the_proof)
+                    && node.range().start >= start
+                {
+                    markup += &source[start..node.range().start];
+                    start = node.range().end;
+                }
+            }
+            Ok(markup + &source[start..section.range().end])
+        });
+        let markup = markup.map_err(|error| error.about(&heading.id))?;
+        let text = to_text(&markup)?;
+        let lines = text
+            .lines()
+            .map(|line| line.strip_prefix("- ").unwrap_or(line));
+        let words: Vec<&str> = lines.flat_map(str::split_ascii_whitespace).collect();
+        Ok(Self {
+            id: heading.id.clone(),
+            slug: heading.slug.clone(),
+            title: heading.title.clone(),
+            number: heading.number,
+            position: position.clone(),
+            description: description.clone(),
+            text: words.join(" "),
+            markup,
+        })
+    }
+}
