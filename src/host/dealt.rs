@@ -10,13 +10,13 @@ use crate::message::{Message, message};
 use crate::paths::{MANIFEST, Published};
 use crate::pipeline::Memory;
 use crate::pipeline::manifest::{MAX_MANIFEST_MIB, Manifest};
-use crate::text::{decode, decode_published};
+use crate::text::decode;
 
 pub(crate) fn manifest(dir: &Path) -> Result<Manifest, Error> {
     let path = dir.join(MANIFEST);
     let bytes =
         read_file(&path, MAX_MANIFEST_MIB).map_err(|why| Error::cannot_read(&path, &why))?;
-    parse(&decode_published(&bytes), &path)
+    parse(&decode(&bytes), &path)
 }
 
 fn parse(text: &str, path: &Path) -> Result<Manifest, Error> {
@@ -42,14 +42,13 @@ pub(super) fn memory_in(
     book: &Book,
     list: &[Pupil],
 ) -> Result<Memory, Error> {
-    let text = decode_published(manifest);
+    let text = decode(manifest);
     // A large site is not parsed for nothing, and a manifest with no class need not be whole.
     if !text.contains("\"deals\"") && !text.contains("\"copy\"") {
         return Ok(Memory::default());
     }
     let manifest = parse(&text, &dir.join(MANIFEST))
         .map_err(|error| error.help(message!("put-manifest-back")))?;
-    // A spreadsheet may have saved it again, in any encoding.
     let table = read_file(
         &dir.join(Published::AnswerTable.pattern()),
         MAX_MANIFEST_MIB,

@@ -350,3 +350,26 @@ fn a_gradebook_may_be_filled_in() {
     sandbox.run("build --copies 3").ok();
     sandbox.run("verify output").ok();
 }
+
+#[test]
+fn a_manifest_cannot_list_answers_in_a_book_without_solutions() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --no-solutions").ok();
+    sandbox.forge("output/moodle.xml", |_| "<quiz/>".into());
+    let run = sandbox.run("verify output");
+    run.fails(1, &["moodle.xml: it holds answers"]);
+}
+
+#[test]
+fn a_table_of_answers_is_checked_under_its_later_name_too() {
+    let sandbox = Sandbox::with_book();
+    sandbox.run("build --copies 2").ok();
+    sandbox.write("output/reponses.csv", "mes notes");
+    sandbox.run("build --copies 3").ok();
+    sandbox.run("verify output").ok();
+    sandbox.forge("output/reponses-2.csv", |table| {
+        table.replace("3;a;", "3;z;")
+    });
+    let run = sandbox.run("verify output");
+    run.fails(1, &["reponses-2.csv: line"]);
+}

@@ -14,7 +14,7 @@ use crate::host::disk::read_file;
 use crate::message::message;
 use crate::paths::{MANIFEST, is_well_formed};
 use crate::pipeline::manifest::MAX_MANIFEST_MIB;
-use crate::text::{decode_published, sha256};
+use crate::text::{decode, sha256};
 
 /// The largest published file that is read back, in MiB.
 const MAX_FILE_MIB: u64 = 1024;
@@ -43,7 +43,7 @@ impl Claims {
     pub(super) fn read(dir: &Path, is_checking: bool) -> Result<Self, Error> {
         let mut claims = Self::default();
         if let Some(bytes) = read_if_file(&dir.join(MANIFEST))? {
-            match serde_json::from_str::<Listing>(&decode_published(&bytes)) {
+            match serde_json::from_str::<Listing>(&decode(&bytes)) {
                 Ok(listing) => {
                     claims.has_solutions = listing.seed.is_some();
                     claims.hashes.entry(MANIFEST.into()).or_default();
@@ -62,7 +62,7 @@ impl Claims {
         if look_at(&dir.join(WORK))? == Found::Folder
             && let Some(journal) = read_if_file(&dir.join(WORK).join(JOURNAL))?
         {
-            let journal = decode_published(&journal);
+            let journal = decode(&journal);
             for (path, hash) in journal.lines().filter_map(|line| line.split_once(' ')) {
                 claims.insert(path.into(), hash.into());
             }
@@ -93,8 +93,7 @@ impl Claims {
     pub(super) fn matches(&self, dir: &Path, path: &str) -> bool {
         let is_recorded = |bytes: &[u8]| self.was_written_as(path, bytes);
         read_file(&dir.join(path), MAX_FILE_MIB).is_ok_and(|bytes| {
-            is_recorded(&bytes)
-                || is_recorded(decode_published(&bytes).replace("\r\n", "\n").as_bytes())
+            is_recorded(&bytes) || is_recorded(decode(&bytes).replace("\r\n", "\n").as_bytes())
         })
     }
 }

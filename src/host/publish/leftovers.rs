@@ -7,7 +7,7 @@ use super::workspace::WORK;
 use crate::host::disk::read_file;
 use crate::message::{Message, message};
 use crate::paths::{Answers, Edition, Published, PupilFolder, top_folder};
-use crate::text::decode_published;
+use crate::text::decode;
 
 /// A class set has its corrigés in `corriges/NAME/corriges/`.
 const DEEPEST: usize = 5;
@@ -35,7 +35,7 @@ pub(crate) fn leftovers(
     }
     let holds_a_certificate = |path: &str| {
         read_file(&dir.join(path), MAX_READ_MIB)
-            .is_ok_and(|bytes| decode_published(&bytes).contains("\"winning_moves\""))
+            .is_ok_and(|bytes| decode(&bytes).contains("\"winning_moves\""))
     };
     let rows = Vec::from_iter(Published::all().filter(may_hold_answers));
     let is_ours =

@@ -10,7 +10,7 @@ use crate::host::disk::{MAX_VERIFIED_MIB, read_file, sha256_of_file};
 use crate::message::{Message, ToMessage, message};
 use crate::paths::{MANIFEST, is_well_formed};
 use crate::pipeline::manifest::{FORMAT, MAX_MANIFEST_MIB, Manifest};
-use crate::text::{decode_published, sha256};
+use crate::text::{decode, sha256};
 
 pub(super) struct Files<'a> {
     pub shown: &'a Path,
@@ -28,13 +28,11 @@ impl<'a> Files<'a> {
             |error| Error::cannot_read(&path, &error).help(message!("give-a-published-folder"));
         let root = fs::canonicalize(dir).map_err(cannot_read)?;
         let bytes = inside(&root, MANIFEST).and_then(|path| read_file(&path, MAX_MANIFEST_MIB));
-        let manifest: Manifest = serde_json::from_str(&decode_published(
-            &bytes.map_err(cannot_read)?,
-        ))
-        .map_err(|error| {
-            Error::new(message!("not-a-manifest", error = Message::library(error)))
-                .about(path.display())
-        })?;
+        let manifest: Manifest = serde_json::from_str(&decode(&bytes.map_err(cannot_read)?))
+            .map_err(|error| {
+                Error::new(message!("not-a-manifest", error = Message::library(error)))
+                    .about(path.display())
+            })?;
         if manifest.format != FORMAT {
             let message = message!(
                 "other-manifest-format",
@@ -99,7 +97,7 @@ impl<'a> Files<'a> {
     ) -> Result<T, Error> {
         let bytes = read_file(&self.locate(path)?, MAX_VERIFIED_MIB);
         let bytes = bytes.map_err(|error| self.cannot_read(path, &error))?;
-        let text = decode_published(&bytes);
+        let text = decode(&bytes);
         let outcome = examine(&text).map_err(|error| error.about(self.shown.join(path).display()));
         let is_listed = |bytes: &[u8]| self.manifest.files.get(path) == Some(&sha256(bytes));
         match outcome {
