@@ -164,5 +164,6 @@ markdown-nesting-limit = Markdown has a limit of { $limit } levels of nesting
 row-too-long = this row has more cells than the table's heading
 add-a-column = add a column to the heading, or write `\|` for a bar
 not-utf8 = `{ $file }` is not in UTF-8, and was read as { $encoding }: { $words }. If that looks wrong, save it as UTF-8
+damaged-text = `{ $file }` holds bytes that are not text, and some of its letters may be lost: save it as UTF-8
 cannot-read-picture = cannot read the picture `{ $path }`: { $error }
 roster-under = under { $headings }

@@ -164,5 +164,6 @@ markdown-nesting-limit = le Markdown est limité à { $limit } niveaux d'imbrica
 row-too-long = cette ligne a plus de cases que l'en-tête du tableau
 add-a-column = ajoute une colonne à l'en-tête, ou écris `\|` pour une barre verticale
 not-utf8 = `{ $file }` n'est pas en UTF-8, et a été lu en { $encoding } : { $words }. Si le résultat semble faux, enregistre-le en UTF-8
+damaged-text = `{ $file }` contient des octets qui ne sont pas du texte, et des lettres ont pu se perdre : enregistre-le en UTF-8
 cannot-read-picture = impossible de lire l'image `{ $path }` : { $error }
 roster-under = sous { $headings }

@@ -1,63 +1,57 @@
 //! Reads text however an editor saved it.
 
-use crate::message::{Message, message};
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::message::{Message, message};
 
 /// A text file in its one form, as `clean` gives it.
 #[derive(Clone, Debug)]
 pub(crate) struct Text {
     pub text: String,
-    /// The legacy encoding that was assumed, when the file is not Unicode.
-    pub assumed: Option<String>,
+    /// The encoding that was assumed, when the file is not Unicode.
+    pub assumed: Option<&'static str>,
+    /// Some of its bytes stand for no character.
+    is_damaged: bool,
 }
 
 impl Text {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        let (text, encoding, _) = guess(bytes).decode(bytes);
-        let name = encoding.name();
+        let (text, encoding, is_malformed) = unmarked_encoding(bytes).decode(bytes);
         Self {
             text: clean(&text),
-            assumed: (!name.starts_with("UTF")).then(|| name.replace("windows", "Windows")),
+            assumed: (encoding == WINDOWS_1252).then_some("Windows-1252"),
+            is_damaged: is_malformed || text.contains('\0'),
         }
     }
 
     /// Names the assumed encoding, and shows some words that depend on it.
     pub(crate) fn warning(&self, file: &str) -> Option<Message> {
         const WORDS_SHOWN: usize = 6;
-        let encoding = self.assumed.as_ref()?;
+        if self.is_damaged {
+            return Some(message!("damaged-text", file));
+        }
+        let encoding = self.assumed?;
         let words = self
             .text
             .split(|c: char| c.is_ascii() && !c.is_alphanumeric());
         let words = words.filter(|word| !word.is_ascii()).take(WORDS_SHOWN);
         let words = words.map(|word| &word[..word.floor_char_boundary(40)]);
-        Some(message!(
-            "not-utf8",
-            file,
-            encoding,
-            words = words.collect::<Vec<_>>().join(", ")
-        ))
+        let words = Vec::from_iter(words).join(", ");
+        Some(message!("not-utf8", file, encoding, words))
     }
 }
 
-/// Anything that a user gives.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    guess(bytes).decode(bytes).0
+    unmarked_encoding(bytes).decode(bytes).0
 }
 
-/// A file that a build wrote. It needs no guess, which would double the time to verify a site.
-pub(crate) fn decode_published(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
-}
-
-/// As Firefox guesses for a French site. In `Encoding::decode`, a byte order mark overrules it.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"fr"), Utf8Detection::Allow)
+/// In `Encoding::decode`, a byte order mark overrules this. A detector would do worse on short
+/// texts: `chardetng` reads `«à»` as Thai.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8)
 }
 
 /// The one form of a text file: composed accents, LF, no control characters,

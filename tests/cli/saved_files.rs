@@ -137,15 +137,24 @@ fn an_assumed_encoding_is_named() {
         WINDOWS_1252.encode("/* été */").0,
     );
     sandbox.write("puzzles/README.md", WINDOWS_1252.encode("Un été").0);
+    // UTF-16 with no mark, and Windows-1252 after the mark of UTF-8.
+    let unmarked = "title = 'Un'".encode_utf16().flat_map(u16::to_le_bytes);
+    sandbox.write("puzzles/un/chapter.toml", Vec::from_iter(unmarked));
+    sandbox.write(
+        "puzzles/un/c.md",
+        b"\xef\xbb\xbf+++\ntitle = 'F\xe9e'\nposition = 'nim 2'\n+++",
+    );
     let warnings = sandbox.run("build -q").stderr;
     assert_holds(
         &warnings,
         &[
             "preface.md` is not in UTF-8, and was read as Windows-1252: ŽtŽ",
             "style.css` is not in UTF-8, and was read as Windows-1252",
+            "chapter.toml` holds bytes that are not text",
+            "c.md` holds bytes that are not text",
         ],
     );
-    assert_eq!(warnings.lines().count(), 2);
+    assert_eq!(warnings.lines().count(), 4);
 }
 
 #[test]
