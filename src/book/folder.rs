@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use crate::error::Error;
 use crate::message::{Message, message};
-use crate::text::Text;
+use crate::text::{Text, decode};
 
 /// The largest source file, in MiB.
 pub(crate) const MAX_SOURCE_MIB: u64 = 1;
@@ -110,20 +110,18 @@ impl<'a> SourceFolder<'a> {
 
     /// A source of the book, with a note if its encoding or that of its name had to be assumed.
     pub(super) fn text(&self, path: &Path) -> Result<String, Error> {
-        let (text, name) = (self.peek(path)?, self.name(path));
-        let own_name = Text::from_bytes(path.as_os_str().as_encoded_bytes());
+        let (text, name) = (self.text_unreported(path)?, self.name(path));
+        let of_name = Text::from_bytes(path.as_os_str().as_encoded_bytes()).assumed;
         let warnings = [
             text.warning(&name),
-            own_name
-                .assumed
-                .map(|encoding| message!("name-not-utf8", name, encoding)),
+            of_name.map(|encoding| message!("name-not-utf8", name, encoding)),
         ];
         self.notes.lock().extend(warnings.into_iter().flatten());
         Ok(text.text)
     }
 
     /// As `text`, for a file that may be none of the book's.
-    pub(super) fn peek(&self, path: &Path) -> Result<Text, Error> {
+    pub(super) fn text_unreported(&self, path: &Path) -> Result<Text, Error> {
         let name = self.name(path);
         let bytes = self.bytes(path, MAX_SOURCE_MIB);
         let bytes = bytes.map_err(|error| Error::cannot_read(name.as_ref(), &error))?;
@@ -137,5 +135,5 @@ impl<'a> SourceFolder<'a> {
 }
 
 pub(super) fn file_name(path: &Path) -> String {
-    crate::text::decode(path.file_name().unwrap_or_default().as_encoded_bytes()).into_owned()
+    decode(path.file_name().unwrap_or_default().as_encoded_bytes()).into_owned()
 }

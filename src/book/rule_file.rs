@@ -2,7 +2,7 @@
 
 use toml::de::DeValue;
 
-use super::fields::Fields;
+use super::fields::{Fields, count_of_tables};
 use crate::error::Error;
 use crate::game::rule_file::{Definition, MoveDefinition};
 use crate::game::{Game, Picture};
@@ -30,13 +30,7 @@ pub(crate) fn read_rule_file(stem: &str, file: &str, text: &str) -> Result<Game,
         fields.fault("rules", Error::new(message!("rules-are-empty")));
     }
     let numbers = texts(&mut fields, "numbers", "[\"a\", \"b\"]");
-    let count = fields.get("move", message!("expected-move-tables"), |value| {
-        let items = value.as_array()?;
-        items
-            .iter()
-            .all(|item| item.get_ref().is_table())
-            .then(|| items.len())
-    });
+    let count = fields.get("move", message!("expected-move-tables"), count_of_tables);
     let moves = (0..count.unwrap_or(0))
         .map(|rank| read_move(&mut fields, rank))
         .collect();
@@ -69,7 +63,7 @@ fn read_move(fields: &mut Fields, rank: usize) -> MoveDefinition {
         loops: texts(fields, &key("for"), "[\"k in 1..n\"]"),
         condition: fields.text(&key("if")).map(|text| expression(&text)),
         to: texts(fields, &key("to"), "[\"k\", \"n - k\"]"),
-        say: fields.saying(&key("say")),
+        say: fields.move_wording(&key("say")),
     }
 }
 

@@ -1,13 +1,13 @@
-//! `book.toml`.
+//! `book.toml`, and the `chapter.toml` that makes a chapter of its folder.
 
 use std::collections::BTreeMap;
 
+use toml::de::DeValue;
+
 use super::fields::{Fields, integer, whole_number};
-use super::markdown::{Markdown, Sections};
-use super::outline::Place;
-use super::pictures::Pictures;
-use super::quotes::Quotable;
-use super::{Book, DEFAULT_SEED, Paper, Prose, Worksheet, clean_seed};
+use super::model::{Book, Chapter, DEFAULT_SEED, Paper, Worksheet, clean_seed};
+use super::prose::encode_address;
+use super::source_file::SourceFile;
 use crate::error::Error;
 use crate::generate::GENERATOR;
 use crate::message::message;
@@ -32,13 +32,8 @@ const KEYS: &[&str] = &[
 ];
 
 /// The book without its puzzles, templates and pictures.
-pub(super) fn read(
-    file: &str,
-    text: &str,
-    pictures: &Pictures,
-    has_chapters: bool,
-) -> Result<Book, Error> {
-    let mut fields = Fields::parse(file, text, KEYS)?;
+pub(super) fn read_settings(file: &SourceFile, has_chapters: bool) -> Result<Book, Error> {
+    let mut fields = Fields::parse(&file.name, &file.text, KEYS)?;
     fields.require("title", "\"Mon livre\"");
     let seed = fields.get("seed", message!("expected-seed"), |value| {
         (value.as_str().map(clean_seed)).or_else(|| integer(value).map(|seed| seed.to_string()))
@@ -49,21 +44,16 @@ pub(super) fn read(
             .help(message!("write-this-generator", generator = GENERATOR));
         fields.fault("generator", error);
     }
-    let preface = preface_in(&mut fields, "preface", text, pictures);
-    let is_a_list = fields.value("order").is_some_and(|value| value.is_array());
-    let listed = is_a_list.then(|| {
-        fields.get("order", message!("expected-ids"), |value| {
-            value
-                .as_array()?
-                .iter()
-                .map(|id| id.get_ref().as_str().map(one_line))
-                .collect()
-        })
-    });
-    let order = if is_a_list {
-        Some(false)
+    let preface = fields.preface("preface", file);
+    let (listed, is_by_level) = if fields.value("order").is_some_and(DeValue::is_array) {
+        let ids = fields.get("order", message!("expected-ids"), |value| {
+            let ids = value.as_array()?.iter();
+            ids.map(|id| id.get_ref().as_str().map(one_line)).collect()
+        });
+        (ids.unwrap_or_default(), Some(false))
     } else {
-        fields.choice("order", &[("level", true), ("files", false)])
+        let orders = [("level", true), ("files", false)];
+        (Vec::new(), fields.choice("order", &orders))
     };
     let worksheet = worksheet(&mut fields);
     let paper = fields.choice("paper", &[("a4", Paper::A4), ("a5", Paper::A5)]);
@@ -80,8 +70,8 @@ pub(super) fn read(
         puzzles: Vec::new(),
         chapters: Vec::new(),
         problems: Vec::new(),
-        listed: listed.flatten().unwrap_or_default(),
-        is_by_level: order.unwrap_or(!has_chapters && worksheet.is_none()),
+        listed,
+        is_by_level: is_by_level.unwrap_or(!has_chapters && worksheet.is_none()),
         worksheet,
         games: Vec::new(),
         templates: BTreeMap::new(),
@@ -91,13 +81,22 @@ pub(super) fn read(
     Error::if_any(fields.errors).map(|()| book)
 }
 
+pub(super) fn read_chapter(file: &SourceFile) -> Result<Chapter, Error> {
+    let mut fields = Fields::parse(&file.name, &file.text, &["title", "introduction"])?;
+    fields.require("title", "\"La symétrie\"");
+    let chapter = Chapter {
+        title: fields.title().unwrap_or_default(),
+        introduction: fields.preface("introduction", file),
+    };
+    Error::if_any(fields.errors).map(|()| chapter)
+}
+
 fn worksheet(fields: &mut Fields) -> Option<Worksheet> {
     const USUAL_ROOM: u64 = 3;
-    let is_one = fields.choice("layout", &[("book", false), ("worksheet", true)]) == Some(true);
-    let table = fields.get("worksheet", message!("expected-worksheet-table"), |value| {
-        value.is_table().then_some(())
-    });
-    if table.is_some() && !is_one && fields.errors.is_empty() {
+    let is_a_worksheet =
+        fields.choice("layout", &[("book", false), ("worksheet", true)]) == Some(true);
+    let has_table = fields.has_table("worksheet", message!("expected-worksheet-table"));
+    if has_table && !is_a_worksheet && fields.errors.is_empty() {
         fields.fault("worksheet", Error::new(message!("worksheet-needs-layout")));
     }
     let room = fields.get("worksheet.room", message!("expected-room"), |value| {
@@ -109,50 +108,7 @@ fn worksheet(fields: &mut Fields) -> Option<Worksheet> {
         levels: fields.flag("worksheet.levels").unwrap_or(false),
         points: fields.flag("worksheet.points").unwrap_or(true),
     };
-    is_one.then_some(worksheet)
-}
-
-/// A preface or an introduction, as the value of `key`.
-pub(super) fn preface_in(
-    fields: &mut Fields,
-    key: &str,
-    text: &str,
-    pictures: &Pictures,
-) -> Option<Prose> {
-    markdown_in(
-        fields,
-        key,
-        text,
-        pictures,
-        Place::Preface,
-        Quotable::Nothing,
-    )
-    .story
-}
-
-/// The Markdown that is the value of `key`, in a file whose whole `text` this is.
-pub(super) fn markdown_in(
-    fields: &mut Fields,
-    key: &str,
-    text: &str,
-    pictures: &Pictures,
-    place: Place,
-    quotable: Quotable,
-) -> Sections {
-    let markdown = crate::text::clean(&fields.text(key).unwrap_or_default());
-    let (file, markdown) = (fields.origin.file(), markdown.trim());
-    if markdown.is_empty() {
-        return Sections::default();
-    }
-    // Where it is written without escapes, its faults are shown at their own lines.
-    let (file, text, start) = match text.find(markdown) {
-        Some(start) => (file.into(), &text[..start + markdown.len()], start),
-        None => (format!("{file} ({key})"), markdown, 0),
-    };
-    let sections = Markdown::new(&file, text, start, pictures).read(place, quotable, &[]);
-    sections
-        .map_err(|error| fields.errors.push(error))
-        .unwrap_or_default()
+    is_a_worksheet.then_some(worksheet)
 }
 
 fn site_address(typed: &str) -> Option<String> {
@@ -165,5 +121,5 @@ fn site_address(typed: &str) -> Option<String> {
     let is_valid = ["http", "https"].contains(&scheme.as_str())
         && rest.starts_with(|c: char| c.is_alphanumeric())
         && !rest.contains(['?', '#', '<', '>', '"', '\\']);
-    is_valid.then(|| format!("{scheme}://{}/", super::links::encode_address(rest)))
+    is_valid.then(|| format!("{scheme}://{}/", encode_address(rest)))
 }

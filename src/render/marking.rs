@@ -8,6 +8,7 @@ use super::{Card, to_text};
 use crate::book::Question;
 use crate::error::Error;
 use crate::explain::choices::{self, Choices};
+use crate::game::Pattern;
 use crate::text::typography::{escape, french_number};
 
 #[derive(Clone, Serialize)]
@@ -45,7 +46,11 @@ pub(crate) struct Options {
 
 impl Options {
     fn new(options: Vec<(String, bool)>, is_whole: bool) -> Self {
-        let right = options.iter().filter(|own| own.1).count().max(1);
+        let right = options
+            .iter()
+            .filter(|(_, is_right)| *is_right)
+            .count()
+            .max(1);
         let share = format!("{:.5}", 100.0 / right as f64);
         Self {
             options,
@@ -59,18 +64,12 @@ impl Corrige<'_> {
     /// `context` is that of the corrigé.
     pub(super) fn marking(&self, mut context: Context) -> Result<Marking, Error> {
         let conclusion = &self.subject.explanation.conclusion;
-        context.insert(
-            "moves",
-            &Vec::from_iter(conclusion.winning.iter().map(|own| &own.played.described)),
-        );
+        let winning = conclusion.winning.iter().map(|won| &won.played.described);
+        context.insert("moves", &Vec::from_iter(winning));
         let short = self.renderer.render("parts/short-answer.html", &context)?;
         let lines = short.lines().filter(|line| !line.trim().is_empty());
-        let plain = |line| {
-            Ok(to_text(line)?
-                .split_ascii_whitespace()
-                .collect::<Vec<_>>()
-                .join(" "))
-        };
+        let plain = |line| Ok(Vec::from_iter(to_text(line)?.split_ascii_whitespace()).join(" "));
+        let pattern = self.subject.source().map(|source| &source.recipe.pattern);
         Ok(Marking {
             start: self.start_as_shown(),
             lines: lines.map(plain).collect::<Result<_, Error>>()?,
@@ -80,27 +79,16 @@ impl Corrige<'_> {
                 },
                 Question::Missing => Quiz::Missing {
                     hidden: conclusion.hidden.unwrap_or(0),
-                    range: self
-                        .subject
-                        .source()
-                        .and_then(|own| own.recipe.pattern.last_range())
-                        .map(|own| own.into_inner().into()),
+                    range: (pattern.and_then(Pattern::last_range))
+                        .map(|range| range.into_inner().into()),
                 },
                 Question::Moves => Quiz::Moves(self.move_options()?),
                 Question::General => {
-                    let range = self
-                        .subject
-                        .source()
-                        .and_then(|own| own.recipe.pattern.n_range());
+                    let range = pattern.and_then(Pattern::n_range);
                     let Choices { options, is_whole } =
                         choices::values(self.subject.explanation, range.unwrap_or(0..=0));
-                    Quiz::General(Options::new(
-                        options
-                            .into_iter()
-                            .map(|(n, loses)| (french_number(n), loses))
-                            .collect(),
-                        is_whole,
-                    ))
+                    let worded = options.iter().map(|&(n, loses)| (french_number(n), loses));
+                    Quiz::General(Options::new(worded.collect(), is_whole))
                 }
             },
         })

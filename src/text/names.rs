@@ -20,9 +20,10 @@ pub(crate) fn slug(text: &str) -> String {
             slug.push('-');
         }
         for c in word.chars() {
-            match c.is_ascii() {
-                true => slug.push(c),
-                false => slug += &format!("u{:x}", u32::from(c)),
+            if c.is_ascii() {
+                slug.push(c);
+            } else {
+                slug += &format!("u{:x}", u32::from(c));
             }
         }
     }
@@ -62,4 +63,27 @@ pub(crate) fn natural_key(id: &str) -> (Vec<u8>, String) {
         }
     }
     (key, id.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_sort_naturally_and_give_safe_names() {
+        let sorted = ["1", "a", "a-2", "A-03", "a-10", "b", "Été 9", "ete 10", "z"];
+        let mut ids = sorted;
+        ids.reverse();
+        ids.sort_by_key(|id| natural_key(id));
+        assert_eq!(ids, sorted);
+        for (id, name) in [
+            ("Défi n° 1", "defi-n-1"),
+            ("../Œuf", "oeuf"),
+            ("CON", "con_"),
+            ("π", "u3c0"),
+            ("?", "_"),
+        ] {
+            assert_eq!(slug(id), name);
+        }
+    }
 }

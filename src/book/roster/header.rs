@@ -3,35 +3,29 @@
 use super::rows::{Line, Row};
 use super::usual_name::with_usual;
 use super::words::heading;
+use crate::book::scan::is_in;
 use crate::error::Error;
 use crate::message::{Message, message};
 use crate::text::slug;
 
 /// Headings as `heading` reduces them. Within a list, the first that is found wins.
-const SURNAME: [&str; 11] = [
+const SURNAME: [&str; 7] = [
     "nom",
     "nom famille",
-    "nom usage",
     "nom naissance",
     "last name",
     "lastname",
     "surname",
     "family name",
-    "nom usuel",
-    "preferred surname",
-    "preferred last name",
 ];
-const FIRST_NAME: [&str; 10] = [
+const FIRST_NAME: [&str; 7] = [
     "prenom",
-    "prenom usuel",
     "prenom 1",
     "premier prenom",
     "1er prenom",
     "first name",
     "firstname",
     "given name",
-    "prenom usage",
-    "preferred first name",
 ];
 /// What a pupil is called, where that is not the name on the register.
 const USUAL_SURNAME: [&str; 4] = [
@@ -72,109 +66,80 @@ pub(super) struct Header {
     apart: [Option<usize>; 2],
 }
 
-pub(super) fn header(rows: &[Row]) -> Option<Header> {
-    let in_row = |(index, row): (usize, &Row)| {
-        let headings: Vec<String> = row.cells.iter().map(|cell| heading(cell)).collect();
-        let find = |known: &[&str]| {
-            known
-                .iter()
-                .find_map(|name| headings.iter().position(|own| own == name))
-        };
-        // Beside a known heading, its partner may be worded freely: `Prénom de l'enfant`.
-        let find_partner = |words: &[&str], known: usize| {
-            let names_it = |own: &str| {
-                let has = |word: &str| own.split(' ').any(|own| own == word);
-                words.iter().any(|word| has(word)) && !NOT_THE_PUPIL.split(' ').any(has)
-            };
-            (0..headings.len()).find(|&column| column != known && names_it(&headings[column]))
-        };
-        let usual = [find(&USUAL_FIRST_NAME), find(&USUAL_SURNAME)];
-        // A column of usual names is mostly empty, so it is the last resort for the name itself.
-        let official = |known: &[&str]| {
-            let is_usual =
-                |name: &&str| USUAL_SURNAME.contains(name) || USUAL_FIRST_NAME.contains(name);
-            find(&Vec::from_iter(
-                known.iter().copied().filter(|name| !is_usual(name)),
-            ))
-        };
-        let mut found = (official(&FIRST_NAME), official(&SURNAME), find(&FULL_NAME));
-        let below = &rows[index + 1..];
-        let stands_alone = |&column: &usize| {
-            let is_filled =
-                |row: &&Row| row.cells.get(column).is_some_and(|cell| has_a_letter(cell));
-            found.2.is_none() || below.iter().filter(is_filled).count() == below.len()
-        };
-        let fallback = usual.map(|column| column.filter(stands_alone));
-        (found.0, found.1) = (found.0.or(fallback[0]), found.1.or(fallback[1]));
-        // In a list of parents, `Nom` and `Prénom` are not the pupil's.
-        if let (Some(first), Some(_), Some(full)) = found
-            && 2 * below
-                .iter()
-                .filter(|row| disagree(row, first, full))
-                .count()
-                > below.len()
-        {
-            found = (None, None, Some(full));
-        }
-        match found {
-            (None, Some(surname), None) => {
-                found.0 = find_partner(&["prenom", "prenom1", "first", "forename"], surname);
-            }
-            (Some(first), None, None) => {
-                found.1 = find_partner(&["nom", "patronyme", "famille", "last"], first);
-            }
-            (None, None, None) => {
-                let first = find_partner(&["prenom", "prenom1"], usize::MAX)?;
-                found = (
-                    Some(first),
-                    Some(find_partner(&["nom", "patronyme"], first)?),
-                    None,
-                );
-            }
-            _ => {}
-        }
-        let columns = match found {
-            (Some(first), Some(surname), _) => vec![first, surname],
-            // `Nom Prénom` in a cell that was merged over two columns.
-            (None, None, Some(full))
-                if headings[full].contains("prenom")
-                    && row.cells.get(full + 1).is_some_and(String::is_empty)
-                    && rows
-                        .get(index + 1)
-                        .and_then(|next| next.cells.get(full + 1))
-                        .is_some_and(|cell| {
-                            cell.contains(char::is_alphabetic)
-                                && !cell.contains(|c: char| c.is_ascii_digit())
-                        }) =>
-            {
-                if headings[full].starts_with("prenom") {
-                    vec![full, full + 1]
-                } else {
-                    vec![full + 1, full]
-                }
-            }
-            (first, surname, full) => vec![full.or(surname).or(first)?],
-        };
-        let is_doubled = |&column: &usize| {
-            !headings[column].is_empty() && headings[column + 1..].contains(&headings[column])
-        };
-        let is_ambiguous = columns.iter().any(is_doubled);
-        let apart = match columns[..] {
-            [_, _] => [Some(0), Some(1)],
-            [only] if Some(only) == found.0 => [Some(0), None],
-            _ => [None, None],
-        };
-        Some(Header {
-            usual: usual.map(|column| column.filter(|column| !columns.contains(column))),
-            apart,
-            row: index,
-            columns,
-            is_ambiguous,
-            full_name: found.2,
-        })
-    };
-    let headers = rows.iter().enumerate().filter_map(in_row);
+pub(super) fn find_header(rows: &[Row]) -> Option<Header> {
+    let headers = (0..rows.len()).filter_map(|index| as_header(rows, index));
     headers.min_by_key(|header| std::cmp::Reverse(header.strength(rows)))
+}
+
+/// The row at `index`, if it names a column of names.
+fn as_header(rows: &[Row], index: usize) -> Option<Header> {
+    let (cells, below) = (&rows[index].cells, &rows[index + 1..]);
+    let headings: Vec<String> = cells.iter().map(|cell| heading(cell)).collect();
+    let find = |known: &[&str]| {
+        (known.iter()).find_map(|name| headings.iter().position(|heading| heading == name))
+    };
+    // Beside a known heading, its partner may be worded freely: `Prénom de l'enfant`.
+    let find_partner = |words: &str, known: Option<usize>| {
+        let names_it = |heading: &str| {
+            let has = |list| heading.split(' ').any(|word| is_in(list, word));
+            has(words) && !has(NOT_THE_PUPIL)
+        };
+        (0..headings.len()).find(|&column| Some(column) != known && names_it(&headings[column]))
+    };
+    let full_name = find(&FULL_NAME);
+    let usual = [find(&USUAL_FIRST_NAME), find(&USUAL_SURNAME)];
+    // A column of usual names is mostly empty, so it is the last resort for the name itself.
+    let stands_alone =
+        |&column: &usize| full_name.is_none() || below.iter().all(|row| is_filled(row, column));
+    let first = find(&FIRST_NAME).or(usual[0].filter(stands_alone));
+    let surname = find(&SURNAME).or(usual[1].filter(stands_alone));
+    let mostly_disagree = |first, full| {
+        2 * (below.iter().filter(|row| disagree(row, first, full))).count() > below.len()
+    };
+    let (first, surname) = match (first, surname, full_name) {
+        // In a list of parents, `Nom` and `Prénom` are not the pupil's.
+        (Some(first), Some(_), Some(full)) if mostly_disagree(first, full) => (None, None),
+        (None, Some(_), None) => (
+            find_partner("prenom prenom1 first forename", surname),
+            surname,
+        ),
+        (Some(_), None, None) => (first, find_partner("nom patronyme famille last", first)),
+        (None, None, None) => {
+            let first = Some(find_partner("prenom prenom1", None)?);
+            (first, Some(find_partner("nom patronyme", first)?))
+        }
+        _ => (first, surname),
+    };
+    // `Nom Prénom` in a cell that was merged over two columns.
+    let is_merged = |full: usize| {
+        let next = below.first().and_then(|row| row.cells.get(full + 1));
+        headings[full].contains("prenom")
+            && cells.get(full + 1).is_some_and(String::is_empty)
+            && next.is_some_and(|cell| {
+                has_a_letter(cell) && !cell.contains(|c: char| c.is_ascii_digit())
+            })
+    };
+    let columns = match (first, surname, full_name.filter(|&full| is_merged(full))) {
+        (Some(first), Some(surname), _) => vec![first, surname],
+        (None, None, Some(full)) if headings[full].starts_with("prenom") => vec![full, full + 1],
+        (None, None, Some(full)) => vec![full + 1, full],
+        _ => vec![full_name.or(surname).or(first)?],
+    };
+    let is_doubled = |&column: &usize| {
+        !headings[column].is_empty() && headings[column + 1..].contains(&headings[column])
+    };
+    Some(Header {
+        row: index,
+        is_ambiguous: columns.iter().any(is_doubled),
+        full_name,
+        usual: usual.map(|column| column.filter(|column| !columns.contains(column))),
+        apart: match columns[..] {
+            [_, _] => [Some(0), Some(1)],
+            [only] if Some(only) == first => [Some(0), None],
+            _ => [None, None],
+        },
+        columns,
+    })
 }
 
 impl Header {
@@ -186,7 +151,7 @@ impl Header {
     }
 
     /// Names a line whose columns give two names.
-    pub(super) fn doubt(&self, rows: &[Row]) -> Option<Message> {
+    pub(super) fn name_conflict(&self, rows: &[Row]) -> Option<Message> {
         let (full, first) = (self.full_name?, self.columns[0]);
         let row = rows[self.row + 1..]
             .iter()
@@ -205,10 +170,8 @@ impl Header {
     pub(super) fn describe(&self, rows: &[Row]) -> Message {
         let quoted = |&column: &usize| format!("`{}`", rows[self.row].cells[column]);
         let headings: Vec<String> = self.columns.iter().map(quoted).collect();
-        message!(
-            "roster-under",
-            headings = Message::joined(headings, message!("separator-and"))
-        )
+        let headings = Message::joined(headings, message!("separator-and"));
+        message!("roster-under", headings)
     }
 
     /// The name on the register, and the one that the pupil goes by.
@@ -229,13 +192,9 @@ impl Header {
                 None if self.apart[0].is_some() => parts.push(usual),
                 None => {
                     parts[0] = with_usual(&parts[0], &usual, is_surname).ok_or_else(|| {
-                        Error::new(message!(
-                            "roster-usual-name",
-                            line = row.line,
-                            name = parts[0],
-                            usual
-                        ))
-                        .help(message!("roster-give-columns"))
+                        let (line, name) = (row.line, &parts[0]);
+                        Error::new(message!("roster-usual-name", line, name, usual))
+                            .help(message!("roster-give-columns"))
                     })?;
                 }
             }
@@ -250,12 +209,16 @@ fn disagree(row: &Row, first: usize, full: usize) -> bool {
     cells.is_some_and(|(full, first)| full.contains(' ') && !slug(full).contains(&slug(first)))
 }
 
+fn is_filled(row: &Row, column: usize) -> bool {
+    row.cells.get(column).is_some_and(|cell| has_a_letter(cell))
+}
+
 fn has_a_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
 /// The name on each line below the header.
-pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<Line>, Error> {
+pub(super) fn names_below(rows: &[Row], header: &Header) -> Result<Vec<Line>, Error> {
     let Row {
         line,
         cells: headings,
@@ -265,12 +228,14 @@ pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<Line>, Error> {
         return Err(Error::new(message).help(message!("roster-keep-headings")));
     }
     // A header comes again on each page of a printed list, or under a title that reads as one.
-    let is_header = |name: &str| {
-        let heading = heading(name);
-        [&SURNAME[..], &FIRST_NAME, &FULL_NAME]
-            .concat()
-            .contains(&heading.as_str())
-    };
+    let known = [
+        &SURNAME[..],
+        &FIRST_NAME,
+        &USUAL_SURNAME,
+        &USUAL_FIRST_NAME,
+        &FULL_NAME,
+    ]
+    .concat();
     let mut lines = Vec::new();
     for row in &rows[header.row + 1..] {
         let is_heading = |&column: &usize| row.cells.get(column) == Some(&headings[column]);
@@ -278,14 +243,13 @@ pub(super) fn table(rows: &[Row], header: &Header) -> Result<Vec<Line>, Error> {
             continue;
         }
         let (official, name) = header.names(row)?;
-        let is_filled =
-            |&column: &usize| row.cells.get(column).is_some_and(|cell| has_a_letter(cell));
-        if !is_header(&name) {
+
+        if !known.contains(&heading(&name).as_str()) {
             lines.push(Line {
                 number: row.line,
                 official_name: Some(official).filter(|official| *official != name),
                 has_both_names: (header.columns.len() == 2)
-                    .then(|| header.columns.iter().all(is_filled)),
+                    .then(|| header.columns.iter().all(|&column| is_filled(row, column))),
                 name,
             });
         }

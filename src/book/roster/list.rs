@@ -5,12 +5,10 @@ use std::collections::HashSet;
 use super::rows::{DELIMITERS, Line, Row};
 use super::words::is_caption;
 use crate::error::Error;
-use crate::message::{Message, grouped, message};
-
-const ADVICE: Message = message!("roster-add-a-header");
+use crate::message::{grouped, message};
 
 /// With no header, each line must hold one name and nothing else.
-pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<Line>, Error> {
+pub(super) fn names_alone(tables: &[Vec<Row>]) -> Result<Vec<Line>, Error> {
     let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
     let mut best: &[Row] = &tables[0];
     for (rows, delimiter) in tables.iter().zip(DELIMITERS) {
@@ -25,7 +23,7 @@ pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<Line>, Error> {
                     line = row.line,
                     columns = message!("count-columns", count = grouped(filled(row) as u64))
                 );
-                return Err(Error::new(message).help(ADVICE));
+                return Err(Error::new(message).help(message!("roster-add-a-header")));
             }
             // Empty columns beside the names.
             None if rows
@@ -37,10 +35,7 @@ pub(super) fn list(tables: &[Vec<Row>]) -> Result<Vec<Line>, Error> {
             None => {}
         }
     }
-    Ok(best
-        .iter()
-        .map(|row| Line::new(row.line, row.cells.join(" ").trim().into()))
-        .collect())
+    Ok(best.iter().map(Line::whole).collect())
 }
 
 /// Rows such as `VALMONT;Zélie;4B`, where letter case tells the surname from the first name.
@@ -72,15 +67,14 @@ pub(super) fn surnames_in_capitals(rows: &[Row]) -> Option<Vec<Line>> {
             && 2 * different.iter().filter(|cell| cell.contains(' ')).count() <= different.len()
     };
     let (surname, first) = [(left, right), (right, left)].into_iter().find(is_pair)?;
-    let name = |row: &Row| match is_pupil(&row) {
-        true => format!("{} {}", row.cells[first], row.cells[surname]),
-        false => row.cells.join(" ").trim().into(),
+    let line = |row: &Row| {
+        if !is_pupil(&row) {
+            return Line::whole(row);
+        }
+        let name = format!("{} {}", row.cells[first], row.cells[surname]);
+        Line::new(row.line, name)
     };
-    Some(
-        rows.iter()
-            .map(|row| Line::new(row.line, name(row)))
-            .collect(),
-    )
+    Some(rows.iter().map(line).collect())
 }
 
 /// As in `Dupont, Marie`: one comma at most, then a space and a letter.

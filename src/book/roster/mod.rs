@@ -6,14 +6,14 @@ mod rows;
 mod usual_name;
 mod words;
 
-use self::header::{header, table};
-use self::list::{list, surnames_in_capitals};
-use self::rows::{DELIMITERS, Line, rows};
-use self::words::{EXTREMES, is_caption, is_statistic};
 use crate::error::Error;
 use crate::generate::{Class, MAX_PUPILS, Pupil};
 use crate::message::message;
 use crate::text::Text;
+use header::{find_header, names_below};
+use list::{names_alone, surnames_in_capitals};
+use rows::{DELIMITERS, Line, rows};
+use words::{EXTREMES, is_caption, is_statistic};
 
 const LONGEST_NAME: usize = 100;
 
@@ -32,19 +32,24 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
     let decoded = Text::from_bytes(bytes);
     let text = &decoded.text;
     // Excel's own first line names the delimiter. Its line end stays, for the line numbers.
-    let text = match text.trim_start_matches('"').starts_with("sep=") {
-        true => &text[text.find('\n').unwrap_or(0)..],
-        false => text,
+    let text = if text.trim_start_matches('"').starts_with("sep=") {
+        &text[text.find('\n').unwrap_or(0)..]
+    } else {
+        text
     };
     let tables = DELIMITERS.map(|delimiter| rows(text, delimiter));
-    let headers = tables.iter().filter_map(|rows| Some((rows, header(rows)?)));
+    let headers = tables
+        .iter()
+        .filter_map(|rows| Some((rows, find_header(rows)?)));
     // `Nom;Prénom` also reads as one heading, so the reading with the most columns wins.
     let best = headers.min_by_key(|(rows, header)| std::cmp::Reverse(header.strength(rows)));
     let is_list = best.is_none();
-    let doubt = best.as_ref().and_then(|(rows, header)| header.doubt(rows));
+    let conflict = best
+        .as_ref()
+        .and_then(|(rows, header)| header.name_conflict(rows));
     let (names, source) = match best {
-        Some((rows, header)) => (table(rows, &header)?, header.describe(rows)),
-        None => match list(&tables) {
+        Some((rows, header)) => (names_below(rows, &header)?, header.describe(rows)),
+        None => match names_alone(&tables) {
             Ok(names) => (names, message!("roster-one-a-line")),
             Err(error) => {
                 let names = tables.iter().find_map(|rows| surnames_in_capitals(rows));
@@ -54,7 +59,7 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
     };
 
     let (mut kept, mut notes) = (Vec::<Pupil>::new(), Vec::from_iter(decoded.warning(file)));
-    notes.extend(doubt);
+    notes.extend(conflict);
     if is_list
         && let Some(gap) =
             (1..names.len().min(4)).find(|&next| names[next].number > names[next - 1].number + 1)
@@ -65,35 +70,22 @@ fn read(file: &str, bytes: &[u8]) -> Result<Class, Error> {
     {
         notes.push(message!("roster-title-taken-for-pupil", name));
     }
-    let statistics = statistics(&names);
-    for (
-        rank,
-        Line {
-            number: line,
-            name,
-            official_name,
-            ..
-        },
-    ) in names.iter().enumerate()
-    {
+
+    for (entry, is_a_statistic) in names.iter().zip(statistics(&names)) {
+        let (line, name) = (entry.number, &entry.name);
         if name.is_empty() {
             notes.push(message!("roster-line-has-no-name", line));
-        } else if is_caption(name) || statistics[rank] {
+        } else if is_caption(name) || is_a_statistic {
             notes.push(message!("roster-line-left-out", line, name));
         } else if name.contains('\n') || name.chars().count() > LONGEST_NAME {
             let message = message!("roster-name-limit", line, limit = LONGEST_NAME);
             return Err(Error::new(message).help(message!("roster-open-quote")));
         } else {
-            if kept
-                .iter()
-                .take(MAX_PUPILS)
-                .filter(|pupil| pupil.name == *name)
-                .count()
-                == 1
-            {
+            let earlier = kept.iter().take(MAX_PUPILS);
+            if earlier.filter(|pupil| pupil.name == *name).count() == 1 {
                 notes.push(message!("roster-repeats-name", line, name));
             }
-            kept.push(Pupil::named(name.clone(), official_name.clone()));
+            kept.push(Pupil::named(name.clone(), entry.official_name.clone()));
         }
     }
     Class::named(kept, source, notes)

@@ -22,6 +22,11 @@ pub(super) struct Line {
 }
 
 impl Line {
+    /// All the cells of a row, as one name.
+    pub(super) fn whole(row: &Row) -> Self {
+        Self::new(row.line, row.cells.join(" ").trim().into())
+    }
+
     pub(super) fn new(number: u64, name: String) -> Self {
         Self {
             number,

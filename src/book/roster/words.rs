@@ -1,5 +1,6 @@
 //! Recognises the cells of a roster that are not names.
 
+use crate::book::scan::is_in;
 use crate::text::slug;
 
 /// `Prénom(s) de l'élève` gives `prenom`.
@@ -62,7 +63,7 @@ pub(super) fn is_statistic(name: &str, also: &[&str]) -> bool {
     const FILLERS: &str = "type sur la le du par au plu haute basse meilleure moin bonne maximale \
         minimale generale classe groupe eleve copie premier troisieme min max mini maxi";
     let heading = heading(name);
-    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+
     let is_term = |word: &str| is_in(TERMS, word) || also.contains(&word);
     let is_filler =
         |word: &str| is_in(FILLERS, word) || word.contains(|c: char| c.is_ascii_digit());

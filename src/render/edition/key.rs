@@ -59,7 +59,7 @@ impl<'a> Key<'a> {
                 .texts
                 .parts
                 .iter()
-                .map(|own| (own.letter, own.points.unwrap_or(Points::ONE)))
+                .map(|part| (part.letter, part.points.unwrap_or(Points::ONE)))
                 .collect();
             Column {
                 // A title may quote numbers, which differ between copies.
@@ -68,7 +68,7 @@ impl<'a> Key<'a> {
                     _ => text.card.heading.shared(),
                 },
                 rank,
-                points: parts.iter().map(|own| own.1).sum(),
+                points: parts.iter().map(|&(_, points)| points).sum(),
                 parts,
             }
         });
@@ -77,11 +77,11 @@ impl<'a> Key<'a> {
             pupil,
             cells: in_order(book, pupil, exercises)
                 .into_iter()
-                .map(|own| &own.markings[..])
+                .map(|exercise| &exercise.markings[..])
                 .collect(),
         };
         Self {
-            points: columns.iter().map(|own| own.points).sum(),
+            points: columns.iter().map(|column| column.points).sum(),
             rows: copies.iter().map(row).collect(),
             columns,
         }
@@ -94,27 +94,18 @@ impl<'a> Key<'a> {
 
     /// An XLSX file; none when it would be too wide to open.
     pub(crate) fn workbook(&self, renderer: &Renderer) -> Result<Option<Vec<u8>>, Error> {
-        let questions: usize = self.columns.iter().map(|own| own.parts.len()).sum();
+        let questions: usize = self.columns.iter().map(|column| column.parts.len()).sum();
         if questions > MAX_QUESTIONS {
             return Ok(None);
         }
         // The pupil and the total come first.
         let context = context! { key => self, questions => &questions, last_column => &column_name(2 * questions + 2) };
         let file = |(path, name)| {
-            archive::compressed(
-                path,
-                renderer
-                    .render(&format!("workbook/{name}.xml"), &context)?
-                    .as_bytes(),
-            )
+            let xml = renderer.render(&format!("workbook/{name}.xml"), &context)?;
+            archive::compressed(path, xml.as_bytes())
         };
-        archive::pack(
-            WORKBOOK
-                .into_iter()
-                .map(file)
-                .collect::<Result<Vec<_>, _>>()?,
-        )
-        .map(Some)
+        let files: Result<Vec<_>, _> = WORKBOOK.into_iter().map(file).collect();
+        archive::pack(files?).map(Some)
     }
 }
 

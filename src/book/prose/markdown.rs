@@ -1,0 +1,120 @@
+//! Reads an author's Markdown: takes out its comments, cuts it into sections, and sets each as XHTML.
+
+use std::ops::Range;
+
+use super::comments::without_comments;
+use super::events::{Located, elements, parse};
+use super::fragment::Sections;
+use super::outline::{Cut, Place, Section, cut_at, outline_of};
+use super::quotes::Quotable;
+use super::report::{Markdown, Report};
+use super::typing_fixes;
+use super::xhtml::Typesetter;
+use crate::error::Error;
+use crate::message::message;
+
+impl Markdown<'_> {
+    /// `of_parts` is what the question of each part may quote.
+    pub(crate) fn read(
+        self,
+        place: Place,
+        quotable: Quotable,
+        of_parts: &[Quotable],
+    ) -> Result<Sections, Error> {
+        let mut edited = without_comments(&self.text[self.start..])
+            .map_err(|(span, error)| self.locate(span, error))?;
+        let outline = outline_of(&edited.text, place);
+        let report = Report::new(&self, &edited);
+        (outline.warnings.iter()).for_each(|(span, cause)| report.warn(span, cause.clone()));
+        (outline.faults.into_iter()).for_each(|(span, error)| report.fault(&span, error));
+        Error::if_any(report.errors.into_inner())?;
+        edited.apply(outline.edits);
+        edited.apply(typing_fixes::edits(&edited.text));
+
+        let (events, report) = (parse(&edited.text), Report::new(&self, &edited));
+        let section = if place == Place::Solution {
+            Section::Solution
+        } else {
+            Section::Story
+        };
+        let pieces = pieces(&events, section, &outline.cuts, &report);
+        let mut typesetter = Typesetter::new(&edited.text, &events, self.pictures, &report);
+        let mut all = Sections::default();
+        for (Cut { section, part }, events) in pieces {
+            let (sections, quotable) = match part {
+                Some(rank) => (all.parts.entry(rank).or_default(), of_parts[rank]),
+                None => (&mut all, quotable),
+            };
+            let is_in_statement = section.is_in_statement();
+            let quotable = if is_in_statement {
+                quotable
+            } else {
+                quotable.in_corrige()
+            };
+            let prose = typesetter.prose(&events, quotable, is_in_statement);
+            match section {
+                Section::Story => sections.story = prose,
+                Section::Hint => sections.hints.extend(prose),
+                Section::FalseTrail => sections.false_trails.extend(prose),
+                Section::Remark => sections.remark = prose,
+                Section::Solution => sections.solution = prose,
+            }
+        }
+        Error::if_any(report.errors.take()).map(|()| all)
+    }
+}
+
+/// The events of each hint, of each false trail, and of each other section however often it is started.
+fn pieces<'a>(
+    events: &[Located<'a>],
+    section: Section,
+    cuts: &[Cut],
+    report: &Report,
+) -> Vec<(Cut, Vec<Located<'a>>)> {
+    let part = None;
+    let first = Cut { section, part };
+    let (mut pieces, mut current, mut met) = (vec![(first, Vec::new())], 0, 0);
+    for element in elements(events) {
+        let span = &element[0].1;
+        let typed = &report.edited.text[span.clone()];
+        let Some(&cut) = cut_at(typed).and_then(|rank| cuts.get(rank)) else {
+            check_block(report, pieces[current].0.section, typed, span);
+            pieces[current].1.extend_from_slice(element);
+            continue;
+        };
+        met += 1;
+        let is_apart = matches!(cut.section, Section::Hint | Section::FalseTrail);
+        let known = (!is_apart).then(|| pieces.iter().position(|(other, _)| *other == cut));
+        current = known.flatten().unwrap_or_else(|| {
+            pieces.push((cut, Vec::new()));
+            pieces.len() - 1
+        });
+    }
+    if met < cuts.len() {
+        let swallows = |element: &&[Located]| {
+            let typed = &report.edited.text[element[0].1.clone()];
+            typed.lines().skip(1).any(|line| cut_at(line).is_some())
+        };
+        let span = elements(events)
+            .find(swallows)
+            .map_or(0..0, |element| element[0].1.clone());
+        let error = Error::new(message!("block-swallows-solution"));
+        report.fault(&span, error.help(message!("close-the-block")));
+    }
+    pieces
+}
+
+/// Whether a block that was `typed` in this section belongs elsewhere.
+fn check_block(report: &Report, section: Section, typed: &str, span: &Range<usize>) {
+    // `outcome = "N"` would give the answer, and require nothing.
+    if typed.starts_with("[require]") || typed.starts_with("[[part]]") {
+        let error = Error::new(message!("keys-below-fence"));
+        report.fault(span, error.help(message!("move-keys-up")));
+    }
+    let has_room = ["......", "……", "______"]
+        .iter()
+        .any(|blank| typed.contains(blank));
+    if section == Section::Solution && has_room {
+        report.warn(span, message!("room-in-solution"));
+    }
+}

@@ -1,0 +1,15 @@
+//! A puzzle's file, and the puzzles that it gives.
+
+mod exercise;
+mod file;
+mod numbering;
+mod points;
+mod recipe;
+
+pub(crate) use exercise::{
+    Level, MAX_PUZZLES, Problem, ProofForm, Puzzle, Question, Source, Tokens,
+};
+pub(crate) use file::read_puzzle;
+pub(crate) use numbering::{number_puzzles, too_many_puzzles};
+pub(crate) use points::Points;
+pub(crate) use recipe::{check_hidden_number, most_values_of_n};
