@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use tera::{Context, Value, context};
+use tera::{Context, Value};
 
 use super::card::{Card, Earlier};
-use super::depicted::Depicted;
 use super::drawing::{Marks, draw, draw_plan, has_squares};
 use super::html::{html, prose};
+use super::memo::variables;
+use super::outline::Outline;
 use super::renderer::Renderer;
 use super::subject::Subject;
 use super::unbroken::keep_unbroken;
-use super::wording::{FOR_EVERY_N, HINTS, Wording};
+use super::wording::{FOR_EVERY_N, Wording};
 use super::words::Nouns;
 use crate::book::{ProofForm, Question};
-use crate::check::Check;
 use crate::error::Error;
 use crate::explain::{DescribedMove, DrawnStrategies, Mistake, Trail};
 
@@ -27,11 +27,10 @@ pub(super) struct Corrige<'a> {
     pub subject: &'a Subject<'a>,
     nouns: &'a Nouns<'a>,
     /// That of the position's proof.
-    pub wording: Wording<'a>,
+    wording: Wording<'a>,
     /// That of the reason for every n, if a general question has one.
     for_every_n: Option<Wording<'a>>,
-    /// What a passage may know, none of which tells the answer: the games, the question, the technique's traits.
-    pub outline: Context,
+    pub outline: Outline<'a>,
 }
 
 impl<'a> Corrige<'a> {
@@ -47,22 +46,6 @@ impl<'a> Corrige<'a> {
             technique,
         };
         let general = explanation.general.as_ref();
-        let traits = explanation.traits.iter();
-        let held = traits.filter_map(|(name, value)| value.is_truthy().then_some(name));
-        let mut outline = context! {
-            nouns,
-            games => &card.games,
-            question => &card.question,
-            misere => &card.misere,
-            depicted => &Depicted::of(&card.view),
-            technique => explanation.technique.name,
-            reason => &general.and_then(|general| Some(general.reason.as_ref()?.kind)),
-            traits => &Vec::from_iter(held),
-            grows => &false,
-        };
-        for (name, value) in &explanation.traits {
-            outline.insert_value(*name, value.clone());
-        }
         Self {
             renderer,
             card,
@@ -70,15 +53,8 @@ impl<'a> Corrige<'a> {
             nouns,
             wording: wording(explanation.technique),
             for_every_n: general.and_then(|general| general.technique).map(wording),
-            outline,
+            outline: Outline::new(wording(explanation.technique), subject, card, nouns),
         }
-    }
-
-    /// A passage that sees the outline, beside its own variables.
-    pub(super) fn passage(&self, template: &str, variables: Context) -> Result<Value, Error> {
-        let mut context = self.outline.clone();
-        context.extend(variables);
-        self.renderer.passage(template, &context)
     }
 
     /// The picture of each strategy, where it can be drawn.
@@ -100,28 +76,15 @@ impl<'a> Corrige<'a> {
 
     /// A move in words, with a capital if it `opens` a sentence.
     pub(super) fn say(&self, m: &DescribedMove, opens: bool) -> Result<Value, Error> {
-        let nouns = self.nouns;
-        (self.renderer).passage(
-            "passages/move.html",
-            &context! { m, nouns, opens => &opens },
-        )
+        let variables = variables! { m, nouns => self.nouns, opens };
+        (self.renderer).recurring_passage("passages/move.html", &variables)
     }
 
-    /// Hints see neither the position nor its answer.
     pub(super) fn hints(&self) -> Result<String, Error> {
-        let source = self.subject.source();
-        let wording = self.for_every_n.unwrap_or(self.wording);
-        let lines = wording.part_for(self.card.games[0].family, HINTS, &self.outline)?;
-        let lines = lines.as_str().unwrap_or_default().lines().map(str::trim);
-        let mut hints = context! {
-            own_hints => source.map_or(&[][..], |source| &source.hints),
-            only_own => &source.is_some_and(|source| source.has_only_own_hints),
-        };
-        hints.insert_value(
-            "hints",
-            Vec::from_iter(lines.filter(|line| !line.is_empty()).map(html)).into(),
-        );
-        Ok(self.passage("passages/hints.html", hints)?.to_string())
+        let hints = self
+            .outline
+            .hints(self.for_every_n.unwrap_or(self.wording))?;
+        Ok(hints.as_str().unwrap_or_default().into())
     }
 
     /// `context` is what the statement has left.
@@ -141,6 +104,7 @@ impl<'a> Corrige<'a> {
                 .and_then(|source| source.losing.as_ref())
                 .map(|claim| claim.text()),
         );
+        self.add_figures(context)?;
         self.add_answer(context)?;
         self.add_proof(form, context)?;
         self.add_notes(context)?;
@@ -149,7 +113,7 @@ impl<'a> Corrige<'a> {
             .map(|markup| keep_unbroken(&markup))
     }
 
-    fn add_answer(&self, context: &mut Context) -> Result<(), Error> {
+    fn add_figures(&self, context: &mut Context) -> Result<(), Error> {
         let Self {
             renderer,
             card,
@@ -162,13 +126,8 @@ impl<'a> Corrige<'a> {
             .joined();
         let drawn = |marks, label: &str| html(&draw(&answered.0, words, marks, Some(label)));
         let figure = |played, label: &str| {
-            drawn(
-                Marks {
-                    played,
-                    losing: &[],
-                },
-                label,
-            )
+            let losing = &[];
+            drawn(Marks { played, losing }, label)
         };
         let landmarks = subject.explanation.landmarks.as_ref();
         let losing = landmarks.map(|landmarks| &landmarks.losing[..]);
@@ -186,14 +145,14 @@ impl<'a> Corrige<'a> {
         context.insert_value("losing_map", map.unwrap_or(Value::none()));
         context.insert("losing_squares", &losing);
         context.insert("start_numbers", &answered.0[0].numbers);
-        let winners = conclusion.winning.iter().map(|winner| &winner.played);
-        let mut figures: Vec<Value> = (winners.clone().take(if card.question == Question::Moves {
+        let most = if card.question == Question::Moves {
             MAX_FIGURES
         } else {
             1
-        }))
-        .map(|winner| figure(Some(winner.played), &card.description))
-        .collect();
+        };
+        let mut figures: Vec<Value> = (conclusion.winning.iter().take(most))
+            .map(|winner| figure(Some(winner.played.played), &card.description))
+            .collect();
         if figures.is_empty() {
             let description = match card.question {
                 Question::Missing => {
@@ -205,7 +164,14 @@ impl<'a> Corrige<'a> {
         }
         figures.resize(conclusion.winning.len(), Value::none());
         context.insert_value("figures", figures.into());
-        let moves = winners.map(|winner| self.say(&winner.described, true));
+        Ok(())
+    }
+
+    fn add_answer(&self, context: &mut Context) -> Result<(), Error> {
+        let (renderer, card) = (self.renderer, self.card);
+        let conclusion = &self.subject.explanation.conclusion;
+        let moves =
+            (conclusion.winning.iter()).map(|winner| self.say(&winner.played.described, true));
         context.insert_value(
             "winning_moves",
             moves.collect::<Result<Vec<_>, _>>()?.into(),
@@ -216,21 +182,27 @@ impl<'a> Corrige<'a> {
         } else {
             card.question
         };
-        let answer = context! { by_strategy => &conclusion.by_strategy, question => &question, misere => &card.misere, over => &is_over,
-            wins => &conclusion.wins,
-            hidden => &conclusion.hidden,
-            complete => &conclusion.complete,
-            legal_moves => &conclusion.legal_moves,
-            merged => &conclusion.merged,
-            winning_count => &conclusion.winning_count,
-            listed => &conclusion.winning.len(),
+        let variables = variables! {
+            question,
+            misere => card.misere,
+            over => is_over,
+            by_strategy => conclusion.by_strategy,
+            wins => conclusion.wins,
+            hidden => conclusion.hidden,
+            complete => conclusion.complete,
+            legal_moves => conclusion.legal_moves,
+            merged => conclusion.merged,
+            winning_count => conclusion.winning_count,
+            listed => conclusion.winning.len(),
         };
-        context.insert_value("answer", renderer.passage("passages/answer.html", &answer)?);
+        let answer = renderer.recurring_passage("passages/answer.html", &variables)?;
+        context.insert_value("answer", answer);
         context.insert("conclusion", conclusion);
         // One heap alone has no brackets, and needs no explanation.
         let is_bracketed = conclusion.start.starts_with('(') && !is_over && !conclusion.wide;
-        let notation = context! { games => &card.games };
-        let key = is_bracketed.then(|| renderer.passage("passages/notation.html", &notation));
+        let notation = variables! { games => &card.games };
+        let key =
+            is_bracketed.then(|| renderer.recurring_passage("passages/notation.html", &notation));
         context.insert("notation_key", &key.transpose()?);
         Ok(())
     }
@@ -267,29 +239,6 @@ impl<'a> Corrige<'a> {
         let game_words: Result<BTreeMap<&str, _>, Error> = self.nouns.keys().map(phrases).collect();
         context.insert("game_words", &game_words?);
         self.wording.proof(context)
-    }
-
-    fn check_list(&self) -> Result<Value, Error> {
-        let mut checks = Vec::new();
-        for check in self.subject.verified.checks() {
-            let mut fields = Value::from_serializable(check)
-                .into_map()
-                .unwrap_or_default();
-            // Each has every key that a condition may ask for.
-            for key in ["game", "name"] {
-                fields.entry(key.into()).or_insert(Value::none());
-            }
-            if let Check::Theorem { name } = check {
-                let theorem = self
-                    .renderer
-                    .component(&format!("theorem.{name}"), &self.outline)?;
-                fields.insert("theorem".into(), theorem);
-            }
-            checks.push(Value::from(fields));
-        }
-        let mut variables = context! { merged => &self.subject.explanation.conclusion.merged };
-        variables.insert_value("checks", checks.into());
-        self.passage("passages/check-list.html", variables)
     }
 
     /// All that follows the proof.
@@ -344,18 +293,11 @@ impl<'a> Corrige<'a> {
             "drawn",
             &source.is_some_and(|source| !source.recipe.is_fixed()),
         );
-        context.insert_value("check_list", self.check_list()?);
-
-        let mut level = context! {
-            level => &card.level.level().unwrap_or(explanation.level),
-            computed_level => &explanation.level,
-            is_general => &explanation.general.is_some(),
-            is_authors => &!has_proof,
-        };
-        level.insert_value("demands", self.wording.part("level", &self.outline)?);
-        context.insert_value("level_note", self.passage("passages/level.html", level)?);
+        context.insert_value("check_list", self.outline.check_list()?);
+        context.insert_value("level_note", self.outline.level_note(card)?);
         let lessons = subject.puzzle.map_or(&[][..], |_| &explanation.lessons);
-        let further = renderer.passage("passages/further.html", &context! { lessons })?;
+        let further =
+            renderer.recurring_passage("passages/further.html", &variables! { lessons })?;
         context.insert_value("further", further);
         Ok(())
     }

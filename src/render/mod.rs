@@ -19,6 +19,7 @@ mod marking;
 mod memo;
 mod moves;
 mod numbers;
+mod outline;
 mod picture;
 pub(crate) mod player;
 mod puzzle;

@@ -1,10 +1,8 @@
 //! The rows of tables of values. Templates give the captions and the headings.
 
-use std::fmt::Write;
-
 use tera::{Error, Kwargs, TeraResult, Value};
 
-use super::html;
+use super::html::html;
 use super::words::Words;
 
 use crate::text::typography::escape;
@@ -24,7 +22,7 @@ fn marks(options: &Kwargs) -> TeraResult<Vec<Vec<u64>>> {
 }
 
 fn push_number(markup: &mut String, before: &str, number: u64, after: &str) {
-    let _ = write!(markup, "{before}{number}{after}");
+    markup.extend([before, itoa::Buffer::new().format(number), after]);
 }
 
 /// A Grundy value, or a label: true for a position that loses.

@@ -1,12 +1,11 @@
 //! The false trails of a corrigé, with their mistakes and moves in words.
 
 use serde::Serialize;
-use tera::{Context, Value};
+use tera::Value;
 
 use super::corrige::Corrige;
 use crate::error::Error;
 use crate::explain::{Effect, Mistake, Trail};
-use crate::message::Message;
 
 /// A trail as `parts/trails.html` sees it.
 #[derive(Serialize)]
@@ -33,16 +32,8 @@ impl Corrige<'_> {
             Effect::Starts => ("starts", None, None, None),
             Effect::Misses { played } => ("misses", Some(played), None, None),
         };
-        let mistaken = Context::from_serialize(&trail.mistake);
-        let mut mistaken = mistaken.map_err(|error| Error::new(Message::library(error)))?;
-        let worded = match trail.mistake {
-            Mistake::Particular { mistake } => self.wording.part(mistake, &self.outline)?,
-            _ => Value::none(),
-        };
-        mistaken.insert_value("worded", worded);
-        mistaken.insert("alone", &(self.card.view.0.len() == 1));
         Ok(Told {
-            mistake: self.passage("passages/mistake.html", mistaken)?,
+            mistake: (self.outline).mistake(&trail.mistake, self.card.view.0.len() == 1)?,
             effect,
             r#move: (played.map(|played| self.say(&played.described, false))).transpose()?,
             result: played.map(|played| &*played.result),
