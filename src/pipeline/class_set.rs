@@ -111,8 +111,11 @@ pub(super) fn publish(
     let (handouts, answers) =
         rayon::join(|| set.handouts(&copies), || set.answers(&copies, &spreads));
     handouts.and(answers)?;
-    let warnings = spreads.iter().filter_map(Spread::warning);
-    editions.add_notes(warnings.take(MAX_WARNINGS));
+    let warnings = spreads
+        .iter()
+        .map(|spread| spread.warning(&teacher.renderer));
+    let warnings = warnings.collect::<Result<Vec<_>, _>>()?;
+    editions.add_notes(warnings.into_iter().flatten().take(MAX_WARNINGS));
     editions.add_notes(class.notes.iter().chain(&dealt.notes).cloned());
     editions.add_notes([teacher, pupils].iter().flat_map(|it| it.renderer.notes()));
     for (listed, cards) in copies.into_iter().map(|copy| copy.listed) {

@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use crate::book::{Puzzle, Question};
 use crate::check::Verified;
-use crate::explain::Explanation;
+use crate::error::Error;
+use crate::explain::{Explanation, TECHNIQUES};
 use crate::generate::{ends_at_once, has_a_mirror, total_size};
 use crate::message::{Message, message};
-use crate::render::Heading;
+use crate::render::{Heading, Renderer};
 
 /// What one copy of a puzzle asks of its pupil.
 pub(super) struct Work {
@@ -171,13 +172,16 @@ impl Spread {
         }
     }
 
-    pub(super) fn warning(&self) -> Option<Message> {
+    pub(super) fn warning(&self, renderer: &Renderer) -> Result<Option<Message>, Error> {
         let mut causes = Vec::new();
         if self.techniques.len() > 1 {
-            let counts = self
-                .techniques
-                .iter()
-                .map(|(name, count)| message!("about", subject = name, message = count));
+            let mut counts = Vec::new();
+            for technique in TECHNIQUES {
+                if let Some(count) = self.techniques.get(technique.name) {
+                    let subject = renderer.technique_name(technique)?;
+                    counts.push(message!("about", subject, message = count));
+                }
+            }
             let counts = Message::joined(counts, ", ");
             causes.push(message!("need-different-techniques", counts));
         }
@@ -200,13 +204,13 @@ impl Spread {
         } else {
             remedy
         };
-        (!self.is_even).then(|| {
+        Ok((!self.is_even).then(|| {
             message!(
                 "copies-uneven",
                 id = self.heading.id,
                 causes = Message::joined(causes, message!("separator-comma-and")),
                 remedy
             )
-        })
+        }))
     }
 }
