@@ -48,7 +48,7 @@ pub(crate) fn built_in_templates() -> Vec<(&'static str, &'static str)> {
 fn is_stable(name: &str, text: &str) -> bool {
     !name.contains('/')
         || name.ends_with("/style.css")
-        || name.starts_with("games/")
+        || (name.starts_with("games/") && !text.contains("endcomponent"))
         || name == "print/style.typ"
         // The first `words.js` also worded the moves, from a table of that name.
         || (name == "play/words.js" && !text.contains("const UNITS"))
