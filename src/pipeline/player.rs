@@ -1,5 +1,7 @@
 //! The player's files, and what each page tells it.
 
+use std::iter::zip;
+
 use serde::Serialize;
 use serde_json::json;
 use tera::{Context, Value};
@@ -19,6 +21,8 @@ pub(super) struct Player<'a> {
     output: &'a OutputFolder<'a>,
     graphs: Graphs,
     puzzles: Vec<Placed>,
+    /// For each puzzle; only a general question has any.
+    trials: Vec<Vec<Trial>>,
 }
 
 /// The first values of n are offered, as far as they fit.
@@ -27,20 +31,11 @@ const MAX_TRIALS: usize = 24;
 /// The lessons that a proof needs when it adds values in binary.
 const BINARY_LESSONS: [&str; 2] = ["nim", "grundy"];
 
-/// Where the moves of a puzzle are.
-struct Placed {
-    start: Start,
-    /// The file of each of its games; none when it is too large to play.
-    files: Option<Vec<usize>>,
-    /// In a general question, the values of n that can be played.
-    trials: Vec<Trial>,
-}
+/// A start, and the file of each of its games; none when it is too large to play.
+type Placed = (Start, Option<Vec<usize>>);
 
-struct Trial {
-    n: u64,
-    start: Start,
-    files: Vec<usize>,
-}
+/// A value of n that can be played.
+type Trial = (u64, Start, Vec<usize>);
 
 fn trials(graphs: &mut Graphs, recipe: &Recipe, drawn: &Drawn) -> Vec<Trial> {
     let values = recipe.pattern.n_range().into_iter().flatten();
@@ -49,7 +44,7 @@ fn trials(graphs: &mut Graphs, recipe: &Recipe, drawn: &Drawn) -> Vec<Trial> {
         let start = Start::at(&position, recipe.convention);
         let files =
             (position.games() == drawn.position.games()).then(|| graphs.place(&start))??;
-        Some(Trial { n, start, files })
+        Some((n, start, files))
     };
     values.take(MAX_TRIALS).filter_map(trial).collect()
 }
@@ -87,18 +82,14 @@ impl<'a> Player<'a> {
             let recipes = || (pipeline.book.puzzles.iter()).map(|puzzle| &puzzle.source.recipe);
             let place = |(recipe, drawn)| {
                 let start = Start::of(recipe, drawn);
-                Placed {
-                    files: graphs.place(&start),
-                    trials: Vec::new(),
-                    start,
-                }
+                let files = graphs.place(&start);
+                (start, files)
             };
-            let mut puzzles: Vec<Placed> = recipes().zip(drawn).map(place).collect();
+            let puzzles = recipes().zip(drawn).map(place).collect();
             // Trials get the room that the puzzles leave.
-            for ((recipe, drawn), placed) in recipes().zip(drawn).zip(&mut puzzles) {
-                placed.trials = trials(&mut graphs, recipe, drawn);
-            }
+            let try_out = |(recipe, drawn)| trials(&mut graphs, recipe, drawn);
             Self {
+                trials: recipes().zip(drawn).map(try_out).collect(),
                 pipeline,
                 output,
                 graphs,
@@ -116,7 +107,7 @@ impl<'a> Player<'a> {
 
     /// Whether the puzzle has a graph for each of its games.
     pub(super) fn can_play(&self, index: usize) -> bool {
-        self.puzzles[index].files.is_some()
+        matches!(self.puzzles[index], (_, Some(_)))
     }
 
     /// What a puzzle's pages tell the script. It publishes the answer apart if there is no graph.
@@ -142,7 +133,7 @@ impl<'a> Player<'a> {
             general: Option<serde_json::Value>,
         }
         let puzzle = &self.pipeline.book.puzzles[index];
-        let (source, Placed { start, files, .. }) = (&puzzle.source, &self.puzzles[index]);
+        let (source, (start, files)) = (&puzzle.source, &self.puzzles[index]);
         let answer = (files.is_none()).then(|| Published::PlayerAnswer.named(&puzzle.slug));
         if let Some(path) = answer.clone() {
             self.add_data(path, &answer_key(verified, source.question, &drawn.numbers))?;
@@ -174,14 +165,11 @@ impl<'a> Player<'a> {
         let puzzle = &self.pipeline.book.puzzles[index];
         let path = Published::GeneralAnswer.named(&puzzle.slug);
         self.add_data(path.clone(), key)?;
-        let trial = |Trial { n, start, files }: &Trial| {
-            let graphs = games
-                .iter()
-                .zip(files)
-                .map(|(card, &file)| String::from(graph_path(card, file)));
+        let trial = |(n, start, files): &Trial| {
+            let graphs = zip(games, files).map(|(card, &file)| graph_path(card, file).to_string());
             json!({"n": n, "shown": start.shown, "graphs": Vec::from_iter(graphs)})
         };
-        let trials: Vec<_> = self.puzzles[index].trials.iter().map(trial).collect();
+        let trials: Vec<_> = self.trials[index].iter().map(trial).collect();
         let example = puzzle.source.recipe.pattern.n_of(&drawn.numbers);
         Ok(json!({"answer": String::from(path), "example": example, "trials": trials}))
     }

@@ -6,8 +6,8 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
-import { fillIn, fromLabel, kaylesOf, mark } from "./reader.mjs";
-import { build, clickOn, collection, laidOut, plain, press, ready, solve, textOf, textsOf, visit, withPage } from "./support.mjs";
+import { fillIn, fromLabel, kaylesOf, mark, verdict } from "./reader.mjs";
+import { build, clickOn, collection, laidOut, pageTest, plain, press, ready, solve, textOf, textsOf, visit, withPage } from "./support.mjs";
 
 const site = collection();
 const small = build({
@@ -29,10 +29,6 @@ const small = build({
 });
 
 const RIGHT = /^Bravo/;
-const verdict = async (page) => {
-  await press(page, "Vérifier ma réponse");
-  return textOf(page, ".attempt [role=status]");
-};
 const enter = async (page, fields) => {
   await fillIn(page, ".attempt", fields);
   await press(page, "Ajouter ce coup");
@@ -90,214 +86,202 @@ async function answer(page, book, puzzle) {
 const byId = (book, id) => book.puzzles.find((puzzle) => puzzle.id === id);
 const solvedCards = async (page) => (await page.locator("li:has(.solved) .id").allTextContents()).map(plain);
 
-test("every puzzle of the collection accepts its certificate's answer, and the index marks it", () =>
-  withPage({}, async (page) => {
-    for (const puzzle of site.puzzles) await answer(page, site, puzzle);
-    await visit(page, site.url("index.html"));
-    assert.equal(await textOf(page, ".filters [role=status]"), "40 défis, dont 40 résolus");
-  }));
+pageTest("every puzzle of the collection accepts its certificate's answer, and the index marks it", {}, async (page) => {
+  for (const puzzle of site.puzzles) await answer(page, site, puzzle);
+  await visit(page, site.url("index.html"));
+  assert.equal(await textOf(page, ".filters [role=status]"), "40 défis, dont 40 résolus");
+});
 
-test("a wrong move is refuted, and an incomplete set gives nothing away", () =>
-  withPage({}, async (page) => {
-    await openAnswer(page, small.url("defis/dudeney.html"));
-    assert.match(await verdict(page), /^Choisis au moins un coup/);
-    await page.getByLabel("Aucun premier coup").check();
-    assert.match(await verdict(page), /il existe au moins un coup gagnant/);
-    // Dudeney's answer, the 6th or the 10th pin.
-    await mark(page, ["2: colonne 10 →"]);
-    assert.equal(await verdict(page), "Ce coup gagne, mais ta réponse est incomplète : cherche encore.");
-    await mark(page, ["1: colonne 1 →"]);
-    assert.match(await verdict(page), /« retirer la bille de la colonne 1 » perd.* riposte : retirer la bille de la colonne 8\./);
-    await page.getByRole("button", { name: "Enlever" }).last().click();
-    await mark(page, ["2: colonne 6 →"]);
-    assert.match(await verdict(page), RIGHT);
+pageTest("a wrong move is refuted, and an incomplete set gives nothing away", {}, async (page) => {
+  await openAnswer(page, small.url("defis/dudeney.html"));
+  assert.match(await verdict(page), /^Choisis au moins un coup/);
+  await page.getByLabel("Aucun premier coup").check();
+  assert.match(await verdict(page), /il existe au moins un coup gagnant/);
+  // Dudeney's answer, the 6th or the 10th pin.
+  await mark(page, ["2: colonne 10 →"]);
+  assert.equal(await verdict(page), "Ce coup gagne, mais ta réponse est incomplète : cherche encore.");
+  await mark(page, ["1: colonne 1 →"]);
+  assert.match(await verdict(page), /« retirer la bille de la colonne 1 » perd.* riposte : retirer la bille de la colonne 8\./);
+  await page.getByRole("button", { name: "Enlever" }).last().click();
+  await mark(page, ["2: colonne 6 →"]);
+  assert.match(await verdict(page), RIGHT);
 
-    await answer(page, small, byId(small, "mirror"));
-    await openAnswer(page, small.url("defis/last.html"));
-    await mark(page, ["1: −2 →"]);
-    assert.match(await verdict(page), /ne peut plus jouer : il a gagné/);
-  }));
+  await answer(page, small, byId(small, "mirror"));
+  await openAnswer(page, small.url("defis/last.html"));
+  await mark(page, ["1: −2 →"]);
+  assert.match(await verdict(page), /ne peut plus jouer : il a gagné/);
+});
 
-test("with no graph, the three questions are still checked", () =>
-  withPage({}, async (page) => {
-    for (const id of ["giant", "hidden"]) {
-      await answer(page, small, byId(small, id));
-      assert.equal(await page.locator(".player, .trial").count(), 0);
-    }
-    await page.getByLabel("Le nombre caché est").fill("12,5");
-    assert.match(await verdict(page), /^Écris un nombre entier entre 123 456 789 000 et/);
+pageTest("with no graph, the three questions are still checked", {}, async (page) => {
+  for (const id of ["giant", "hidden"]) {
+    await answer(page, small, byId(small, id));
+    assert.equal(await page.locator(".player, .trial").count(), 0);
+  }
+  await page.getByLabel("Le nombre caché est").fill("12,5");
+  assert.match(await verdict(page), /^Écris un nombre entier entre 123 456 789 000 et/);
 
-    await openAnswer(page, small.url("defis/heaps.html"));
-    await enter(page, { Où: 0, Combien: 1001 });
-    assert.match(await textOf(page, ".attempt [role=status]"), /pas permis/);
-    const heaps = [1000, 2000, 1500];
-    for (const [index, heap] of heaps.entries()) {
-      const taken = heap - (heap ^ 1000 ^ 2000 ^ 1500);
-      if (taken > 0) await enter(page, { Où: index, Combien: taken });
-    }
-    assert.match(await verdict(page), RIGHT);
+  await openAnswer(page, small.url("defis/heaps.html"));
+  await enter(page, { Où: 0, Combien: 1001 });
+  assert.match(await textOf(page, ".attempt [role=status]"), /pas permis/);
+  const heaps = [1000, 2000, 1500];
+  for (const [index, heap] of heaps.entries()) {
+    const taken = heap - (heap ^ 1000 ^ 2000 ^ 1500);
+    if (taken > 0) await enter(page, { Où: index, Combien: taken });
+  }
+  assert.match(await verdict(page), RIGHT);
 
-    await answer(page, small, byId(small, "pair"));
-  }));
+  await answer(page, small, byId(small, "pair"));
+});
 
-test("dominoes are marked on the board, with or without a graph", () =>
-  withPage({}, async (page) => {
-    for (const id of ["dominoes", "board"]) await answer(page, small, byId(small, id));
-  }));
+pageTest("dominoes are marked on the board, with or without a graph", {}, async (page) => {
+  for (const id of ["dominoes", "board"]) await answer(page, small, byId(small, id));
+});
 
-test("two taps choose two moves, any edit clears the verdict, and a reload keeps the answer", () =>
-  withPage({}, async (page) => {
-    const tap = (column) => page.locator(".attempt").getByRole("button", { name: `Bille de la colonne ${column}`, exact: true }).click();
-    await openAnswer(page, small.url("defis/dudeney.html"));
-    await tap(6);
-    await tap(10);
-    assert.equal(await page.locator(".attempt .board [aria-pressed=true]").count(), 2);
-    await page.reload();
-    await ready(page);
-    assert.match(await verdict(page), RIGHT);
-    for (const edit of [() => tap(7), () => tap(7), () => page.getByLabel("Aucun premier coup").check()]) {
-      await verdict(page);
-      await edit();
-      assert.equal(await page.locator(".right, .wrong").count(), 0);
-    }
-
-    await openAnswer(page, small.url("defis/heaps.html"));
-    await fillIn(page, ".attempt", { Combien: 476 });
-    assert.match(await verdict(page), /appuie sur « Ajouter ce coup »/);
-    assert.deepEqual(await textsOf(page, ".chosen li"), []);
-  }));
-
-test("the move that is marked is the one in the fields", () =>
-  withPage({}, async (page) => {
-    const amount = () => page.locator(".attempt").getByLabel("Combien");
-    // Two heaps are won by making them equal.
-    await openAnswer(page, small.url("defis/typed.html"));
-    await fillIn(page, ".attempt", { Où: 1, Combien: 1000 });
-    assert.match(await verdict(page), RIGHT);
-    await amount().press("End");
-    await amount().press("Backspace");
+pageTest("two taps choose two moves, any edit clears the verdict, and a reload keeps the answer", {}, async (page) => {
+  const tap = (column) => page.locator(".attempt").getByRole("button", { name: `Bille de la colonne ${column}`, exact: true }).click();
+  await openAnswer(page, small.url("defis/dudeney.html"));
+  await tap(6);
+  await tap(10);
+  assert.equal(await page.locator(".attempt .board [aria-pressed=true]").count(), 2);
+  await page.reload();
+  await ready(page);
+  assert.match(await verdict(page), RIGHT);
+  for (const edit of [() => tap(7), () => tap(7), () => page.getByLabel("Aucun premier coup").check()]) {
+    await verdict(page);
+    await edit();
     assert.equal(await page.locator(".right, .wrong").count(), 0);
-    assert.match(await verdict(page), /^Non : « retirer 100 jetons/);
-    for (const typed of ["2001", "mille", "10 00"]) {
-      await amount().fill("1 000");
-      assert.match(await verdict(page), RIGHT);
-      await amount().fill(typed);
-      assert.match(await verdict(page), /pas permis/, typed);
-    }
-    await amount().fill("1000");
-    await fillIn(page, ".attempt", { Où: 0 });
-    assert.match(await verdict(page), /choisis aussi ton premier coup/);
-    await amount().fill("3");
-    await page.getByLabel("laisser commencer").check();
-    assert.equal(await amount().inputValue(), "");
+  }
 
-    await openAnswer(page, small.url("defis/mixed.html"));
-    await amount().fill("993");
-    await clickOn(page, ".attempt .board .slot:last-child button");
-    assert.equal(await amount().inputValue(), "");
-    assert.match(await verdict(page), /^Non : .* tas n° 2/);
+  await openAnswer(page, small.url("defis/heaps.html"));
+  await fillIn(page, ".attempt", { Combien: 476 });
+  assert.match(await verdict(page), /appuie sur « Ajouter ce coup »/);
+  assert.deepEqual(await textsOf(page, ".chosen li"), []);
+});
 
-    await openAnswer(page, small.url("defis/both.html"));
-    await enter(page, { Où: 1, Combien: 1000 });
-    assert.equal(await amount().inputValue(), "");
+pageTest("the move that is marked is the one in the fields", {}, async (page) => {
+  const amount = () => page.locator(".attempt").getByLabel("Combien");
+  // Two heaps are won by making them equal.
+  await openAnswer(page, small.url("defis/typed.html"));
+  await fillIn(page, ".attempt", { Où: 1, Combien: 1000 });
+  assert.match(await verdict(page), RIGHT);
+  await amount().press("End");
+  await amount().press("Backspace");
+  assert.equal(await page.locator(".right, .wrong").count(), 0);
+  assert.match(await verdict(page), /^Non : « retirer 100 jetons/);
+  for (const typed of ["2001", "mille", "10 00"]) {
+    await amount().fill("1 000");
     assert.match(await verdict(page), RIGHT);
-    await amount().fill("999");
-    assert.match(await verdict(page), /n'est pas dans ta liste/);
-  }));
+    await amount().fill(typed);
+    assert.match(await verdict(page), /pas permis/, typed);
+  }
+  await amount().fill("1000");
+  await fillIn(page, ".attempt", { Où: 0 });
+  assert.match(await verdict(page), /choisis aussi ton premier coup/);
+  await amount().fill("3");
+  await page.getByLabel("laisser commencer").check();
+  assert.equal(await amount().inputValue(), "");
 
-test("SOLO-035 refutes a losing move that is typed over a winning one", () =>
-  withPage({}, async (page) => {
-    const puzzle = byId(site, "SOLO-035");
-    await answer(page, site, puzzle);
-    const rows = puzzle.position.match(/\d+/g).map(Number);
-    const taken = [1, 2].find((count) => solve(`kayles ${rows[0] - count} ${rows[1]}`).outcome === "N");
-    await fillIn(page, ".attempt", { Où: 0, Combien: taken, "À partir": 1 });
-    assert.match(await verdict(page), /^Non : « retirer/);
-  }));
+  await openAnswer(page, small.url("defis/mixed.html"));
+  await amount().fill("993");
+  await clickOn(page, ".attempt .board .slot:last-child button");
+  assert.equal(await amount().inputValue(), "");
+  assert.match(await verdict(page), /^Non : .* tas n° 2/);
 
-test("an exercise is marked once all its parts are solved, and a stored part still counts", () =>
-  withPage({}, async (page) => {
-    const book = build({ whole: { part: [{ position: "nim 1 2" }, { position: "nim 3 3" }, { position: "nim 2 5" }] } });
-    const mark = async () => {
-      await visit(page, book.url("index.html"));
-      return [await textsOf(page, ".cards .solved, .cards .begun"), await textOf(page, ".filters [role=status]")];
-    };
-    assert.deepEqual(await mark(), [[], "1 défi"]);
-    await page.evaluate(() => localStorage.setItem("defis:1:solved:whole-c|nim 2 5|normal|moves", "1"));
-    assert.deepEqual(await mark(), [["1 question résolue sur 3"], "1 défi"]);
-    await answer(page, book, book.puzzles[0]);
-    assert.deepEqual(await mark(), [["2 questions résolues sur 3"], "1 défi"]);
-    await answer(page, book, book.puzzles[1]);
-    assert.deepEqual(await mark(), [["✓ Résolu"], "1 défi, dont 1 résolu"]);
-  }));
+  await openAnswer(page, small.url("defis/both.html"));
+  await enter(page, { Où: 1, Combien: 1000 });
+  assert.equal(await amount().inputValue(), "");
+  assert.match(await verdict(page), RIGHT);
+  await amount().fill("999");
+  assert.match(await verdict(page), /n'est pas dans ta liste/);
+});
 
-test("« commencer » with a losing move earns no mark", () =>
-  withPage({}, async (page) => {
-    // A row of Kayles is won by taking its middle; taking an end leaves another row.
-    await openAnswer(page, site.url("defis/solo-007.html"));
-    await mark(page, ["1: colonne 1 →"]);
-    assert.match(await verdict(page), /^Non/);
-    assert.equal(await page.evaluate(() => localStorage.length), 0);
-  }));
+pageTest("SOLO-035 refutes a losing move that is typed over a winning one", {}, async (page) => {
+  const puzzle = byId(site, "SOLO-035");
+  await answer(page, site, puzzle);
+  const rows = puzzle.position.match(/\d+/g).map(Number);
+  const taken = [1, 2].find((count) => solve(`kayles ${rows[0] - count} ${rows[1]}`).outcome === "N");
+  await fillIn(page, ".attempt", { Où: 0, Combien: taken, "À partir": 1 });
+  assert.match(await verdict(page), /^Non : « retirer/);
+});
 
-test("with no graph, a refutation keeps the columns of the statement", () =>
-  withPage({}, async (page) => {
-    const all = Array.from({ length: 53 }, (_, index) => index + 1).filter((column) => column !== 3 && column !== 44);
-    const losing = small.certificate(byId(small, "rows")).moves.filter((move) => !move.winning);
-    await openAnswer(page, small.url("defis/rows.html"));
-    for (const { label } of losing.filter((_, index) => index < 4 || index % 9 === 0)) {
-      const { columns } = fromLabel(label);
-      await enter(page, { Où: parseInt(label) - 1, Combien: columns[1] - columns[0] + 1, "À partir": columns[0] });
-      const reply = (await verdict(page)).split("riposte")[1].match(/\d+/g).map(Number);
-      const left = all.filter((column) => !columns.includes(column));
-      assert.ok(reply.every((column) => left.includes(column)), label);
-      assert.equal(solve(kaylesOf(left.filter((column) => !reply.includes(column))), true).outcome, "P", label);
-      await page.getByRole("button", { name: "Enlever" }).click();
-    }
-  }));
-
-test("progress stored by version 1 is still read, and follows what the statement shows", () =>
-  withPage({}, async (page) => {
-    const frozen = JSON.parse(fs.readFileSync(new URL("progress-1.json", import.meta.url), "utf8"));
-    const book = build({
-      same: { position: "kayles 1 11" },
-      hidden: { position: "nim 3 5 0..7", question: "missing" },
-      misere: { position: "nim 1 3 5 7", misere: true, question: "winner" },
-      redrawn: { position: "nim 4 6" },
-    });
+pageTest("an exercise is marked once all its parts are solved, and a stored part still counts", {}, async (page) => {
+  const book = build({ whole: { part: [{ position: "nim 1 2" }, { position: "nim 3 3" }, { position: "nim 2 5" }] } });
+  const mark = async () => {
     await visit(page, book.url("index.html"));
-    await page.evaluate((entries) => Object.assign(localStorage, entries), frozen);
-    await page.reload();
-    assert.deepEqual((await solvedCards(page)).sort(), ["hidden", "misere", "same"]);
+    return [await textsOf(page, ".cards .solved, .cards .begun"), await textOf(page, ".filters [role=status]")];
+  };
+  assert.deepEqual(await mark(), [[], "1 défi"]);
+  await page.evaluate(() => localStorage.setItem("defis:1:solved:whole-c|nim 2 5|normal|moves", "1"));
+  assert.deepEqual(await mark(), [["1 question résolue sur 3"], "1 défi"]);
+  await answer(page, book, book.puzzles[0]);
+  assert.deepEqual(await mark(), [["2 questions résolues sur 3"], "1 défi"]);
+  await answer(page, book, book.puzzles[1]);
+  assert.deepEqual(await mark(), [["✓ Résolu"], "1 défi, dont 1 résolu"]);
+});
 
-    await page.evaluate(() => localStorage.clear());
-    await answer(page, book, byId(book, "hidden"));
-    const [[key, value], ...others] = await page.evaluate(() => Object.entries(localStorage));
-    assert.deepEqual([frozen[key], others], [value, []]);
-  }));
+pageTest("« commencer » with a losing move earns no mark", {}, async (page) => {
+  // A row of Kayles is won by taking its middle; taking an end leaves another row.
+  await openAnswer(page, site.url("defis/solo-007.html"));
+  await mark(page, ["1: colonne 1 →"]);
+  assert.match(await verdict(page), /^Non/);
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
 
-test("the index filters by level and game, even where storage is blocked", () =>
-  withPage({}, async (page) => {
-    await page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("blocked", "SecurityError");
-        },
-      }),
-    );
-    await answer(page, site, site.puzzles[0]);
-    await visit(page, site.url("index.html"));
-    assert.deepEqual(await solvedCards(page), []);
-    const shown = () => page.locator(".cards li:visible .id").allTextContents();
-    const ids = (keep) => site.puzzles.filter(keep).map((puzzle) => puzzle.id);
-    await page.getByLabel(/^Jeu/).selectOption("kayles");
-    assert.deepEqual(await shown(), ids((puzzle) => puzzle.position.includes("kayles")));
-    await page.getByLabel(/^Niveau/).selectOption("expert");
-    await page.locator(".cards a:visible").first().click();
-    await page.locator("nav.top a").click();
-    await textOf(page, ".filters");
-    assert.deepEqual(await shown(), ids((puzzle) => puzzle.position.includes("kayles") && puzzle.level === "expert"));
-  }));
+pageTest("with no graph, a refutation keeps the columns of the statement", {}, async (page) => {
+  const all = Array.from({ length: 53 }, (_, index) => index + 1).filter((column) => column !== 3 && column !== 44);
+  const losing = small.certificate(byId(small, "rows")).moves.filter((move) => !move.winning);
+  await openAnswer(page, small.url("defis/rows.html"));
+  for (const { label } of losing.filter((_, index) => index < 4 || index % 9 === 0)) {
+    const { columns } = fromLabel(label);
+    await enter(page, { Où: parseInt(label) - 1, Combien: columns[1] - columns[0] + 1, "À partir": columns[0] });
+    const reply = (await verdict(page)).split("riposte")[1].match(/\d+/g).map(Number);
+    const left = all.filter((column) => !columns.includes(column));
+    assert.ok(reply.every((column) => left.includes(column)), label);
+    assert.equal(solve(kaylesOf(left.filter((column) => !reply.includes(column))), true).outcome, "P", label);
+    await page.getByRole("button", { name: "Enlever" }).click();
+  }
+});
+
+pageTest("progress stored by version 1 is still read, and follows what the statement shows", {}, async (page) => {
+  const frozen = JSON.parse(fs.readFileSync(new URL("progress-1.json", import.meta.url), "utf8"));
+  const book = build({
+    same: { position: "kayles 1 11" },
+    hidden: { position: "nim 3 5 0..7", question: "missing" },
+    misere: { position: "nim 1 3 5 7", misere: true, question: "winner" },
+    redrawn: { position: "nim 4 6" },
+  });
+  await visit(page, book.url("index.html"));
+  await page.evaluate((entries) => Object.assign(localStorage, entries), frozen);
+  await page.reload();
+  assert.deepEqual((await solvedCards(page)).sort(), ["hidden", "misere", "same"]);
+
+  await page.evaluate(() => localStorage.clear());
+  await answer(page, book, byId(book, "hidden"));
+  const [[key, value], ...others] = await page.evaluate(() => Object.entries(localStorage));
+  assert.deepEqual([frozen[key], others], [value, []]);
+});
+
+pageTest("the index filters by level and game, even where storage is blocked", {}, async (page) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    }),
+  );
+  await answer(page, site, site.puzzles[0]);
+  await visit(page, site.url("index.html"));
+  assert.deepEqual(await solvedCards(page), []);
+  const shown = () => page.locator(".cards li:visible .id").allTextContents();
+  const ids = (keep) => site.puzzles.filter(keep).map((puzzle) => puzzle.id);
+  await page.getByLabel(/^Jeu/).selectOption("kayles");
+  assert.deepEqual(await shown(), ids((puzzle) => puzzle.position.includes("kayles")));
+  await page.getByLabel(/^Niveau/).selectOption("expert");
+  await page.locator(".cards a:visible").first().click();
+  await page.locator("nav.top a").click();
+  await textOf(page, ".filters");
+  assert.deepEqual(await shown(), ids((puzzle) => puzzle.position.includes("kayles") && puzzle.level === "expert"));
+});
 
 async function recheck(page, book, id, alter) {
   await visit(page, book.url(byId(book, id).solution));
@@ -313,99 +297,94 @@ async function recheck(page, book, id, alter) {
   return textOf(page, ".recheck [role=status]", /./);
 }
 
-test("the browser confirms every certificate that has a graph, and says what it checked", () =>
-  withPage({}, async (page) => {
-    for (const { id, solution } of site.puzzles) {
-      const hasGraph = !site.files.includes(`reponses/${id.toLowerCase()}.js`);
-      assert.equal(site.read(solution).includes('id="recheck"'), hasGraph);
-      if (hasGraph) assert.match(await recheck(page, site, id), /^Ton navigateur trouve le même résultat/, id);
-    }
-    assert.match(await recheck(page, site, "SOLO-038"), /les 196 cases de la table.*les 18 premiers coups.*les 17 ripostes/);
-    assert.doesNotMatch(await recheck(page, site, "SOLO-032"), /table|Grundy/);
-    assert.match(await recheck(page, small, "table"), /\d cases de la table sur 5 041 .*n'a pas été contrôlé/);
-    assert.match(await recheck(page, small, "lone"), /^Ton navigateur trouve le même résultat/);
-  }));
+pageTest("the browser confirms every certificate that has a graph, and says what it checked", {}, async (page) => {
+  for (const { id, solution } of site.puzzles) {
+    const hasGraph = !site.files.includes(`reponses/${id.toLowerCase()}.js`);
+    assert.equal(site.read(solution).includes('id="recheck"'), hasGraph);
+    if (hasGraph) assert.match(await recheck(page, site, id), /^Ton navigateur trouve le même résultat/, id);
+  }
+  assert.match(await recheck(page, site, "SOLO-038"), /les 196 cases de la table.*les 18 premiers coups.*les 17 ripostes/);
+  assert.doesNotMatch(await recheck(page, site, "SOLO-032"), /table|Grundy/);
+  assert.match(await recheck(page, small, "table"), /\d cases de la table sur 5 041 .*n'a pas été contrôlé/);
+  assert.match(await recheck(page, small, "lone"), /^Ton navigateur trouve le même résultat/);
+});
 
-test("awkward positions are played, answered and confirmed, and fit a phone", () =>
-  withPage({ viewport: { width: 360, height: 740 } }, async (page) => {
-    const hidden = ["chomp 3 1x0..4", "chomp 3,0..3", "fibonacci 4,0..3", "nim 0 2 2 0..3", "kayles 3 + nim 0..4", "cram 2x3..5"];
-    const shown = ["cram 4x4", "cram xx/xo 1x3", "nim 0", "pairs 0,0 3,1", "staircase 0,0,0,0,0,0,0,0,2", "chomp 2x30", "kayles 120", "fibonacci 1 9,2", "kayles 2 + nim 1 + kayles 3"];
-    const puzzles = [
-      ...hidden.map((position) => ({ position, question: "missing" })),
-      ...shown.map((position) => ({ position, question: "winner" })),
-    ];
-    const book = build(Object.fromEntries(puzzles.map((keys, index) => [`A-${index}`, keys])));
-    for (const puzzle of book.puzzles) {
-      await visit(page, book.url(puzzle.statement));
-      if (puzzle.question === "missing") await page.selectOption(".trial select", "0");
-      await press(page, "Ordi");
-      await textOf(page, ".player [role=status]", /À toi|plus jouer/);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), puzzle.position);
-      if (puzzle.question === "winner") await answer(page, book, puzzle);
-      assert.match(await recheck(page, book, puzzle.id), /^Ton navigateur trouve le même résultat/, puzzle.position);
-    }
-  }));
+pageTest("awkward positions are played, answered and confirmed, and fit a phone", { viewport: { width: 360, height: 740 } }, async (page) => {
+  const hidden = ["chomp 3 1x0..4", "chomp 3,0..3", "fibonacci 4,0..3", "nim 0 2 2 0..3", "kayles 3 + nim 0..4", "cram 2x3..5"];
+  const shown = ["cram 4x4", "cram xx/xo 1x3", "nim 0", "pairs 0,0 3,1", "staircase 0,0,0,0,0,0,0,0,2", "chomp 2x30", "kayles 120", "fibonacci 1 9,2", "kayles 2 + nim 1 + kayles 3"];
+  const puzzles = [
+    ...hidden.map((position) => ({ position, question: "missing" })),
+    ...shown.map((position) => ({ position, question: "winner" })),
+  ];
+  const book = build(Object.fromEntries(puzzles.map((keys, index) => [`A-${index}`, keys])));
+  for (const puzzle of book.puzzles) {
+    await visit(page, book.url(puzzle.statement));
+    if (puzzle.question === "missing") await page.selectOption(".trial select", "0");
+    await press(page, "Ordi");
+    await textOf(page, ".player [role=status]", /À toi|plus jouer/);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), puzzle.position);
+    if (puzzle.question === "winner") await answer(page, book, puzzle);
+    assert.match(await recheck(page, book, puzzle.id), /^Ton navigateur trouve le même résultat/, puzzle.position);
+  }
+});
 
-test("the browser rejects an altered certificate, and names the field", () =>
-  withPage({}, async (page) => {
-    for (const [id, field, alter] of [
-      ["SOLO-038", "table[13][13]", (c) => c.table[13][13]++],
-      ["SOLO-038", "table", (c) => c.table.pop()],
-      ["SOLO-038", "table", (c) => c.table[3].pop()],
-      ["SOLO-038", "table", (c) => delete c.table],
-      ["SOLO-032", "table", (c) => (c.table = [0])],
-      ["SOLO-038", "max_component", (c) => c.max_component--],
-      ["SOLO-038", "format", (c) => c.format++],
-      ["SOLO-038", "pairs", (c) => delete c.pairs],
-      ["SOLO-038", "answer", (c) => (c.answer = 1)],
-      ["SOLO-038", "moves[1].best", (c) => (c.moves[1].best = true)],
-      ["SOLO-001", "grundy_values", (c) => (c.grundy_values = null)],
-      ["SOLO-038", "outcome", (c) => (c.outcome = "P")],
-      ["SOLO-038", "position", (c) => (c.position = "pairs 12,9 7,12")],
-      ["SOLO-038", "grundy_values", (c) => c.grundy_values.reverse()],
-      ["SOLO-038", "xor", (c) => c.xor++],
-      ["SOLO-038", "moves", (c) => c.moves.pop()],
-      ["SOLO-038", "moves[0].label", (c) => (c.moves[0].label = c.moves[1].label)],
-      ["SOLO-038", "moves[0].result", (c) => (c.moves[0].result = c.moves[1].result)],
-      ["SOLO-038", "moves[0].reply", (c) => (c.moves[0].reply = c.moves[0].result)],
-      ["SOLO-038", "moves[0].reply", (c) => (c.moves[0].reply = null)],
-      ["SOLO-038", "winning_moves", (c) => c.winning_moves.pop()],
-      ["SOLO-032", "convention", (c) => (c.convention = "normal")],
-      ["SOLO-032", "moves[3].winning", (c) => (c.moves[3].winning = !c.moves[3].winning)],
-    ]) {
-      const report = await recheck(page, site, id, alter);
-      assert.ok(report.startsWith("Attention") && report.includes(`« ${field} »`), `${field}: ${report}`);
-    }
-    assert.match(await recheck(page, site, "SOLO-038", (c) => delete c.moves), /illisible/);
-  }));
+pageTest("the browser rejects an altered certificate, and names the field", {}, async (page) => {
+  for (const [id, field, alter] of [
+    ["SOLO-038", "table[13][13]", (c) => c.table[13][13]++],
+    ["SOLO-038", "table", (c) => c.table.pop()],
+    ["SOLO-038", "table", (c) => c.table[3].pop()],
+    ["SOLO-038", "table", (c) => delete c.table],
+    ["SOLO-032", "table", (c) => (c.table = [0])],
+    ["SOLO-038", "max_component", (c) => c.max_component--],
+    ["SOLO-038", "format", (c) => c.format++],
+    ["SOLO-038", "pairs", (c) => delete c.pairs],
+    ["SOLO-038", "answer", (c) => (c.answer = 1)],
+    ["SOLO-038", "moves[1].best", (c) => (c.moves[1].best = true)],
+    ["SOLO-001", "grundy_values", (c) => (c.grundy_values = null)],
+    ["SOLO-038", "outcome", (c) => (c.outcome = "P")],
+    ["SOLO-038", "position", (c) => (c.position = "pairs 12,9 7,12")],
+    ["SOLO-038", "grundy_values", (c) => c.grundy_values.reverse()],
+    ["SOLO-038", "xor", (c) => c.xor++],
+    ["SOLO-038", "moves", (c) => c.moves.pop()],
+    ["SOLO-038", "moves[0].label", (c) => (c.moves[0].label = c.moves[1].label)],
+    ["SOLO-038", "moves[0].result", (c) => (c.moves[0].result = c.moves[1].result)],
+    ["SOLO-038", "moves[0].reply", (c) => (c.moves[0].reply = c.moves[0].result)],
+    ["SOLO-038", "moves[0].reply", (c) => (c.moves[0].reply = null)],
+    ["SOLO-038", "winning_moves", (c) => c.winning_moves.pop()],
+    ["SOLO-032", "convention", (c) => (c.convention = "normal")],
+    ["SOLO-032", "moves[3].winning", (c) => (c.moves[3].winning = !c.moves[3].winning)],
+  ]) {
+    const report = await recheck(page, site, id, alter);
+    assert.ok(report.startsWith("Attention") && report.includes(`« ${field} »`), `${field}: ${report}`);
+  }
+  assert.match(await recheck(page, site, "SOLO-038", (c) => delete c.moves), /illisible/);
+});
 
-test("the browser checks the certificate that is shown, and a page with no recheck says why", () =>
-  withPage({}, async (page) => {
-    for (const [wrong, keepsId] of [['"P"', true], ['"P"', false], ['"P", "outcome": "N"', true]]) {
-      await visit(page, site.url("corriges/solo-038.html"));
-      await page.$eval(
-        "#certificate-text",
-        (shown, [wrong, keepsId]) => {
-          shown.textContent = shown.textContent.replace('"N"', wrong);
-          if (!keepsId) shown.removeAttribute("id");
-        },
-        [wrong, keepsId],
-      );
-      await press(page, "Refaire le calcul dans mon navigateur");
-      assert.match(await textOf(page, ".recheck [role=status]", /./), /^Attention : le certificat affiché/);
-    }
-    await visit(page, site.url("corriges/solo-035.html"));
-    assert.match(await textOf(page, ".checks"), /ne peut pas refaire le calcul : ce défi a trop de coups/);
-  }));
+pageTest("the browser checks the certificate that is shown, and a page with no recheck says why", {}, async (page) => {
+  for (const [wrong, keepsId] of [['"P"', true], ['"P"', false], ['"P", "outcome": "N"', true]]) {
+    await visit(page, site.url("corriges/solo-038.html"));
+    await page.$eval(
+      "#certificate-text",
+      (shown, [wrong, keepsId]) => {
+        shown.textContent = shown.textContent.replace('"N"', wrong);
+        if (!keepsId) shown.removeAttribute("id");
+      },
+      [wrong, keepsId],
+    );
+    await press(page, "Refaire le calcul dans mon navigateur");
+    assert.match(await textOf(page, ".recheck [role=status]", /./), /^Attention : le certificat affiché/);
+  }
+  await visit(page, site.url("corriges/solo-035.html"));
+  assert.match(await textOf(page, ".checks"), /ne peut pas refaire le calcul : ce défi a trop de coups/);
+});
 
-test("the browser says the answer that it finds", () =>
-  withPage({}, async (page) => {
-    assert.match(await recheck(page, small, "dudeney"), /Celui qui commence gagne\. Les 2 coups gagnants : .* colonne 6 ; .* colonne 10\./);
-    assert.match(await recheck(page, small, "mirror"), /Celui qui commence perd\./);
-    const book = build({ hidden: { position: "nim 3 5 2..7", question: "missing" }, cut: { position: "lasker 4" } });
-    assert.match(await recheck(page, book, "hidden"), /Le nombre caché est 6\./);
-    assert.match(await recheck(page, book, "cut"), /Il gagne par exemple ainsi/);
-  }));
+pageTest("the browser says the answer that it finds", {}, async (page) => {
+  assert.match(await recheck(page, small, "dudeney"), /Celui qui commence gagne\. Les 2 coups gagnants : .* colonne 6 ; .* colonne 10\./);
+  assert.match(await recheck(page, small, "mirror"), /Celui qui commence perd\./);
+  const book = build({ hidden: { position: "nim 3 5 2..7", question: "missing" }, cut: { position: "lasker 4" } });
+  assert.match(await recheck(page, book, "hidden"), /Le nombre caché est 6\./);
+  assert.match(await recheck(page, book, "cut"), /Il gagne par exemple ainsi/);
+});
 
 test("the linked certificate is compared where it can be read, and not claimed elsewhere", async (t) => {
   let edit = (text) => text;

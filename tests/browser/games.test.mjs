@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BOARD, STATUS, advice, choose, chooseAtRandom, fromName, mark, settled, type } from "./reader.mjs";
-import { PHONE, build, press, seeded, textOf, textsOf, violations, visit, withPage } from "./support.mjs";
+import { PHONE, build, pageTest, press, seeded, textOf, textsOf, violations, visit, withPage } from "./support.mjs";
 const POSITIONS = [
   "nim 2 3 5",
   "subtraction:1,3,4 6 9",
@@ -127,15 +127,14 @@ test("every game and picture, by keyboard and by touch", (t) =>
     }
   }));
 
-test("every legal move of a row can be picked, whatever the octal code", () =>
-  withPage({}, async (page) => {
-    const codes = ["0.77", "0.137", "0.07", "4.3", "0.707", "0.07007", "0.156", "0.0777"];
-    const rows = build(Object.fromEntries(codes.map((code, index) => [`R-${index}`, { position: `octal:${code} 6` }])));
-    for (const puzzle of rows.puzzles) {
-      await visit(page, rows.url(puzzle.statement));
-      const { moves } = rows.certificate(puzzle);
-      await press(page, "Répondre");
-      await mark(page, moves.map(({ label }) => label));
-      assert.equal((await textsOf(page, ".chosen li")).length, moves.length, puzzle.position);
-    }
-  }));
+pageTest("every legal move of a row can be picked, whatever the octal code", {}, async (page) => {
+  const codes = ["0.77", "0.137", "0.07", "4.3", "0.707", "0.07007", "0.156", "0.0777"];
+  const rows = build(Object.fromEntries(codes.map((code, index) => [`R-${index}`, { position: `octal:${code} 6` }])));
+  for (const puzzle of rows.puzzles) {
+    await visit(page, rows.url(puzzle.statement));
+    const { moves } = rows.certificate(puzzle);
+    await press(page, "Répondre");
+    await mark(page, moves.map(({ label }) => label));
+    assert.equal((await textsOf(page, ".chosen li")).length, moves.length, puzzle.position);
+  }
+});

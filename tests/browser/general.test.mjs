@@ -3,14 +3,10 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
+import { verdict } from "./reader.mjs";
 import { PHONE, ROOT, build, clickOn, press, solve, textOf, textsOf, violations, visit, withPage } from "./support.mjs";
 
 const club = build(path.join(ROOT, "club"));
-
-const verdict = async (page) => {
-  await press(page, "Vérifier ma réponse");
-  return textOf(page, ".attempt [role=status]");
-};
 
 test("only the values of n that lose are accepted", async () => {
   const site = build({

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BOARD, STATUS, advice, choose, chooseAtRandom, fillIn, fromName, openAdvice, settled } from "./reader.mjs";
-import { PHONE, build, clickOn, press, ready, seeded, solve, textOf, textsOf, violations, visit, withPage } from "./support.mjs";
+import { PHONE, build, clickOn, pageTest, press, ready, seeded, solve, textOf, textsOf, violations, visit, withPage } from "./support.mjs";
 
 const BOARDS = ["cram 10x10", "cram 9x10", "cram 4x5", "place:king 9x9", "place:knight 8x8", "place:rook 8x8", "place:queen 7x7", "walk:step 9x9", "walk:rook 8x8", "juniper 100", "daisy 31"];
 const GIANTS = ["kayles 1000000 7", "dawson 5000001", "octal:0.07 123456 400", "octal:4.7 1000", "nim 1000000000000 999999999999 77", "dawson 1000003 + subtraction:1,3,4 200000 + nim 5"];
@@ -36,25 +36,24 @@ test("on a large board, the computer wins from the winning side and never guesse
     }
   }));
 
-test("a reader who follows the strategy wins; one who leaves it is told that the computer may err", () =>
-  withPage({}, async (page) => {
-    await open(page, "board-3");
-    await openAdvice(page);
-    assert.deepEqual(await advice(page), ["Poser un roi sur la case de la ligne 5, colonne 5"]);
-    do {
-      await choose(page, BOARD, fromName((await advice(page))[0]));
-      await press(page, "Jouer ce coup");
-    } while (!(await settled(page)).includes("plus jouer"));
-    assert.match(await textOf(page, STATUS), /tu as gagné/);
-
-    await open(page, "board-1");
-    await choose(page, BOARD, fromName("Poser un domino sur la ligne 1, colonnes 2 et 3"));
+pageTest("a reader who follows the strategy wins; one who leaves it is told that the computer may err", {}, async (page) => {
+  await open(page, "board-3");
+  await openAdvice(page);
+  assert.deepEqual(await advice(page), ["Poser un roi sur la case de la ligne 5, colonne 5"]);
+  do {
+    await choose(page, BOARD, fromName((await advice(page))[0]));
     await press(page, "Jouer ce coup");
-    await settled(page);
-    await page.reload();
-    await ready(page);
-    assert.match(await page.locator(".player > .caution:visible").textContent(), /ne joue plus à coup sûr/);
-  }));
+  } while (!(await settled(page)).includes("plus jouer"));
+  assert.match(await textOf(page, STATUS), /tu as gagné/);
+
+  await open(page, "board-1");
+  await choose(page, BOARD, fromName("Poser un domino sur la ligne 1, colonnes 2 et 3"));
+  await press(page, "Jouer ce coup");
+  await settled(page);
+  await page.reload();
+  await ready(page);
+  assert.match(await page.locator(".player > .caution:visible").textContent(), /ne joue plus à coup sûr/);
+});
 
 /** The sizes in play, by the game of each, from the list of moves alone. */
 function positionAfter(position, log) {
@@ -100,41 +99,39 @@ test("a giant is played by typing, and each reply leaves what `defis solve` find
     }
   }));
 
-test("the shortcut keeps the winner, and a reload keeps the shortcut", () =>
-  withPage({}, async (page) => {
-    await open(page, "heap");
-    await press(page, "Raccourci");
-    // The period is 7, and 2071 = 7 × 294 + 13.
-    assert.equal(await textOf(page, ".player .size"), "13 jetons");
-    await press(page, "Prendre 1");
-    await press(page, "Jouer ce coup");
-    await settled(page);
-    await page.reload();
-    // From 12, the computer goes to the nearest heap that loses.
-    assert.equal(await textOf(page, ".player .size"), "9 jetons");
-    for (const size of ["13 jetons", "2 071 jetons"]) {
-      await press(page, "Annuler");
-      assert.equal(await textOf(page, ".player .size"), size);
-    }
-    await press(page, "Raccourci");
-    await press(page, "Recommencer");
-    assert.equal(await textOf(page, ".player .size"), "2 071 jetons");
+pageTest("the shortcut keeps the winner, and a reload keeps the shortcut", {}, async (page) => {
+  await open(page, "heap");
+  await press(page, "Raccourci");
+  // The period is 7, and 2071 = 7 × 294 + 13.
+  assert.equal(await textOf(page, ".player .size"), "13 jetons");
+  await press(page, "Prendre 1");
+  await press(page, "Jouer ce coup");
+  await settled(page);
+  await page.reload();
+  // From 12, the computer goes to the nearest heap that loses.
+  assert.equal(await textOf(page, ".player .size"), "9 jetons");
+  for (const size of ["13 jetons", "2 071 jetons"]) {
+    await press(page, "Annuler");
+    assert.equal(await textOf(page, ".player .size"), size);
+  }
+  await press(page, "Raccourci");
+  await press(page, "Recommencer");
+  assert.equal(await textOf(page, ".player .size"), "2 071 jetons");
 
-    await open(page, "giant-0");
-    await press(page, starters("giant-0")[1]);
-    await press(page, "Raccourci");
-    const rows = await page.$$eval(`${BOARD} .row`, (all) => all.map((row) => row.querySelectorAll("button").length));
-    assert.ok(Math.max(...rows) < 100);
-    assert.equal(solve(`kayles ${rows.join(" ")}`).outcome, "P");
-  }));
+  await open(page, "giant-0");
+  await press(page, starters("giant-0")[1]);
+  await press(page, "Raccourci");
+  const rows = await page.$$eval(`${BOARD} .row`, (all) => all.map((row) => row.querySelectorAll("button").length));
+  assert.ok(Math.max(...rows) < 100);
+  assert.equal(solve(`kayles ${rows.join(" ")}`).outcome, "P");
+});
 
-test("a first move that the program cannot judge earns no mark, and is not called wrong", () =>
-  withPage({}, async (page) => {
-    await open(page, "board-3");
-    await press(page, "Répondre");
-    for (const [square, verdict] of [[0, /ne sait pas juger/], [40, /^Bravo/]]) {
-      await clickOn(page, ".attempt .board button", square);
-      await press(page, "Vérifier ma réponse");
-      assert.match(await textOf(page, ".attempt [role=status]"), verdict);
-    }
-  }));
+pageTest("a first move that the program cannot judge earns no mark, and is not called wrong", {}, async (page) => {
+  await open(page, "board-3");
+  await press(page, "Répondre");
+  for (const [square, verdict] of [[0, /ne sait pas juger/], [40, /^Bravo/]]) {
+    await clickOn(page, ".attempt .board button", square);
+    await press(page, "Vérifier ma réponse");
+    assert.match(await textOf(page, ".attempt [role=status]"), verdict);
+  }
+});

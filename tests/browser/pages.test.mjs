@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HtmlValidate } from "html-validate";
-import { PHONE, build, collection, textOf, textsOf, violations, visit, withPage } from "./support.mjs";
+import { PHONE, build, collection, pageTest, textOf, textsOf, violations, visit } from "./support.mjs";
 const site = collection();
 const bare = collection("--no-solutions");
 const pagesOf = (book) => book.files.filter((file) => file.endsWith(".html"));
@@ -48,58 +48,56 @@ const markupFaults = async (file, markup) =>
     messages.map(({ line, message }) => `${file}:${line}: ${message}`),
   );
 
-test("axe finds no violation, light or dark, and what scripts build is valid HTML", () =>
-  withPage(PHONE, async (page) => {
-    const fields = build({ large: { position: "nim 900 + wythoff 3,4 + kayles 5" }, cut: { position: "octal:4.7 6" } });
-    const boards = build({
-      squares: { position: "place:king 2x3 + walk:step 2x2 + daisy 5 + juniper 6" },
-      strips: { position: "coins PFP + pawns 2,5 + limite 4,2 + lasker 3" },
-      paired: { position: "juniper 20" },
-    });
-    const classSet = build({ drawn: { position: "nim 1..9 1..9" } }, "--copies", "2");
-    const indexes = classSet.files.filter((file) => file.endsWith("index.html"));
-    const urls = [
-      ...[indexes[0], "index.html"].map(classSet.url),
-      ...samples().map(site.url),
-      ...["index.html", "defis/solo-038.html"].map(bare.url),
-      ...["defis/large.html", "defis/cut.html"].map(fields.url),
-      ...["defis/squares.html", "defis/strips.html", "corriges/paired.html", "jeux/lasker.html"].map(boards.url),
-    ];
-    const faults = [];
-    for (const url of urls) {
-      await page.emulateMedia({ colorScheme: "light" });
-      await visit(page, url);
-      await unfold(page);
-      const found = await violations(page);
-      if ((await textsOf(page, ".tabs")).length > 0) {
-        await page.evaluate(() => document.querySelector(".to-answer button").click());
-        await painted(page);
-        found.push(...(await violations(page)));
-        await page.evaluate(() => document.querySelector(".tabs button").click());
-      }
-      await page.emulateMedia({ colorScheme: "dark" });
-      found.push(...(await contrastViolations(page)));
-      faults.push(...found.map((fault) => `${url}: ${fault}`));
-      if ((await textsOf(page, "button, select")).length > 0) faults.push(...(await markupFaults(url, await page.content())));
+pageTest("axe finds no violation, light or dark, and what scripts build is valid HTML", PHONE, async (page) => {
+  const fields = build({ large: { position: "nim 900 + wythoff 3,4 + kayles 5" }, cut: { position: "octal:4.7 6" } });
+  const boards = build({
+    squares: { position: "place:king 2x3 + walk:step 2x2 + daisy 5 + juniper 6" },
+    strips: { position: "coins PFP + pawns 2,5 + limite 4,2 + lasker 3" },
+    paired: { position: "juniper 20" },
+  });
+  const classSet = build({ drawn: { position: "nim 1..9 1..9" } }, "--copies", "2");
+  const indexes = classSet.files.filter((file) => file.endsWith("index.html"));
+  const urls = [
+    ...[indexes[0], "index.html"].map(classSet.url),
+    ...samples().map(site.url),
+    ...["index.html", "defis/solo-038.html"].map(bare.url),
+    ...["defis/large.html", "defis/cut.html"].map(fields.url),
+    ...["defis/squares.html", "defis/strips.html", "corriges/paired.html", "jeux/lasker.html"].map(boards.url),
+  ];
+  const faults = [];
+  for (const url of urls) {
+    await page.emulateMedia({ colorScheme: "light" });
+    await visit(page, url);
+    await unfold(page);
+    const found = await violations(page);
+    if ((await textsOf(page, ".tabs")).length > 0) {
+      await page.evaluate(() => document.querySelector(".to-answer button").click());
+      await painted(page);
+      found.push(...(await violations(page)));
+      await page.evaluate(() => document.querySelector(".tabs button").click());
     }
-    assert.deepEqual(faults, []);
-  }));
+    await page.emulateMedia({ colorScheme: "dark" });
+    found.push(...(await contrastViolations(page)));
+    faults.push(...found.map((fault) => `${url}: ${fault}`));
+    if ((await textsOf(page, "button, select")).length > 0) faults.push(...(await markupFaults(url, await page.content())));
+  }
+  assert.deepEqual(faults, []);
+});
 
-test("on a phone, the board and its rule are on the first screen, with large targets and unbroken rows", () =>
-  withPage(PHONE, async (page) => {
-    for (const { id, statement, question, convention, position } of site.puzzles) {
-      await visit(page, site.url(statement));
-      const { top, smallest, isUnbroken } = await page.evaluate(() => ({
-        top: document.querySelector(".player .board, .panel figure").getBoundingClientRect().top,
-        smallest: Math.min(...[...document.querySelectorAll(".player .board button")].map((button) => Math.min(button.offsetWidth, button.offsetHeight))),
-        isUnbroken: [...document.querySelectorAll(".player .row")].every((row) => new Set([...row.children].map((cell) => cell.offsetTop)).size === 1),
-      }));
-      assert.ok(top < 460 && isUnbroken, `${id}: ${top}`);
-      assert.equal((await textOf(page, ".brief")).includes("misère"), convention === "misere", id);
-      const hasRoom = question !== "missing" && !/kayles|dawson|octal|staircase|wythoff/.test(position);
-      assert.ok(smallest >= (hasRoom ? 40 : 24), `${id}: ${smallest}`);
-    }
-  }));
+pageTest("on a phone, the board and its rule are on the first screen, with large targets and unbroken rows", PHONE, async (page) => {
+  for (const { id, statement, question, convention, position } of site.puzzles) {
+    await visit(page, site.url(statement));
+    const { top, smallest, isUnbroken } = await page.evaluate(() => ({
+      top: document.querySelector(".player .board, .panel figure").getBoundingClientRect().top,
+      smallest: Math.min(...[...document.querySelectorAll(".player .board button")].map((button) => Math.min(button.offsetWidth, button.offsetHeight))),
+      isUnbroken: [...document.querySelectorAll(".player .row")].every((row) => new Set([...row.children].map((cell) => cell.offsetTop)).size === 1),
+    }));
+    assert.ok(top < 460 && isUnbroken, `${id}: ${top}`);
+    assert.equal((await textOf(page, ".brief")).includes("misère"), convention === "misere", id);
+    const hasRoom = question !== "missing" && !/kayles|dawson|octal|staircase|wythoff/.test(position);
+    assert.ok(smallest >= (hasRoom ? 40 : 24), `${id}: ${smallest}`);
+  }
+});
 
 /** Each table that hides a part of itself with no cue, or hides its first marked cell. */
 const hiddenCells = () =>
@@ -111,17 +109,16 @@ const hiddenCells = () =>
     return isInSight && box.previousElementSibling.matches(".scroll-cue:not([hidden])") ? [] : [box.textContent.slice(0, 40)];
   });
 
-test("at 360 px no page scrolls sideways, hides a marked cell, or logs an error", () =>
-  withPage(PHONE, async (page) => {
-    const wide = [];
-    for (const file of pagesOf(site)) {
-      await visit(page, site.url(file));
-      await unfold(page);
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) wide.push(file);
-      wide.push(...(await page.evaluate(hiddenCells)).map((table) => `${file}: ${table}`));
-    }
-    assert.deepEqual(wide, []);
-  }));
+pageTest("at 360 px no page scrolls sideways, hides a marked cell, or logs an error", PHONE, async (page) => {
+  const wide = [];
+  for (const file of pagesOf(site)) {
+    await visit(page, site.url(file));
+    await unfold(page);
+    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) wide.push(file);
+    wide.push(...(await page.evaluate(hiddenCells)).map((table) => `${file}: ${table}`));
+  }
+  assert.deepEqual(wide, []);
+});
 
 test("every published page is valid HTML", async () => {
   const faults = [];
@@ -129,30 +126,28 @@ test("every published page is valid HTML", async () => {
   assert.deepEqual(faults, []);
 });
 
-test("a statement prints on one A4 page, with its drawing and no player", () =>
-  withPage({}, async (page) => {
-    await page.emulateMedia({ media: "print" });
-    for (const { statement } of site.puzzles) {
-      await visit(page, site.url(statement));
-      const visible = await page.evaluate(() =>
-        [...document.querySelectorAll("figure.start svg, button, select")].filter((shown) => shown.checkVisibility()).map((shown) => shown.tagName),
-      );
-      assert.deepEqual(visible, ["svg"], statement);
-      const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-      assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1, statement);
-    }
-  }));
+pageTest("a statement prints on one A4 page, with its drawing and no player", {}, async (page) => {
+  await page.emulateMedia({ media: "print" });
+  for (const { statement } of site.puzzles) {
+    await visit(page, site.url(statement));
+    const visible = await page.evaluate(() =>
+      [...document.querySelectorAll("figure.start svg, button, select")].filter((shown) => shown.checkVisibility()).map((shown) => shown.tagName),
+    );
+    assert.deepEqual(visible, ["svg"], statement);
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1, statement);
+  }
+});
 
-test("without JavaScript, a statement keeps its drawing and no dead control shows", () =>
-  withPage({ javaScriptEnabled: false }, async (page) => {
-    for (const file of ["index.html", "corriges/solo-038.html", "jeux/kayles.html", "defis/solo-038.html"]) {
-      await page.goto(site.url(file));
-      assert.equal(await page.locator("button, select, input, .try:visible").count(), 0, file);
-    }
-    assert.ok(await page.isVisible("figure.start svg"));
-    await page.getByRole("link", { name: "Lire le corrigé" }).click();
-    assert.ok(await page.isVisible(".answer"));
-  }));
+pageTest("without JavaScript, a statement keeps its drawing and no dead control shows", { javaScriptEnabled: false }, async (page) => {
+  for (const file of ["index.html", "corriges/solo-038.html", "jeux/kayles.html", "defis/solo-038.html"]) {
+    await page.goto(site.url(file));
+    assert.equal(await page.locator("button, select, input, .try:visible").count(), 0, file);
+  }
+  assert.ok(await page.isVisible("figure.start svg"));
+  await page.getByRole("link", { name: "Lire le corrigé" }).click();
+  assert.ok(await page.isVisible(".answer"));
+});
 
 test("the script is under 150 kB, a graph about 300 kB at most, and puzzles share graphs", () => {
   const size = (file) => Buffer.byteLength(site.read(file));

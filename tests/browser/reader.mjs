@@ -127,6 +127,11 @@ export async function choose(page, board, { slot, buttons, columns }, activate =
 /** Waits until the computer has answered or the game is over, and gives what is announced. */
 export const settled = (page) => textOf(page, STATUS, /À toi|plus jouer/);
 
+export async function verdict(page) {
+  await press(page, "Vérifier ma réponse");
+  return textOf(page, ".attempt [role=status]");
+}
+
 /** Goes through Aide to its last step, which then follows the game. */
 export async function openAdvice(page) {
   await press(page, "Aide");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { ROOT, defis, onThePath, scratch, textOf } from "./tools.mjs";
@@ -70,6 +70,8 @@ export async function withPage(options, use) {
     await context.close();
   }
 }
+
+export const pageTest = (name, options, use) => test(name, () => withPage(options, use));
 
 /** Opens a page afresh, and waits for its script to have set it up. */
 export async function visit(page, url) {

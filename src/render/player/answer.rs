@@ -58,20 +58,17 @@ fn reply(start: &Position, first: Move, result: &Position, reply: Move) -> Turn 
     turn(start, component, skipped, part, reply.action)
 }
 
+#[derive(Serialize)]
+pub(crate) struct AnswerKey {
+    wins: bool,
+    hidden: Option<u64>,
+    moves: Vec<(Turn, bool, Option<Turn>)>,
+    complete: bool,
+    play: Option<serde_json::Value>,
+}
+
 /// `numbers` are those drawn for the pattern, of which the last may be the hidden one.
-pub(crate) fn answer_key(
-    verified: &Verified,
-    question: Question,
-    numbers: &[u64],
-) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Key<Play> {
-        wins: bool,
-        hidden: Option<u64>,
-        moves: Vec<(Turn, bool, Option<Turn>)>,
-        complete: bool,
-        play: Option<Play>,
-    }
+pub(crate) fn answer_key(verified: &Verified, question: Question, numbers: &[u64]) -> AnswerKey {
     let start = verified.position();
     let is_hidden = question == Question::Missing;
     let moves = verified.moves().iter().filter(|_| !is_hidden).map(|first| {
@@ -81,7 +78,7 @@ pub(crate) fn answer_key(
         let played = turn(start, component, 0, part, action);
         (played, first.winning, first.reply.map(answer))
     });
-    Key {
+    AnswerKey {
         wins: verified.wins(),
         hidden: numbers.last().copied().filter(|_| is_hidden),
         moves: moves.collect(),

@@ -45,10 +45,8 @@ impl Renderer {
         let words = &self.words;
         let shapes = words.shapes.iter().map(|(name, shape)| {
             let shape = json!(shape);
-            (
-                name,
-                Value::from_iter(SHAPE_WORDS.map(|key| (key, shape[key].clone()))),
-            )
+            let kept = SHAPE_WORDS.map(|key| (key, shape[key].clone()));
+            (name, Value::from_iter(kept))
         });
         let shapes = BTreeMap::from_iter(shapes);
         let words = json!({"moves": words.moves, "shapes": shapes, "pieces": words.pieces, "signs": words.signs});

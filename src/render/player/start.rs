@@ -17,7 +17,7 @@ const MAX_SUM_STEPS: u64 = 200_000;
 /// The longest list of values from which a reader picks the hidden number.
 const MAX_CHOICES: u64 = 1000;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(crate) struct Start {
     #[serde(skip)]
     pub games: Vec<Game>,
@@ -40,10 +40,8 @@ struct Hidden {
 impl Start {
     fn empty(convention: Convention) -> Self {
         Self {
-            games: Vec::new(),
-            shown: Vec::new(),
-            hidden: None,
             misere: convention.is_misere(),
+            ..Self::default()
         }
     }
 
@@ -141,11 +139,11 @@ impl Start {
 }
 
 /// How many cells a board draws for a component; the most if it cannot draw it.
-pub(super) fn cells(c: &Component) -> u64 {
-    match c.game.scene_of(&c.part) {
+pub(super) fn cells(Component { game, part, .. }: &Component) -> u64 {
+    match game.scene_of(part) {
         Scene::Stairs(steps) if steps.len() > MAX_STEPS => u64::MAX,
         // Only a rule file has a button for each move of a slate.
-        Scene::Slate(_) if c.game.rule_file().is_none() || c.part.is_empty() => u64::MAX,
+        Scene::Slate(_) if game.rule_file().is_none() || part.is_empty() => u64::MAX,
         Scene::Stacks(sizes) if sizes.is_empty() => u64::MAX,
         Scene::Stacks(_) | Scene::CappedStack { .. } | Scene::Stairs(_) | Scene::Slate(_) => 0,
         Scene::Numbered(_, cells) => cells.len() as u64,
