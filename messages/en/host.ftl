@@ -1,4 +1,3 @@
-not-a-manifest-of-a-class = this is not the manifest of a book: { $error }
 put-manifest-back = it says who was dealt what: put it back as it was, or deal afresh with `--redeal`
 not-a-regular-file = it is not a regular file
 game-defined-twice = two rule files define `{ $game }`
@@ -55,7 +54,6 @@ cannot-ask-about-fonts = cannot ask `typst` about its fonts: { $error }
 fonts-lack = Typst's own fonts lack { $shown }{ $more }: the PDF shows an empty box for each
 table-has-other-lines = it does not have one line for each puzzle of each copy
 give-a-published-folder = give a folder that `defis build` published
-not-a-manifest = not a book's manifest: { $error }
 other-manifest-format = `format` is { $found }: this release reads format { $format }
 other-generator = `generator` is { $found }: this release knows generator { $generator }
 only-line-ends-differ = only its line ends or encoding differ; Git can do that

@@ -53,3 +53,4 @@ not-losing-but-loses = `losing` is false for n = { $n }, but the player to move 
 position-is = `{ $position }` is { $rejection }
 answers-where-none-should-be = `{ $path }` holds answers, where none should be
 gradebook-kept = `{ $usual }` holds your own work, and stays as it is; the one for today's class is `{ $path }`
+not-a-manifest = not a book's manifest: { $error }

@@ -1,4 +1,3 @@
-not-a-manifest-of-a-class = ce n'est pas le manifeste d'un recueil : { $error }
 put-manifest-back = il dit qui a reçu quelle copie : rétablis-le, ou tire d'autres copies avec `--redeal`
 not-a-regular-file = ce n'est pas un fichier ordinaire
 game-defined-twice = deux fichiers de règles définissent `{ $game }`
@@ -55,7 +54,6 @@ cannot-ask-about-fonts = impossible d'interroger `typst` sur ses polices : { $er
 fonts-lack = les polices de Typst n'ont pas { $shown }{ $more } : le PDF montre une case vide à la place
 table-has-other-lines = il n'a pas une ligne pour chaque défi de chaque copie
 give-a-published-folder = donne un dossier publié par `defis build`
-not-a-manifest = ce n'est pas le manifeste d'un recueil : { $error }
 other-manifest-format = `format` vaut { $found } : cette version lit le format { $format }
 other-generator = `generator` vaut { $found } : cette version connaît la méthode de tirage { $generator }
 only-line-ends-differ = seuls ses fins de ligne ou son encodage diffèrent ; Git peut en être la cause

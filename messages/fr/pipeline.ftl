@@ -53,3 +53,4 @@ not-losing-but-loses = `losing` est faux pour n = { $n }, mais le joueur qui com
 position-is = `{ $position }` est { $rejection }
 answers-where-none-should-be = `{ $path }` contient des réponses, là où il ne devrait pas y en avoir
 gradebook-kept = `{ $usual }` contient ton travail, et reste tel quel ; celui de la classe d'aujourd'hui est `{ $path }`
+not-a-manifest = ce n'est pas le manifeste d'un recueil : { $error }

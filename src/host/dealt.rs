@@ -6,7 +6,7 @@ use super::disk::read_file;
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::Pupil;
-use crate::message::{Message, message};
+use crate::message::message;
 use crate::paths::{MANIFEST, Published};
 use crate::pipeline::Memory;
 use crate::pipeline::manifest::{MAX_MANIFEST_MIB, Manifest};
@@ -16,17 +16,7 @@ pub(crate) fn manifest(dir: &Path) -> Result<Manifest, Error> {
     let path = dir.join(MANIFEST);
     let bytes =
         read_file(&path, MAX_MANIFEST_MIB).map_err(|why| Error::cannot_read(&path, &why))?;
-    parse(&decode(&bytes), &path)
-}
-
-fn parse(text: &str, path: &Path) -> Result<Manifest, Error> {
-    serde_json::from_str(text).map_err(|error| {
-        Error::new(message!(
-            "not-a-manifest-of-a-class",
-            error = Message::library(error)
-        ))
-        .about(path.display())
-    })
+    Manifest::parse(&decode(&bytes)).map_err(|error| error.about(path.display()))
 }
 
 /// `list` is the class of today, if there is one.
@@ -47,8 +37,9 @@ pub(super) fn memory_in(
     if !text.contains("\"deals\"") && !text.contains("\"copy\"") {
         return Ok(Memory::default());
     }
-    let manifest = parse(&text, &dir.join(MANIFEST))
-        .map_err(|error| error.help(message!("put-manifest-back")))?;
+    let manifest =
+        Manifest::parse(&text).map_err(|error| error.about(dir.join(MANIFEST).display()));
+    let manifest = manifest.map_err(|error| error.help(message!("put-manifest-back")))?;
     let table = read_file(
         &dir.join(Published::AnswerTable.pattern()),
         MAX_MANIFEST_MIB,

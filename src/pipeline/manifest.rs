@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::book::{Level, Question};
+use crate::error::Error;
 use crate::game::definitions;
 use crate::game::rule_file::Definitions;
 use crate::game::{Convention, Game};
 use crate::generate::{Pupil, Seat};
-use crate::paths::PupilFolder;
+use crate::message::{Message, message};
+use crate::paths::{PublishedPath, PupilFolder};
 use crate::text::short_hash;
 
 /// The version of the manifest's format.
@@ -131,6 +133,17 @@ impl Manifest {
             deals: Vec::new(),
             files: BTreeMap::new(),
         }
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        let refusal =
+            |error| Error::new(message!("not-a-manifest", error = Message::library(error)));
+        serde_json::from_str(text).map_err(refusal)
+    }
+
+    /// Its files that match a row of the table.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = PublishedPath> {
+        (self.files.keys()).filter_map(|path| PublishedPath::parse(path))
     }
 
     pub(crate) fn to_json(&self) -> String {

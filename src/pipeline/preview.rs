@@ -15,6 +15,7 @@ use crate::error::Error;
 use crate::generate::Drawn;
 use crate::message::Message;
 use crate::paths::Published;
+use crate::render::Heading;
 
 pub(crate) struct Preview {
     /// Its statements and corrigés, with what they load.
@@ -27,25 +28,14 @@ pub(crate) struct Preview {
 
 /// The first exercise of a `file`, with the positions that the whole book gives it.
 pub(crate) fn preview(book: &Book, file: &str, options: &BuildOptions) -> Result<Preview, Error> {
-    let mut excerpt = Book {
-        problems: Vec::new(),
-        puzzles: Vec::new(),
-        ..book.clone()
-    };
-    excerpt.problems.extend(
-        book.problems
-            .iter()
-            .filter(|problem| problem.file == file)
-            .cloned(),
-    );
     let is_shown = |index: &usize| {
         book.puzzles[*index].source.file() == file
             && book.puzzles[*index].rank.is_none_or(|rank| rank == 1)
     };
     let indexes: Vec<usize> = (0..book.puzzles.len()).filter(is_shown).collect();
-    excerpt
-        .puzzles
-        .extend(indexes.iter().map(|&index| book.puzzles[index].clone()));
+    let mut excerpt = book.clone();
+    excerpt.problems.retain(|problem| problem.file == file);
+    excerpt.puzzles = Vec::from_iter(indexes.iter().map(|&index| book.puzzles[index].clone()));
 
     let pipeline = &Pipeline::new(&excerpt, options)?;
     let all = pipeline.draw(book)?;
@@ -56,25 +46,13 @@ pub(crate) fn preview(book: &Book, file: &str, options: &BuildOptions) -> Result
     site::publish_puzzles(&drawn_book, &|index| {
         pipeline.render(index, &drawn[index], None, None)
     })?;
-    let checked = excerpt
-        .puzzles
-        .first()
-        .map(|first| crate::render::Heading::of_exercise(first).slug);
+    let checked = excerpt.puzzles.iter().map(Heading::of_exercise);
+    let mut headings = checked.chain(excerpt.problems.iter().map(Heading::of_problem));
     Ok(Preview {
         files: files.into_inner(),
-        page: checked
-            .or(excerpt.problems.first().map(|first| first.slug.clone()))
-            .map(|slug| Published::Statement.named(&slug).into()),
-        positions: drawn
-            .iter()
-            .map(|drawn| drawn.position.to_string())
-            .collect(),
-        notes: book
-            .notes
-            .iter()
-            .cloned()
-            .chain(pipeline.renderer.notes())
-            .collect(),
+        page: (headings.next()).map(|first| Published::Statement.named(&first.slug).into()),
+        positions: Vec::from_iter(drawn.iter().map(|drawn| drawn.position.to_string())),
+        notes: [book.notes.clone(), pipeline.renderer.notes()].concat(),
     })
 }
 

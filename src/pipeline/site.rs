@@ -8,7 +8,6 @@ use super::output::OutputFolder;
 use super::player::Player;
 use super::puzzles::Pipeline;
 use super::sitemap;
-use crate::check::Verified;
 use crate::error::Error;
 use crate::explain::game_table;
 use crate::generate::Drawn;
@@ -21,6 +20,7 @@ const CERTIFICATE_MARK: &str = "<!--certificate-->";
 struct Site<'a> {
     pipeline: &'a Pipeline<'a>,
     output: &'a OutputFolder<'a>,
+    drawn: &'a [Drawn],
     player: Option<Player<'a>>,
     /// Every puzzle and unverified problem, in the order of their numbers.
     order: Vec<Heading>,
@@ -38,8 +38,7 @@ struct FinishedPuzzle {
 /// The statements and the corrigés alone, with what they load.
 pub(super) fn publish_puzzles(drawn_book: &DrawnBook, render: &RenderPuzzle) -> Result<(), Error> {
     let site = Site::new(drawn_book);
-    let published = drawn_book
-        .for_each(|index| site.puzzle(index, &drawn_book.drawn[index], render(index)?))?;
+    let published = drawn_book.for_each(|index| site.puzzle(index, render))?;
     site.exercises(&published)?;
     if let Some(player) = &site.player {
         (site.games(&published)?.iter()).try_for_each(|game| player.add_graphs(game))?;
@@ -49,8 +48,7 @@ pub(super) fn publish_puzzles(drawn_book: &DrawnBook, render: &RenderPuzzle) -> 
 
 pub(super) fn publish(drawn_book: &DrawnBook, render: &RenderPuzzle) -> Result<Vec<Card>, Error> {
     let (pipeline, site) = (drawn_book.pipeline, Site::new(drawn_book));
-    let published = drawn_book
-        .for_each(|index| site.puzzle(index, &drawn_book.drawn[index], render(index)?))?;
+    let published = drawn_book.for_each(|index| site.puzzle(index, render))?;
     let used = published.iter().flat_map(|puzzle| &puzzle.lessons);
     let lessons = pipeline.lessons(&used.copied().collect())?;
     let games = site.games(&published)?;
@@ -86,7 +84,8 @@ impl<'a> Site<'a> {
         Self {
             pipeline,
             output,
-            player: Player::new(pipeline, drawn_book.drawn, output),
+            drawn,
+            player: Player::new(pipeline, drawn, output),
             order,
         }
     }
@@ -114,12 +113,8 @@ impl<'a> Site<'a> {
             .page(&self.pipeline.renderer, path, template, context)
     }
 
-    fn puzzle(
-        &self,
-        index: usize,
-        drawn: &Drawn,
-        (rendered, verified): (RenderedPuzzle, Option<Verified>),
-    ) -> Result<FinishedPuzzle, Error> {
+    fn puzzle(&self, index: usize, render: &RenderPuzzle) -> Result<FinishedPuzzle, Error> {
+        let (rendered, verified) = render(index)?;
         let (puzzles, solutions) = (&self.pipeline.book.puzzles, self.pipeline.solutions);
         let text = puzzles[index]
             .source
@@ -138,7 +133,14 @@ impl<'a> Site<'a> {
         );
         if let (Some(player), Some(verified)) = (&self.player, &verified) {
             let key = rendered.general_key.as_ref();
-            let play = player.puzzle(index, drawn, verified, &card.games, &lessons, key)?;
+            let play = player.puzzle(
+                index,
+                &self.drawn[index],
+                verified,
+                &card.games,
+                &lessons,
+                key,
+            )?;
             context.insert_value("play", play);
             context.insert_value("briefs", rendered.briefs.into());
             context.insert("playable", &player.can_play(index));

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::*;
-use crate::book::{Level, Question};
+use crate::book::{Level, Question, Source};
 
 #[test]
 fn the_collection_is_a_course_under_any_seed() {
@@ -54,35 +54,16 @@ fn a_book_goes_from_memory_to_memory() {
 fn the_collection_has_its_variety() {
     let book = Book::built_in().unwrap();
     let sources = || book.puzzles.iter().map(|puzzle| &*puzzle.source);
-    let families = |source: &crate::book::Source| -> BTreeSet<&'static str> {
-        source
-            .recipe
-            .pattern
-            .terms()
-            .iter()
-            .map(|term| term.game.family())
-            .collect()
+    let families = |source: &Source| {
+        let terms = source.recipe.pattern.terms().iter();
+        BTreeSet::from_iter(terms.map(|term| term.game.family()))
     };
-    assert_eq!(
-        sources()
-            .map(|source| source.title.filled(|_| String::new()))
-            .collect::<BTreeSet<_>>()
-            .len(),
-        40
-    );
-    assert!(sources().filter(|source| !source.recipe.is_fixed()).count() >= 30);
-    assert!(
-        sources()
-            .filter(|source| source.recipe.convention.is_misere())
-            .count()
-            >= 5
-    );
-    assert!(
-        sources()
-            .filter(|source| families(source).len() > 1)
-            .count()
-            >= 2
-    );
+    let count = |holds: &dyn Fn(&Source) -> bool| sources().filter(|source| holds(source)).count();
+    let titles = sources().map(|source| source.title.filled(|_| String::new()));
+    assert_eq!(BTreeSet::from_iter(titles).len(), 40);
+    assert!(count(&|source| !source.recipe.is_fixed()) >= 30);
+    assert!(count(&|source| source.recipe.convention.is_misere()) >= 5);
+    assert!(count(&|source| families(source).len() > 1) >= 2);
     assert!(sources().flat_map(families).collect::<BTreeSet<_>>().len() >= 10);
     for question in [Question::Moves, Question::Winner, Question::Missing] {
         assert!(sources().any(|source| source.question == question));

@@ -28,29 +28,8 @@ impl<'a> Files<'a> {
             |error| Error::cannot_read(&path, &error).help(message!("give-a-published-folder"));
         let root = fs::canonicalize(dir).map_err(cannot_read)?;
         let bytes = inside(&root, MANIFEST).and_then(|path| read_file(&path, MAX_MANIFEST_MIB));
-        let manifest: Manifest = serde_json::from_str(&decode(&bytes.map_err(cannot_read)?))
-            .map_err(|error| {
-                Error::new(message!("not-a-manifest", error = Message::library(error)))
-                    .about(path.display())
-            })?;
-        if manifest.format != FORMAT {
-            let message = message!(
-                "other-manifest-format",
-                found = manifest.format,
-                format = FORMAT
-            );
-            return Err(Error::new(message).about(path.display()));
-        }
-        if manifest.generator != GENERATOR {
-            let message = message!(
-                "other-generator",
-                found = manifest.generator,
-                generator = GENERATOR
-            );
-            return Err(Error::failed(message).about(path.display()));
-        }
-        let games = Game::all_carried(manifest.rules.clone())
-            .map_err(|fault| Error::from(fault).about(path.display()))?;
+        let (manifest, games) = read_manifest(&bytes.map_err(cannot_read)?)
+            .map_err(|error| error.about(path.display()))?;
         Ok(Self {
             games,
             shown: dir,
@@ -61,14 +40,8 @@ impl<'a> Files<'a> {
 
     /// Whether the name of this game stands for it in the manifest.
     pub(super) fn means(&self, game: &Game) -> bool {
-        match self
-            .games
-            .iter()
-            .find(|listed| listed.as_str() == game.as_str())
-        {
-            Some(listed) => listed == game,
-            None => game.rule_file().is_none(),
-        }
+        let listed = self.games.iter().find(|it| it.as_str() == game.as_str());
+        listed.map_or(game.rule_file().is_none(), |listed| listed == game)
     }
 
     pub(super) fn lists(&self, path: &str) -> bool {
@@ -143,4 +116,19 @@ fn inside(root: &Path, path: &str) -> io::Result<PathBuf> {
         file if !file.is_file() => Err(message!("not-a-regular-file").into_io_error()),
         file => Ok(file),
     }
+}
+
+/// With the games of its rule files.
+fn read_manifest(bytes: &[u8]) -> Result<(Manifest, Vec<Game>), Error> {
+    let manifest = Manifest::parse(&decode(bytes))?;
+    if manifest.format != FORMAT {
+        let (found, format) = (manifest.format, FORMAT);
+        return Err(Error::new(message!("other-manifest-format", found, format)));
+    }
+    if manifest.generator != GENERATOR {
+        let (found, generator) = (manifest.generator, GENERATOR);
+        return Err(Error::failed(message!("other-generator", found, generator)));
+    }
+    let games = Game::all_carried(manifest.rules.clone())?;
+    Ok((manifest, games))
 }

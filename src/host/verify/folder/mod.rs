@@ -18,7 +18,7 @@ use super::files::Files;
 use crate::error::Error;
 use crate::host::publish::leftovers;
 use crate::message::{grouped, message};
-use crate::paths::{Edition, MANIFEST, PublishedPath};
+use crate::paths::{Edition, MANIFEST};
 use crate::pipeline::manifest::Entry;
 use crate::solve::Progress;
 use crate::text::slug;
@@ -35,11 +35,7 @@ pub(super) fn verify(
     let files = Files::open(dir)?;
     let (book, mut report) = (PublishedFolder::new(verifier, &files), Report::default());
     report.files = files.manifest.files.len() as u64;
-    let mut paths = files
-        .manifest
-        .files
-        .keys()
-        .filter_map(|path| PublishedPath::parse(path));
+    let mut paths = files.manifest.paths();
     report.has_editions =
         paths.any(|path| !matches!(path.row().edition(), Edition::Site | Edition::Shared));
     let problems = files.manifest.unverified.iter();
@@ -143,9 +139,7 @@ impl PublishedFolder<'_> {
             .map(|entry| files.fault(MANIFEST, message!("puzzle-listed-twice", id = entry.id)));
         let mut errors: Vec<Error> = twice.collect();
         for problem in &manifest.unverified {
-            let mut paths = [&problem.statement, &problem.solution]
-                .into_iter()
-                .flatten();
+            let mut paths = problem.statement.iter().chain(&problem.solution);
             if paths.any(|path| !files.lists(path) || self.owned.contains(path))
                 || (problem.solution.is_some() && manifest.seed.is_none())
             {
@@ -159,11 +153,7 @@ impl PublishedFolder<'_> {
             errors.push(files.fault(MANIFEST, message!("manifest-is-empty")));
         }
         let has_solutions = manifest.seed.is_some();
-        for path in manifest
-            .files
-            .keys()
-            .filter_map(|path| PublishedPath::parse(path))
-        {
+        for path in manifest.paths() {
             if path.gives_answers_away(has_solutions) {
                 errors.push(files.fault(&path, message!("unexpected-answers")));
             }
