@@ -374,7 +374,6 @@ fn no_floor_imports_a_higher_one_and_only_the_host_calls_the_system() {
 }
 
 #[test]
-#[ignore = "some circles remain"]
 fn no_module_has_a_circle() {
     let found = Library::read(&source).circles();
     assert!(found.is_empty(), "\n{}", found.join("\n"));
