@@ -83,8 +83,8 @@ fn one_template_is_copied_by_its_name() {
         .run("init livre --template style.css")
         .fails(2, &["never overwrites"]);
     sandbox
-        .run("init livre --template hints.html")
-        .fails(2, &["did you mean `passages/hints.html`?"]);
+        .run("init livre --template mistake.html")
+        .fails(2, &["did you mean `passages/mistake.html`?"]);
     sandbox
         .run("init livre --template ../book.toml")
         .fails(2, &["the templates are base.html"]);
