@@ -4,19 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::folder::{SourceFolder, file_name};
 use super::left_out::note_left_out;
+use super::scan::is_in;
 use crate::error::Error;
 use crate::message::message;
 use crate::text::{natural_key, one_line, slug};
 
 /// Markdown files that describe the folder, and are not puzzles.
-const NOTICES: [&str; 6] = [
-    "readme",
-    "lisezmoi",
-    "lisez-moi",
-    "license",
-    "licence",
-    "changelog",
-];
+const NOTICES: &str = "readme lisezmoi lisez-moi license licence changelog";
 
 /// The files of a book, by their role.
 #[derive(Default)]
@@ -74,7 +68,7 @@ pub(super) fn list_contents(
                 "preface" if is_at_the_top && has_no_front_matter() => {
                     contents.preface = Some(path)
                 }
-                notice if NOTICES.contains(&notice) && has_no_front_matter() => {}
+                notice if is_in(NOTICES, notice) && has_no_front_matter() => {}
                 _ => contents.puzzles.push((one_line(stem), path)),
             },
             "txt" | "rtf" if stem.to_lowercase().ends_with(".md") || plain == "book-toml" => {

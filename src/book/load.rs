@@ -58,8 +58,7 @@ fn read_book(folder: &SourceFolder) -> Result<Book, Error> {
         .collect();
     if let Some(path) = &contents.preface {
         let preface = open(path).and_then(|file| {
-            file.markdown_from(0)
-                .read(Place::Preface, Quotable::Nothing, &[])
+            file.markdown(0..file.text.len(), Place::Preface, Quotable::Nothing, &[])
         });
         if let (Some(preface), Some(book)) = (or_report(preface, &mut errors), &mut book) {
             if book.preface.is_some() {

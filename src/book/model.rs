@@ -84,7 +84,7 @@ impl Book {
             .iter()
             .filter(|puzzle| puzzle.rank.is_none_or(|rank| rank == 1));
         let checked = first_of_each_series
-            .map(|Puzzle { source, .. }| [&source.story, &source.statement, &source.ask]);
+            .map(|Puzzle { source, .. }| [&source.text.story, &source.statement, &source.ask]);
         let problems = (self.problems.iter())
             .map(|problem| [&problem.text.story, &problem.statement, &problem.ask]);
         let introductions = self.chapters.iter().map(|chapter| &chapter.introduction);

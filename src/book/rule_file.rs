@@ -9,13 +9,11 @@ use crate::game::{Game, Picture};
 use crate::message::message;
 use crate::text::{clean, one_line};
 
-const KEYS: [&str; 9] = [
-    "title", "rules", "numbers", "picture", "move", "move.for", "move.if", "move.to", "move.say",
-];
+const KEYS: &str = "title rules numbers picture move move.for move.if move.to move.say";
 
 /// The game that the file called `stem`, and `file` in messages, defines.
 pub(crate) fn read_rule_file(stem: &str, file: &str, text: &str) -> Result<Game, Error> {
-    let mut fields = Fields::parse(file, text, &KEYS)?;
+    let mut fields = Fields::parse(file, text, KEYS)?;
     fields.require("title", "\"La moitié au plus\"");
     fields.require("rules", "\"Un coup consiste à…\"");
     fields.require("numbers", "[\"n\"]");

@@ -13,23 +13,8 @@ use crate::generate::GENERATOR;
 use crate::message::message;
 use crate::text::one_line;
 
-const KEYS: &[&str] = &[
-    "title",
-    "subtitle",
-    "author",
-    "licence",
-    "preface",
-    "url",
-    "paper",
-    "order",
-    "seed",
-    "generator",
-    "layout",
-    "worksheet",
-    "worksheet.room",
-    "worksheet.levels",
-    "worksheet.points",
-];
+const KEYS: &str = "title subtitle author licence preface url paper order seed generator layout \
+    worksheet worksheet.room worksheet.levels worksheet.points";
 
 /// The book without its puzzles, templates and pictures.
 pub(super) fn read_settings(file: &SourceFile, has_chapters: bool) -> Result<Book, Error> {
@@ -82,7 +67,7 @@ pub(super) fn read_settings(file: &SourceFile, has_chapters: bool) -> Result<Boo
 }
 
 pub(super) fn read_chapter(file: &SourceFile) -> Result<Chapter, Error> {
-    let mut fields = Fields::parse(&file.name, &file.text, &["title", "introduction"])?;
+    let mut fields = Fields::parse(&file.name, &file.text, "title introduction")?;
     fields.require("title", "\"La symétrie\"");
     let chapter = Chapter {
         title: fields.title().unwrap_or_default(),

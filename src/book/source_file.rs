@@ -1,12 +1,13 @@
 //! A source of the book, read, with the pictures that it can name.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::pictures::Pictures;
-use super::prose::Markdown;
+
 use crate::error::Error;
 
-pub(super) struct SourceFile<'a> {
+pub(crate) struct SourceFile<'a> {
     /// What messages call it.
     pub name: String,
     pub text: String,
@@ -22,7 +23,8 @@ impl<'a> SourceFile<'a> {
         })
     }
 
-    pub(super) fn markdown_from(&self, start: usize) -> Markdown<'_> {
-        Markdown::new(&self.name, &self.text, start, &self.pictures)
+    /// `span` counts from `start`.
+    pub(super) fn locate(&self, start: usize, span: Range<usize>, error: Error) -> Error {
+        error.at(&self.name, &self.text, start + span.start..start + span.end)
     }
 }

@@ -8,8 +8,6 @@ use sha2::{Digest, Sha256};
 
 pub(crate) use decode::{Text, clean, decode, is_text, one_line};
 pub(crate) use names::{natural_key, slug, transliterated_slug};
-// TRANSITION
-pub(crate) use decode::decode as decode_published;
 
 /// The SHA-256 of `bytes`, in lower-case hexadecimal.
 pub(crate) fn sha256(bytes: &[u8]) -> String {

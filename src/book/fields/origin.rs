@@ -38,23 +38,6 @@ impl Origin {
         }
     }
 
-    /// Points inside the string `value` of `key`, unless escapes have moved its characters.
-    pub(crate) fn locate_within(
-        &self,
-        key: &str,
-        value: &str,
-        inner: Range<usize>,
-        error: Error,
-    ) -> Error {
-        let start = self
-            .span(key)
-            .and_then(|span| Some(span.start + self.toml.get(span)?.find(value)?));
-        match start {
-            Some(start) => self.at(start + inner.start..start + inner.end, error),
-            None => self.locate(key, error),
-        }
-    }
-
     /// Where the text `value` of `key` is, or else the nearest thing that holds it.
     pub(crate) fn excerpt(&self, key: &str, value: &str) -> Excerpt {
         let mut holders =

@@ -2,7 +2,7 @@
 
 use super::values::Fields;
 use crate::book::prose::{
-    Markdown, Place, Prose, Quotable, Quoter, Sections, Title, ends_in_an_answer, plain_to_xhtml,
+    Place, Prose, Quotable, Quoter, Sections, Title, ends_in_an_answer, plain_to_xhtml,
     shown_to_pupils, without_comments, without_tags,
 };
 use crate::book::source_file::SourceFile;
@@ -70,18 +70,20 @@ impl Fields<'_> {
         quotable: Quotable,
     ) -> Sections {
         let markdown = clean(&self.text(key).unwrap_or_default());
-        let (name, markdown) = (&file.name, markdown.trim());
+        let markdown = markdown.trim();
         if markdown.is_empty() {
             return Sections::default();
         }
-        // Where it is written without escapes, its faults are shown at their own lines.
-        let (name, text, start) = match file.text.find(markdown) {
-            Some(start) => (name.clone(), &file.text[..start + markdown.len()], start),
-            None => (format!("{name} ({key})"), markdown, 0),
+        let sections = match file.text.find(markdown) {
+            // Where it is written without escapes, its faults are shown at their own lines.
+            Some(start) => file.markdown(start..start + markdown.len(), place, quotable, &[]),
+            None => SourceFile {
+                name: format!("{} ({key})", file.name),
+                text: markdown.into(),
+                pictures: file.pictures.clone(),
+            }
+            .markdown(0..markdown.len(), place, quotable, &[]),
         };
-        let sections = Markdown::new(&name, text, start, &file.pictures).read(place, quotable, &[]);
-        sections
-            .map_err(|error| self.errors.push(error))
-            .unwrap_or_default()
+        self.or_report(sections).unwrap_or_default()
     }
 }

@@ -23,8 +23,9 @@ pub(crate) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// `known` lists the keys, those of a table as `table.key`.
-    pub(crate) fn parse(file: &str, toml: &'a str, known: &[&str]) -> Result<Self, Error> {
+    /// `known` lists the keys with spaces between them, those of a table as `table.key`.
+    pub(crate) fn parse(file: &str, toml: &'a str, known: &str) -> Result<Self, Error> {
+        let known = &Vec::from_iter(known.split(' '));
         let table =
             backslashes::parse(toml).map_err(|error| syntax_error(file, toml, known, &error))?;
         let mut fields = Self {
@@ -87,6 +88,10 @@ impl<'a> Fields<'a> {
 
     pub(crate) fn fault(&mut self, key: &str, error: Error) {
         self.errors.push(self.origin.locate(key, error));
+    }
+
+    pub(crate) fn or_report<T>(&mut self, result: Result<T, Error>) -> Option<T> {
+        result.map_err(|error| self.errors.push(error)).ok()
     }
 
     /// Reports a key that must be there, unless a fault such as its misspelling was reported.

@@ -26,8 +26,8 @@ const MAX_TOTAL_MIB: usize = 256;
 
 /// The pictures of a book, as one of its files names them.
 #[derive(Clone)]
-pub(super) struct Pictures<'a> {
-    pub folder: &'a SourceFolder<'a>,
+pub(crate) struct Pictures<'a> {
+    pub(super) folder: &'a SourceFolder<'a>,
     /// The folder of that file.
     beside: PathBuf,
     /// Contents by published path.

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, ParsingOptions};
 
-use super::svg_guard::{is_named, is_removed, refuse_any, script_or_fetch};
+use super::svg_guard::{is_removed, refuse_any, script_or_fetch};
 use super::svg_rewrite::{Drawing, SVG, in_light_colours};
 use crate::message::{Message, message};
 use crate::text::sha256;
@@ -26,7 +26,7 @@ pub(super) fn sanitised(file: &str) -> Result<Drawing, Message> {
     refuse_any(root, script_or_fetch)?;
     let is_plain = document.input_text() == body
         && root.tag_name().namespace() == Some(SVG)
-        && !(document.descendants()).any(|node| is_removed(node) || is_named(node, "flowRoot"));
+        && !(document.descendants()).any(|node| is_removed(node) || node.has_tag_name("flowRoot"));
     let mut drawing = Drawing {
         text: String::new(),
         hash,

@@ -23,22 +23,18 @@ pub(super) fn refuse_any(
     }
 }
 
-pub(super) fn is_named(node: Node, name: &str) -> bool {
-    node.tag_name().name() == name
-}
-
 /// HTML, which neither Typst nor an e-reader draws, and what no picture needs.
 fn is_left_out(node: Node) -> bool {
     node.is_pi()
         || node.is_comment()
-        || is_named(node, "foreignObject")
+        || node.has_tag_name("foreignObject")
         || node.tag_name().namespace() == Some(XHTML)
 }
 
 /// A link in a picture cannot be clicked, so only what it holds is kept.
 pub(super) fn is_web_link(node: Node) -> bool {
     let leads_out = |link: Attribute| link.name() == "href" && link.value().starts_with("http");
-    is_named(node, "a") && node.attributes().any(leads_out)
+    node.has_tag_name("a") && node.attributes().any(leads_out)
 }
 
 pub(super) fn is_removed(node: Node) -> bool {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use roxmltree::{NS_XML_URI, Node};
 
-use super::svg_guard::{is_named, is_web_link, text_in};
+use super::svg_guard::{is_web_link, text_in};
 use crate::message::{Message, message};
 use crate::text::typography::escape;
 
@@ -25,22 +25,22 @@ impl Drawing {
         if node.is_text() {
             self.text += &escape(node.text().unwrap_or(""));
         }
-        if is_named(node, "foreignObject") || is_named(node, "flowRoot") {
+        if node.has_tag_name("foreignObject") || node.has_tag_name("flowRoot") {
             return self.replace_label(node);
         }
         // draw.io ends with a notice for viewers that lack HTML; this empty group hides it from the others.
         let hides_the_rest =
             |first: Node| !first.has_children() && first.has_attribute("requiredFeatures");
-        let is_notice = is_named(node, "switch")
+        let is_notice = node.has_tag_name("switch")
             && (node.first_element_child())
-                .is_some_and(|first| is_named(first, "g") && hides_the_rest(first));
+                .is_some_and(|first| first.has_tag_name("g") && hides_the_rest(first));
         let is_svg = matches!(node.tag_name().namespace(), None | Some(SVG | ""));
         if !node.is_element() || !is_svg || is_notice {
             return Ok(());
         }
         let is_link = is_web_link(node);
         let name = match node.tag_name().name() {
-            _ if is_link && node.ancestors().any(|outer| is_named(outer, "text")) => "tspan",
+            _ if is_link && node.ancestors().any(|outer| outer.has_tag_name("text")) => "tspan",
             _ if is_link => "g",
             name => name,
         };
@@ -69,7 +69,9 @@ impl Drawing {
     /// An HTML label, or Inkscape's flowed text, gives way to its fallback, or else to its
     /// words, centred in its box.
     fn replace_label(&mut self, node: Node) -> Result<(), Message> {
-        if node.parent().is_some_and(|outer| is_named(outer, "switch"))
+        if node
+            .parent()
+            .is_some_and(|outer| outer.has_tag_name("switch"))
             && let Some(fallback) = node.next_sibling_element()
         {
             if text_in(fallback).trim_end().ends_with("...") {
@@ -81,7 +83,7 @@ impl Drawing {
         for piece in node.descendants() {
             match lines.last_mut() {
                 Some(line) if piece.is_text() => *line += piece.text().unwrap_or(""),
-                Some(line) if is_named(piece, "sup") => line.push('^'),
+                Some(line) if piece.has_tag_name("sup") => line.push('^'),
                 _ if ["br", "p", "div", "li", "flowPara"].contains(&piece.tag_name().name()) => {
                     lines.push(String::new())
                 }
@@ -91,7 +93,7 @@ impl Drawing {
         lines.retain(|line| !line.trim().is_empty());
         let region = node
             .descendants()
-            .find(|inner| is_named(*inner, "flowRegion"));
+            .find(|inner| inner.has_tag_name("flowRegion"));
         let frame = region
             .and_then(|region| region.first_element_child())
             .unwrap_or(node);
@@ -108,7 +110,7 @@ impl Drawing {
         let [Some(x), Some(y), Some(width), Some(height)] =
             ["x", "y", "width", "height"].map(length)
         else {
-            if is_named(node, "flowRoot") {
+            if node.has_tag_name("flowRoot") {
                 self.change = Some(message!("svg-flowed-text"));
                 return Ok(());
             }

@@ -30,6 +30,7 @@ pub(crate) struct Sections {
     pub hints: Vec<Prose>,
     pub false_trails: Vec<Prose>,
     pub remark: Option<Prose>,
+    /// The author's, which only the corrigé shows.
     pub solution: Option<Prose>,
     /// Those of each part, by its rank, if the text takes the parts one by one.
     pub parts: BTreeMap<usize, Sections>,

@@ -7,38 +7,41 @@ use super::events::{Located, elements, parse};
 use super::fragment::Sections;
 use super::outline::{Cut, Place, Section, cut_at, outline_of};
 use super::quotes::Quotable;
-use super::report::{Markdown, Report};
+use super::report::Report;
 use super::typing_fixes;
 use super::xhtml::Typesetter;
+use crate::book::source_file::SourceFile;
 use crate::error::Error;
 use crate::message::message;
 
-impl Markdown<'_> {
-    /// `of_parts` is what the question of each part may quote.
-    pub(crate) fn read(
-        self,
+impl SourceFile<'_> {
+    /// The Markdown at `span`. `of_parts` is what the question of each part may quote.
+    pub(crate) fn markdown(
+        &self,
+        span: Range<usize>,
         place: Place,
         quotable: Quotable,
         of_parts: &[Quotable],
     ) -> Result<Sections, Error> {
-        let mut edited = without_comments(&self.text[self.start..])
-            .map_err(|(span, error)| self.locate(span, error))?;
-        let outline = outline_of(&edited.text, place);
-        let report = Report::new(&self, &edited);
-        (outline.warnings.iter()).for_each(|(span, cause)| report.warn(span, cause.clone()));
-        (outline.faults.into_iter()).for_each(|(span, error)| report.fault(&span, error));
+        // A stray indent on the first line would make a code block of it.
+        let typed = self.text[span.clone()].trim_start();
+        let start = span.end - typed.len();
+        let mut edited =
+            without_comments(typed).map_err(|(span, error)| self.locate(start, span, error))?;
+        let report = Report::new(self, start, &edited);
+        let outline = outline_of(place, &report);
         Error::if_any(report.errors.into_inner())?;
         edited.apply(outline.edits);
         edited.apply(typing_fixes::edits(&edited.text));
 
-        let (events, report) = (parse(&edited.text), Report::new(&self, &edited));
+        let (events, report) = (parse(&edited.text), Report::new(self, start, &edited));
         let section = if place == Place::Solution {
             Section::Solution
         } else {
             Section::Story
         };
         let pieces = pieces(&events, section, &outline.cuts, &report);
-        let mut typesetter = Typesetter::new(&edited.text, &events, self.pictures, &report);
+        let mut typesetter = Typesetter::new(&events, &report);
         let mut all = Sections::default();
         for (Cut { section, part }, events) in pieces {
             let (sections, quotable) = match part {

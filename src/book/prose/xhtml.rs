@@ -13,7 +13,7 @@ use super::quotes::Quotable;
 use super::report::Report;
 use super::writer::Writer;
 use super::{formula, picture_size, quotes};
-use crate::book::pictures::Pictures;
+
 use crate::error::Error;
 use crate::message::{Message, message};
 use crate::text::typography::escape;
@@ -25,7 +25,6 @@ const NOT_A_PICTURE: Message = message!("not-a-picture-tag");
 pub(super) struct Typesetter<'a> {
     /// What the spans of the events refer to.
     text: &'a str,
-    pictures: &'a Pictures<'a>,
     report: &'a Report<'a>,
     /// The footnotes that the text cites, by their labels.
     notes: HashMap<String, &'a [Located<'a>]>,
@@ -39,12 +38,7 @@ pub(super) struct Typesetter<'a> {
 
 impl<'a> Typesetter<'a> {
     /// `events` are those of the whole text, since a note may stand far from where it is cited.
-    pub(super) fn new(
-        text: &'a str,
-        events: &'a [Located],
-        pictures: &'a Pictures,
-        report: &'a Report,
-    ) -> Self {
+    pub(super) fn new(events: &'a [Located], report: &'a Report) -> Self {
         let cited: HashSet<String> = (events.iter())
             .filter_map(|(event, _)| match event {
                 Event::FootnoteReference(label) => Some(label.to_lowercase()),
@@ -64,8 +58,7 @@ impl<'a> Typesetter<'a> {
             }
         }
         Self {
-            text,
-            pictures,
+            text: &report.edited.text,
             report,
             notes,
             cited: Vec::new(),
@@ -200,7 +193,7 @@ impl<'a> Typesetter<'a> {
                 Err(error) => self.fault(error, &self.size),
             }
         }
-        match self.pictures.add(address) {
+        match self.report.file.pictures.add(address) {
             Ok(path) => out.word(format!(
                 "<img src=\"../{path}\" alt=\"{}\"{style}/>",
                 description.finish()

@@ -86,39 +86,29 @@ pub(crate) struct Source {
     /// What the tokens are called; each game has its default.
     pub tokens: Option<Tokens>,
     pub depiction: Depiction,
-    pub story: Option<Prose>,
-    pub hints: Vec<Prose>,
-    pub false_trails: Vec<Prose>,
-    pub remark: Option<Prose>,
-    /// The author's own solution, which only the corrigé shows.
-    pub solution: Option<Prose>,
+    pub text: Sections,
     pub(super) origin: Origin,
+}
+
+// TRANSITION
+impl std::ops::Deref for Source {
+    type Target = Sections;
+    fn deref(&self) -> &Sections {
+        &self.text
+    }
 }
 
 impl Source {
     pub(crate) fn quotes_the_position(&self) -> bool {
-        let texts = [
-            &self.story,
-            &self.statement,
-            &self.ask,
-            &self.remark,
-            &self.solution,
-        ];
-        let mut texts = texts
-            .into_iter()
-            .flatten()
-            .chain(&self.hints)
-            .chain(&self.false_trails);
-        texts.any(Prose::quotes_the_position)
-    }
-
-    /// Takes in all but the story of `text`, which it gives back.
-    pub(super) fn take_all_but_story(&mut self, text: Sections) -> Option<Prose> {
-        self.hints.extend(text.hints);
-        self.false_trails.extend(text.false_trails);
-        Prose::append(&mut self.remark, text.remark);
-        Prose::append(&mut self.solution, text.solution);
-        text.story
+        let Self {
+            statement,
+            ask,
+            text,
+            ..
+        } = self;
+        let singles = [statement, ask, &text.story, &text.remark, &text.solution];
+        let lists = text.hints.iter().chain(&text.false_trails);
+        (singles.into_iter().flatten().chain(lists)).any(Prose::quotes_the_position)
     }
 
     pub(crate) fn file(&self) -> &str {

@@ -8,7 +8,7 @@ use super::exercise::{
 use super::points::Points;
 use super::recipe::{losing, recipe};
 use crate::book::fields::{Fields, count_of_tables, whole_number};
-use crate::book::prose::{Markdown, Place, Prose, Quotable, Sections};
+use crate::book::prose::{Place, Prose, Quotable, Sections};
 use crate::book::scan::is_in;
 use crate::book::source_file::SourceFile;
 use crate::error::Error;
@@ -58,32 +58,27 @@ pub(crate) enum PuzzleFile {
 struct Reader<'a> {
     fields: Fields<'a>,
     file: &'a SourceFile<'a>,
+    /// Where its front matter ends.
+    body: usize,
     games: &'a [Game],
 }
 
 pub(crate) fn read_puzzle(file: &SourceFile, games: &[Game]) -> Result<PuzzleFile, Error> {
     let (toml, body) = front_matter(&file.name, &file.text)?;
-    let in_a_part: Vec<String> = (QUESTION_KEYS.split(' ').chain(["solution"]))
-        .map(|key| format!("part.{key}"))
-        .collect();
-    let keys = EXERCISE_KEYS
-        .split(' ')
-        .chain(QUESTION_KEYS.split(' '))
-        .chain(in_a_part.iter().map(String::as_str));
-    let mut fields = Fields::parse(&file.name, &toml, &keys.collect::<Vec<_>>())?;
+    let in_a_part = QUESTION_KEYS.replace(' ', " part.");
+    let keys = format!("{EXERCISE_KEYS} {QUESTION_KEYS} part.{in_a_part} part.solution");
+    let mut fields = Fields::parse(&file.name, &toml, &keys)?;
     fields.require("title", "\"Deux réserves\"");
     let mut reader = Reader {
         fields,
         file,
+        body,
         games,
     };
-    let body = file.markdown_from(body);
+
     let read = match reader.fields.flag("verified") {
-        Some(false) => reader
-            .problem(body)
-            .map(Box::new)
-            .map(PuzzleFile::Unverified),
-        _ => reader.checked(body),
+        Some(false) => reader.problem().map(Box::new).map(PuzzleFile::Unverified),
+        _ => reader.checked(),
     };
     // Each part meets the faults of the keys that they share.
     let (mut errors, mut seen) = (reader.fields.errors, HashSet::new());
@@ -97,14 +92,14 @@ impl Reader<'_> {
         self.fields.markdown(key, self.file, place, quotable)
     }
 
-    fn sections(&mut self, body: Markdown, quotable: Quotable, of_parts: &[Quotable]) -> Sections {
+    fn sections(&mut self, quotable: Quotable, of_parts: &[Quotable]) -> Sections {
         let parts = of_parts.len();
-        body.read(Place::Body { parts }, quotable, of_parts)
-            .map_err(|error| self.fields.errors.push(error))
-            .unwrap_or_default()
+        let span = self.body..self.file.text.len();
+        let sections = (self.file).markdown(span, Place::Body { parts }, quotable, of_parts);
+        self.fields.or_report(sections).unwrap_or_default()
     }
 
-    fn checked(&mut self, body: Markdown) -> Option<PuzzleFile> {
+    fn checked(&mut self) -> Option<PuzzleFile> {
         let expected = message!("expected-count", limit = grouped(MAX_PUZZLES));
         let count = self.fields.get("count", expected, |value| {
             whole_number(value).filter(|count| (1..=MAX_PUZZLES).contains(count))
@@ -129,19 +124,17 @@ impl Reader<'_> {
             _ => of_each[0],
         };
         let statement = self.markdown("statement", Place::Key, quotable);
-        let mut text = self.sections(body, quotable, if has_parts { &of_each } else { &[] });
+        let mut text = self.sections(quotable, if has_parts { &of_each } else { &[] });
         let mut sources = sources?;
         for (rank, of_part) in std::mem::take(&mut text.parts) {
-            let question = sources[rank].take_all_but_story(of_part);
+            let question = sources[rank].text.take_all_but_story(of_part);
             Prose::append(&mut sources[rank].ask, question);
         }
-        let last = sources.last_mut()?;
-        let (statement, story) = (
-            last.take_all_but_story(statement),
-            last.take_all_but_story(text),
-        );
+        let last = &mut sources.last_mut()?.text;
+        let statement = last.take_all_but_story(statement);
+        let story = last.take_all_but_story(text);
         for source in &mut sources {
-            (source.story, source.statement) = (story.clone(), statement.clone());
+            (source.text.story, source.statement) = (story.clone(), statement.clone());
         }
         Some(PuzzleFile::Checked(sources, count))
     }
@@ -252,19 +245,17 @@ impl Reader<'_> {
             points,
             tokens,
             ask,
-            solution: text.solution,
+            text,
             part: None,
             chapter: None,
-            story: None,
+
             statement: None,
-            hints: text.hints,
-            false_trails: text.false_trails,
-            remark: text.remark,
+
             origin: self.fields.origin.clone(),
         })
     }
 
-    fn problem(&mut self, body: Markdown) -> Option<Problem> {
+    fn problem(&mut self) -> Option<Problem> {
         let all = EXERCISE_KEYS.split(' ').chain(QUESTION_KEYS.split(' '));
         for key in all.filter(|key| !key.contains('.') && !is_in(PROBLEM_KEYS, key)) {
             if self.fields.value(key).is_some() {
@@ -277,7 +268,7 @@ impl Reader<'_> {
         let statement =
             text.take_all_but_story(self.markdown("statement", Place::Key, Quotable::Nothing));
         let ask = text.take_all_but_story(self.markdown("ask", Place::Key, Quotable::Nothing));
-        text.story = text.take_all_but_story(self.sections(body, Quotable::Nothing, &[]));
+        text.story = text.take_all_but_story(self.sections(Quotable::Nothing, &[]));
         let lacks = match (&text.story, &statement, &ask, &text.solution) {
             (None, None, None, _) => Some(message!("problem-statement")),
             (.., None) => Some(message!("problem-solution")),

@@ -6,6 +6,7 @@ use super::exercise::Question;
 use crate::book::fields::{Fields, whole_number};
 use crate::error::Error;
 use crate::game::certificate::{MAX_LISTED_MOVES, Outcome};
+use crate::game::limit::Excerpt;
 use crate::game::rule_file::Condition;
 use crate::game::{Convention, Game, NotationError, Pattern};
 use crate::generate::{MAX_HIDDEN_VALUES, Recipe, Requirements};
@@ -22,7 +23,7 @@ pub(super) fn recipe(fields: &mut Fields, question: Question, games: &[Game]) ->
         } else {
             Pattern::parse(&text, games).map_err(|fault| located(fields, "position", &text, fault))
         };
-        pattern.map_err(|error| fields.errors.push(error)).ok()
+        fields.or_report(pattern)
     });
     let convention = Convention::from_misere(fields.flag("misere").unwrap_or(false));
     let require = requirements(fields);
@@ -42,10 +43,12 @@ pub(super) fn recipe(fields: &mut Fields, question: Question, games: &[Game]) ->
     })
 }
 
-/// Points into `text`, which is the value of `key`.
+/// Points into `text`, which is the value of `key`, unless escapes have moved its characters.
 fn located(fields: &Fields, key: &str, text: &str, fault: NotationError) -> Error {
     let error = Error::new(fault.message).maybe_help(fault.help);
-    fields.origin.locate_within(key, text, fault.span, error)
+    let Excerpt { span, is_exact, .. } = fields.origin.excerpt(key, text);
+    let inner = span.start + fault.span.start..span.start + fault.span.end;
+    fields.origin.at(if is_exact { inner } else { span }, error)
 }
 
 fn only_in_a_general_question(key: &str) -> Error {
@@ -99,7 +102,7 @@ pub(super) fn losing(fields: &mut Fields, question: Question) -> Option<Conditio
     }
     let condition =
         Condition::parse(&text).map_err(|fault| located(fields, "losing", &text, fault));
-    condition.map_err(|error| fields.errors.push(error)).ok()
+    fields.or_report(condition)
 }
 
 /// Whether the last number of a pattern can be the one that a `missing` question hides.

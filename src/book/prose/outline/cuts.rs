@@ -10,8 +10,9 @@ use super::inline_answers::without_markers;
 use super::lines::{INLINE_LEVEL, Line, Start, lines};
 use super::question_numbers::{Numbering, Style};
 use crate::book::prose::edits::Edit;
+use crate::book::prose::report::Report;
 use crate::error::Error;
-use crate::message::{Message, message};
+use crate::message::message;
 
 /// Starts the heading that stands at each cut. No source can hold this character.
 const CUT: &str = "# \u{fdd2}";
@@ -42,8 +43,6 @@ pub(crate) struct Outline {
     /// They put a heading at each cut, which `cut_at` knows again.
     pub edits: Vec<Edit>,
     pub cuts: Vec<Cut>,
-    pub warnings: Vec<(Range<usize>, Message)>,
-    pub faults: Vec<(Range<usize>, Error)>,
 }
 
 /// The rank of the cut that this element of the edited text stands for.
@@ -77,13 +76,18 @@ struct Reader<'a> {
     resumed: Vec<(&'a Line, Numbering)>,
     starts: Vec<&'a Start>,
     asides: Vec<&'a Range<usize>>,
-    outline: Outline,
+    /// The first line that could be a question as well as the rest of a solution.
+    unclear: Option<&'a Line>,
 }
 
-pub(crate) fn outline_of(text: &str, place: Place) -> Outline {
+pub(crate) fn outline_of(place: Place, report: &Report) -> Outline {
+    let text = &report.edited.text;
     let (mut lines, parts) = match place {
         Place::Solution => return Outline::default(),
-        Place::Preface => return refuse_answers(text),
+        Place::Preface => {
+            refuse_answers(text, report);
+            return Outline::default();
+        }
         Place::Body { parts } => (lines(text), parts),
         Place::Key => (lines(text), 0),
     };
@@ -98,10 +102,10 @@ pub(crate) fn outline_of(text: &str, place: Place) -> Outline {
         ..Reader::default()
     };
     (0..lines.len()).for_each(|rank| reader.read(rank));
-    reader.finish()
+    reader.finish(report)
 }
 
-fn refuse_answers(text: &str) -> Outline {
+fn refuse_answers(text: &str, report: &Report) {
     let is_answer = |line: &Line| {
         let starts_one = line.start.as_ref().is_some_and(|start| {
             let is_loose_heading = start.is_guess && start.level != INLINE_LEVEL;
@@ -110,12 +114,8 @@ fn refuse_answers(text: &str) -> Outline {
         });
         starts_one || !line.asides.is_empty()
     };
-    let faults = lines(text).into_iter().filter(is_answer);
-    Outline {
-        faults: faults
-            .map(|line| (line.span, inline_answers::shown_to_pupils()))
-            .collect(),
-        ..Outline::default()
+    for line in lines(text).into_iter().filter(is_answer) {
+        report.fault(&line.span, inline_answers::shown_to_pupils());
     }
 }
 
@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
                     self.resumed
                         .extend(line.number.map(|number| (line, number)));
                 }
-                Continuation::Unclear => self.refuse(line),
+                Continuation::Unclear => self.unclear = self.unclear.or(Some(line)),
             }
         }
         let is_asked = self.section == Section::Story && !line.is_only_a_start();
@@ -151,11 +151,8 @@ impl<'a> Reader<'a> {
         }
         let Some(start) = &line.start else { return };
         if self.follows_a_lost_question(line, start) {
-            self.refuse(if line.is_only_a_start() {
-                &self.lines[rank - 1]
-            } else {
-                line
-            });
+            let question = &self.lines[rank - usize::from(line.is_only_a_start())];
+            self.unclear = self.unclear.or(Some(question));
         }
         if !start.is_guess || self.section.is_in_statement() {
             (self.section, self.level) = (start.section, start.level);
@@ -246,16 +243,6 @@ impl<'a> Reader<'a> {
             && (before.ends_with('?') || (self.parts > 1 && is_bare_heading))
     }
 
-    fn refuse(&mut self, line: &Line) {
-        let error = Error::new(message!("question-or-solution"))
-            .help(message!("if-a-question"))
-            .help(message!("if-not-a-question"));
-        // What follows would be refused for the same cause.
-        if self.outline.faults.is_empty() {
-            self.outline.faults.push((line.span.clone(), error));
-        }
-    }
-
     /// The questions of the parts, if the text takes them one by one, each with its solution.
     fn questions_of_parts(&self) -> Vec<(&'a Line, Numbering)> {
         let style = self.resumed.first().map(|(_, number)| number.style);
@@ -269,13 +256,19 @@ impl<'a> Reader<'a> {
         if do_fit { questions } else { Vec::new() }
     }
 
-    fn finish(mut self) -> Outline {
+    fn finish(self, report: &Report) -> Outline {
+        if let Some(line) = self.unclear {
+            let error = Error::new(message!("question-or-solution"))
+                .help(message!("if-a-question"))
+                .help(message!("if-not-a-question"));
+            report.fault(&line.span, error);
+        }
         let questions = self.questions_of_parts();
         let part_at = |at: usize| match questions.iter().rfind(|(line, _)| line.span.start <= at) {
             Some((_, number)) => Some(number.rank - 1),
             None => questions.first()?.1.rank.checked_sub(2),
         };
-        let mut outline = std::mem::take(&mut self.outline);
+        let mut outline = Outline::default();
         for (line, _) in &questions {
             let part = part_at(line.span.start);
             outline.cut(line.marker.clone(), Section::Story, part, "");
@@ -287,8 +280,7 @@ impl<'a> Reader<'a> {
             let part = part_at(start.span.start);
             outline.cut(start.span.clone(), start.section, part, &start.title);
             if start.is_guess {
-                let warning = message!("line-taken-for-solution");
-                outline.warnings.push((start.span.clone(), warning));
+                report.warn(&start.span, message!("line-taken-for-solution"));
             }
         }
         // The corrigé repeats the words before an aside, without which it would mean nothing.
@@ -303,8 +295,7 @@ impl<'a> Reader<'a> {
             outline.cut(end..end, Section::Solution, part_at(aside.start), words);
             let spaces = self.text[from..aside.start].trim_end().len();
             outline.edits.push(Edit::new(from + spaces..aside.end, ""));
-            let warning = message!("aside-taken-for-answer");
-            outline.warnings.push((aside.clone(), warning));
+            report.warn(aside, message!("aside-taken-for-answer"));
             done = aside.end;
         }
         outline

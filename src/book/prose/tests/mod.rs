@@ -9,16 +9,22 @@ use std::collections::BTreeMap;
 use super::fragment::Sections;
 use super::outline::Place;
 use super::quotes::Quotable;
-use super::report::Markdown;
+
 use crate::book::folder::SourceFolder;
 use crate::book::pictures::Pictures;
+use crate::book::source_file::SourceFile;
 use crate::error::Error;
 
 fn read(markdown: &str, place: Place) -> Result<Sections, Error> {
     let files = BTreeMap::new();
     let folder = SourceFolder::new("".as_ref(), &files);
-    let (pictures, quotable) = (Pictures::new(&folder), Quotable::Statement(2));
-    Markdown::new("story.md", markdown, 0, &pictures).read(place, quotable, &[quotable; 2])
+    let file = SourceFile {
+        name: "story.md".into(),
+        text: markdown.into(),
+        pictures: Pictures::new(&folder),
+    };
+    let quotable = Quotable::Statement(2);
+    file.markdown(0..markdown.len(), place, quotable, &[quotable; 2])
 }
 
 /// With `_` for U+202F, `~` for U+00A0, and no line feeds.
