@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use tera::{Context, Value, context};
 
 use super::card::Card;
+use super::memo::{Variables, variables};
 use super::renderer::Renderer;
 use super::view::{ComponentView, GameCard};
 use super::words::Staging;
@@ -84,42 +85,58 @@ impl Renderer {
         staging: Staging,
         shown: &[ComponentView],
     ) -> Result<Value, Error> {
-        let mut context = self.about_rules(game, staging)?;
-        context.insert("alone", &(shown.len() == 1));
+        let (family, reworded) = (game.family(), reworded_shape(game, staging));
         let is_plain = !shown.is_empty() && shown.iter().all(|view| view.columns.is_none());
-        context.insert("may_be_blocked", &!is_plain);
-        let family = game.family();
-        let Some(shape) = reworded_shape(game, staging) else {
-            return self.passage(&format!("games/{family}.html"), &context);
-        };
-        let rule = self.component(&format!("{family}.rule.{shape}"), &context)?;
-        context.insert_value("rule", rule);
-        self.passage("passages/pictured-rules.html", &context)
+        let about = self.about_rules(game, staging)?;
+        let variables = (
+            "alone",
+            shown.len() == 1,
+            ("may_be_blocked", !is_plain, about),
+        );
+        self.memo.get("rule", &variables, |context| match reworded {
+            None => self.passage(&format!("games/{family}.html"), context),
+            Some(shape) => {
+                let name = format!("{family}.rule.{shape}");
+                self.framed("passages/pictured-rules.html", "rule", &name, context)
+            }
+        })
     }
 
     /// The same in one line, to stand beside the board.
     pub(crate) fn brief(&self, game: &Game, staging: Staging) -> Result<Value, Error> {
-        let mut context = self.about_rules(game, staging)?;
-        let name = match reworded_shape(game, staging) {
-            Some(shape) => format!("{}.brief.{shape}", game.family()),
-            None => format!("{}.brief", game.family()),
-        };
-        let brief = self.component(&name, &context)?;
-        context.insert_value("brief", brief);
-        self.passage("passages/brief.html", &context)
+        self.memo
+            .get("brief", &self.about_rules(game, staging)?, |context| {
+                let name = match reworded_shape(game, staging) {
+                    Some(shape) => format!("{}.brief.{shape}", game.family()),
+                    None => format!("{}.brief", game.family()),
+                };
+                self.framed("passages/brief.html", "brief", &name, context)
+            })
     }
 
-    fn about_rules(&self, game: &Game, staging: Staging) -> Result<Context, Error> {
-        let (parameters, noun) = (game.parameters(), &self.words.noun(game, staging)?);
+    /// A game's `component`, as the `variable` of a passage that a book may replace for all games at once.
+    fn framed(
+        &self,
+        passage: &str,
+        variable: &'static str,
+        component: &str,
+        context: &Context,
+    ) -> Result<Value, Error> {
+        let mut context = context.clone();
+        context.insert_value(variable, self.component(component, &context)?);
+        self.passage(passage, &context)
+    }
+
+    fn about_rules(&self, game: &Game, staging: Staging) -> Result<impl Variables, Error> {
         let authors_rules = game.rule_file().map_or("", |file| &file.definition().rules);
-        let paragraphs: Vec<String> = authors_rules.split("\n\n").map(french).collect();
-        let (piece, shape) = (
-            staging.depiction.piece(game).map(Piece::name),
-            staging.depiction.shape(game),
-        );
-        Ok(
-            context! { parameters, noun, shape, family => game.family(), piece => &piece, paragraphs => &paragraphs },
-        )
+        Ok(variables! {
+            family => game.family(),
+            parameters => game.parameters(),
+            noun => self.words.noun(game, staging)?,
+            shape => staging.depiction.shape(game),
+            piece => staging.depiction.piece(game).map(Piece::name),
+            paragraphs => Vec::from_iter(authors_rules.split("\n\n").map(french)),
+        })
     }
 
     /// The body of a game's page: its rules and its table. On the site the table is `folded`,
