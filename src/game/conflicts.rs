@@ -16,12 +16,7 @@ pub(crate) struct Conflicts {
 impl Conflicts {
     pub(crate) fn of(game: &Game, part: &[u64]) -> Self {
         let moves: Vec<Action> = game.actions(part).collect();
-        let follows = |Action { amount, place }, next| {
-            next == Action {
-                amount,
-                place: place + 1,
-            }
-        };
+        let follows = |Action { amount, place }, next| next == Action::new(amount, place + 1);
         let starts =
             (0..moves.len()).filter(|&rank| rank == 0 || !follows(moves[rank - 1], moves[rank]));
         let mut graph = Self {
@@ -47,10 +42,7 @@ impl Conflicts {
         for run in game.runs(part).into_iter().filter(|run| run.count() > 0) {
             let [amount, last_amount, place, last_place] = run.bounds();
             let first = self.rank(Action { amount, place })?;
-            let last = self.rank(Action {
-                amount: last_amount,
-                place: last_place,
-            })?;
+            let last = self.rank(Action::new(last_amount, last_place))?;
             if amount != last_amount || (last - first) as u64 != last_place - place {
                 return None;
             }

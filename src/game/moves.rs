@@ -15,6 +15,12 @@ pub(crate) struct Action {
     pub place: u64,
 }
 
+impl Action {
+    pub(crate) fn new(amount: u64, place: u64) -> Self {
+        Self { amount, place }
+    }
+}
+
 /// Every amount of a range at every place of a range, so that 10^15 moves need no list.
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
@@ -94,6 +100,12 @@ pub(crate) struct MoveKind {
     pub name: &'static str,
     /// Its form in a certificate, with its numbers in braces: `marche {step}, −{amount}`.
     pub label: &'static str,
+}
+
+impl MoveKind {
+    pub(crate) const fn new(name: &'static str, label: &'static str) -> Self {
+        Self { name, label }
+    }
 }
 
 type Numbers = SmallVec<[(&'static str, u64); 4]>;

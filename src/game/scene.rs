@@ -137,6 +137,20 @@ pub(crate) struct Samples {
     pub overview: Overview,
 }
 
+impl Samples {
+    /// Free play deals one component of the pool, and no proof works an example out.
+    pub(crate) fn new(pool: Vec<Part>, others: Vec<Part>, overview: Overview) -> Self {
+        Self {
+            pool,
+            dealt: 1..=1,
+            openings: Vec::new(),
+            others,
+            worked: Vec::new(),
+            overview,
+        }
+    }
+}
+
 /// The table of values on a game's page.
 pub(crate) enum Overview {
     /// Each size, from 0 to this one.

@@ -229,11 +229,7 @@ impl Rules for Toy {
 
 impl Notation for Toy {
     fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
-        NamedMove::new(MoveKind {
-            name: "take",
-            label: "+{amount}",
-        })
-        .with("amount", action.amount)
+        NamedMove::new(MoveKind::new("take", "+{amount}")).with("amount", action.amount)
     }
 }
 
@@ -247,14 +243,8 @@ impl Appearance for Toy {
     }
 
     fn samples(&self) -> Samples {
-        Samples {
-            pool: vec![Part::from_slice(&[1])],
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others: Vec::new(),
-            worked: Vec::new(),
-            overview: Overview::Sizes(9),
-        }
+        let pool = vec![Part::from_slice(&[1])];
+        Samples::new(pool, Vec::new(), Overview::Sizes(9))
     }
 }
 

@@ -233,10 +233,7 @@ pub(crate) type Square = (u64, u64);
 
 /// The action on one square has its row as `amount` and its column as `place`, both from 1.
 pub(crate) fn action_on((row, column): Square) -> Action {
-    Action {
-        amount: row + 1,
-        place: column + 1,
-    }
+    Action::new(row + 1, column + 1)
 }
 
 pub(crate) fn square_of(action: Action) -> Square {
@@ -245,10 +242,7 @@ pub(crate) fn square_of(action: Action) -> Square {
 
 pub(crate) fn move_on_a_square(name: &'static str, action: Action) -> NamedMove {
     let (row, column) = square_of(action);
-    let kind = MoveKind {
-        name,
-        label: "ligne {row}, colonne {column}",
-    };
+    let kind = MoveKind::new(name, "ligne {row}, colonne {column}");
     (NamedMove::new(kind)
         .with("row", row + 1)
         .with("column", column + 1))
@@ -293,12 +287,7 @@ pub(crate) fn samples(board: fn(u64, u64) -> Part, pool: &[(u64, u64)], side: u6
             .map(|&(rows, columns)| board(rows, columns))
             .collect()
     };
-    Samples {
-        pool: boards(pool),
-        dealt: 1..=1,
-        openings: Vec::new(),
-        others: boards(&[(1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 2), (2, 3)]),
-        worked: Vec::new(),
-        overview: Overview::Pairs(1..=side, board),
-    }
+    let pool = boards(pool);
+    let others = boards(&[(1, 2), (1, 3), (1, 4), (1, 5), (1, 6), (2, 2), (2, 3)]);
+    Samples::new(pool, others, Overview::Pairs(1..=side, board))
 }

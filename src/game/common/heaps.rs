@@ -9,10 +9,7 @@ use crate::game::{
     Rules, Samples, Theorem, Touch,
 };
 
-const TAKE: MoveKind = MoveKind {
-    name: "take",
-    label: "−{amount}",
-};
+const TAKE: MoveKind = MoveKind::new("take", "−{amount}");
 /// Free play takes every size up to this one.
 pub(crate) const LARGEST_SAMPLE: u64 = 40;
 /// How far to look for heaps that can be played, in a game that takes large amounts only.

@@ -18,22 +18,10 @@ const WHOLE_ROW: u64 = 1;
 const FROM_AN_END: u64 = 2;
 const FROM_INSIDE: u64 = 4;
 
-const CUT: MoveKind = MoveKind {
-    name: "cut",
-    label: "coupe entre {before} et {first}",
-};
-const REMOVE_ONE: MoveKind = MoveKind {
-    name: "remove_one",
-    label: "colonne {first}",
-};
-const REMOVE_TWO: MoveKind = MoveKind {
-    name: "remove_two",
-    label: "colonnes {first} et {last}",
-};
-const REMOVE_MANY: MoveKind = MoveKind {
-    name: "remove_many",
-    label: "colonnes {first} à {last}",
-};
+const CUT: MoveKind = MoveKind::new("cut", "coupe entre {before} et {first}");
+const REMOVE_ONE: MoveKind = MoveKind::new("remove_one", "colonne {first}");
+const REMOVE_TWO: MoveKind = MoveKind::new("remove_two", "colonnes {first} et {last}");
+const REMOVE_MANY: MoveKind = MoveKind::new("remove_many", "colonnes {first} à {last}");
 
 /// An action takes `amount` adjacent tokens, with `place` tokens to their left.
 pub(crate) struct Rows {
@@ -106,14 +94,8 @@ impl Notation for Rows {
         part[0] + 1
     }
 
-    fn name_move(
-        &self,
-        _: &[u64],
-        Action {
-            amount,
-            place: first,
-        }: Action,
-    ) -> NamedMove {
+    fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
+        let (amount, first) = (action.amount, action.place);
         let named = |kind| {
             NamedMove::new(kind)
                 .with("amount", amount)

@@ -30,18 +30,9 @@ pub(crate) fn take(part: &[u64], Action { amount, place }: Action) -> Parts {
     smallvec![Part::from_buf([part[0] - from_a, part[1] - from_b])]
 }
 
-const TAKE_A: MoveKind = MoveKind {
-    name: "take_a",
-    label: "A−{amount}",
-};
-const TAKE_B: MoveKind = MoveKind {
-    name: "take_b",
-    label: "B−{amount}",
-};
-const TAKE_BOTH: MoveKind = MoveKind {
-    name: "take_both",
-    label: "A−{amount} et B−{amount}",
-};
+const TAKE_A: MoveKind = MoveKind::new("take_a", "A−{amount}");
+const TAKE_B: MoveKind = MoveKind::new("take_b", "B−{amount}");
+const TAKE_BOTH: MoveKind = MoveKind::new("take_both", "A−{amount} et B−{amount}");
 
 pub(crate) fn name_move(Action { amount, place }: Action) -> NamedMove {
     let named = match place {

@@ -18,10 +18,7 @@ pub(super) const ENTRY: Entry = Entry {
     small: " [1-3]x[1-4]| [34],[23],[012]| 2x2 3,1",
 };
 
-const EAT: MoveKind = MoveKind {
-    name: "eat",
-    label: "ligne {row}, colonne {column}",
-};
+const EAT: MoveKind = MoveKind::new("eat", "ligne {row}, colonne {column}");
 
 /// A part is the lengths of the rows. An action eats from row `amount`, column `place`,
 /// both counted from 1.
@@ -39,10 +36,7 @@ fn rectangle(rows: u64, columns: u64) -> Part {
 
 /// In a rectangle, the corner that faces the poison.
 fn far_corner(part: &[u64]) -> Option<Action> {
-    let corner = Action {
-        amount: part.len() as u64,
-        place: part[0],
-    };
+    let corner = Action::new(part.len() as u64, part[0]);
     (*rectangle(corner.amount, corner.place) == *part && corner.amount * corner.place > 1)
         .then_some(corner)
 }
@@ -115,14 +109,8 @@ impl Notation for Chomp {
         }
     }
 
-    fn name_move(
-        &self,
-        _: &[u64],
-        Action {
-            amount: row,
-            place: column,
-        }: Action,
-    ) -> NamedMove {
+    fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
+        let (row, column) = (action.amount, action.place);
         let touch = Touch::Beyond {
             row: row - 1,
             column: column - 1,
@@ -163,16 +151,14 @@ impl Appearance for Chomp {
 
     fn samples(&self) -> Samples {
         let sides = lists(2, 2..=5).into_iter();
-        Samples {
-            pool: sides
-                .map(|sides| rectangle(sides[0], sides[1] + 1))
-                .collect(),
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others: vec![rectangle(5, 7)],
-            worked: Vec::new(),
-            overview: Overview::Pairs(1..=6, rectangle),
-        }
+        let pool = sides
+            .map(|sides| rectangle(sides[0], sides[1] + 1))
+            .collect();
+        Samples::new(
+            pool,
+            vec![rectangle(5, 7)],
+            Overview::Pairs(1..=6, rectangle),
+        )
     }
 
     /// All but the poison.

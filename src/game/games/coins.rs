@@ -18,14 +18,8 @@ pub(super) const ENTRY: Entry = Entry {
     small: " [PF]{1,7}| [PF]{3} [PF]{2}",
 };
 
-const TURN_ONE: MoveKind = MoveKind {
-    name: "turn_one",
-    label: "pièce {coin}",
-};
-const TURN_TWO: MoveKind = MoveKind {
-    name: "turn_two",
-    label: "pièces {coin} et {other}",
-};
+const TURN_ONE: MoveKind = MoveKind::new("turn_one", "pièce {coin}");
+const TURN_TWO: MoveKind = MoveKind::new("turn_two", "pièces {coin} et {other}");
 const LETTERS: Letters = Letters {
     all: "FP",
     help: || message!("coin-letters"),
@@ -125,17 +119,12 @@ impl Appearance for Coins {
 
     fn samples(&self) -> Samples {
         let faces = |bits: u64| row(&(0..7).map(|place| bits >> place & 1).collect::<Part>());
-        Samples {
-            pool: (0..128u64)
-                .filter(|bits| bits.count_ones() == 4)
-                .map(faces)
-                .collect(),
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others: (1..=8).map(|count| row(&vec![1; count])).collect(),
-            worked: Vec::new(),
-            overview: Overview::None,
-        }
+        let pool = (0..128u64)
+            .filter(|bits| bits.count_ones() == 4)
+            .map(faces)
+            .collect();
+        let others = (1..=8).map(|count| row(&vec![1; count])).collect();
+        Samples::new(pool, others, Overview::None)
     }
 
     /// How many show P.
@@ -174,10 +163,9 @@ impl FastPath for Coins {
 
     fn moves_to_value(&self, part: &[u64], target: u64) -> Option<Vec<Action>> {
         let change = value(part) ^ target;
-        let actions = part[1..].iter().map(|&amount| Action {
-            amount,
-            place: amount ^ change,
-        });
+        let actions = part[1..]
+            .iter()
+            .map(|&amount| Action::new(amount, amount ^ change));
         Some(
             actions
                 .filter(|action| action.place < action.amount)

@@ -17,14 +17,8 @@ pub(super) const ENTRY: Entry = Entry {
     small: "{boards}| 2x2 [ox]{3}",
 };
 
-const ACROSS: MoveKind = MoveKind {
-    name: "domino_across",
-    label: "ligne {row}, colonnes {column} et {next}",
-};
-const DOWN: MoveKind = MoveKind {
-    name: "domino_down",
-    label: "lignes {row} et {next}, colonne {column}",
-};
+const ACROSS: MoveKind = MoveKind::new("domino_across", "ligne {row}, colonnes {column} et {next}");
+const DOWN: MoveKind = MoveKind::new("domino_down", "lignes {row} et {next}, colonne {column}");
 
 /// An action's `amount` is twice the domino's first row, plus 1 if it points down.
 /// Its `place` is the first column. Both count from 0.
@@ -133,10 +127,7 @@ impl Impartial for Cram {
         let board = Board::of(part);
         let [one, other] = squares(action).map(|square| board.reflect(mirror, square));
         let (first, last) = (one?.min(other?), one?.max(other?));
-        Some(Action {
-            amount: first.0 + last.0,
-            place: first.1,
-        })
+        Some(Action::new(first.0 + last.0, first.1))
     }
 }
 

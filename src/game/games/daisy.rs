@@ -18,14 +18,8 @@ pub(super) const ENTRY: Entry = Entry {
     small: " [0-9]| ([5-9]|1[01]),[12](,[3-5])?",
 };
 
-const PLUCK_ONE: MoveKind = MoveKind {
-    name: "pluck_one",
-    label: "pétale {first}",
-};
-const PLUCK_TWO: MoveKind = MoveKind {
-    name: "pluck_two",
-    label: "pétales {first} et {last}",
-};
+const PLUCK_ONE: MoveKind = MoveKind::new("pluck_one", "pétale {first}");
+const PLUCK_TWO: MoveKind = MoveKind::new("pluck_two", "pétales {first} et {last}");
 /// The last petal and the first, whose action has the amount 3 and the last petal as its place.
 const AROUND: u64 = 3;
 const MAX_PETALS: u64 = 4000;
@@ -120,14 +114,8 @@ impl Appearance for Daisy {
     fn samples(&self) -> Samples {
         let daisies =
             |counts: std::ops::RangeInclusive<u64>| counts.map(|count| smallvec![count]).collect();
-        Samples {
-            pool: daisies(6..=10),
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others: daisies(1..=5),
-            worked: Vec::new(),
-            overview: Overview::Sizes(23),
-        }
+        let pool = daisies(6..=10);
+        Samples::new(pool, daisies(1..=5), Overview::Sizes(23))
     }
 
     fn sizes(&self, part: &[u64]) -> Part {
@@ -172,10 +160,7 @@ impl Impartial for Daisy {
         } else {
             2
         };
-        Some(Action {
-            amount,
-            place: start,
-        })
+        Some(Action::new(amount, start))
     }
 }
 

@@ -14,10 +14,7 @@ pub(super) const ENTRY: Entry = Entry {
     small: "{heaps}",
 };
 
-const SPLIT_OFF: MoveKind = MoveKind {
-    name: "split_off",
-    label: "sépare {amount}",
-};
+const SPLIT_OFF: MoveKind = MoveKind::new("split_off", "sépare {amount}");
 
 struct Grundy;
 

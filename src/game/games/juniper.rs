@@ -17,10 +17,7 @@ pub(super) const ENTRY: Entry = Entry {
     small: " [0-9]| 1[0-4](,[1-4])?(,[5-9])?",
 };
 
-const NAME: MoveKind = MoveKind {
-    name: "name",
-    label: "nombre {amount}",
-};
+const NAME: MoveKind = MoveKind::new("name", "nombre {amount}");
 const MAX_LARGEST: u64 = 500;
 
 /// A part is the largest number, then those already named: in rising order, but the latest last.
@@ -127,14 +124,8 @@ impl Appearance for Juniper {
         let up_to = |largest: std::ops::RangeInclusive<u64>| {
             largest.map(|number| smallvec![number]).collect()
         };
-        Samples {
-            pool: up_to(8..=12),
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others: up_to(1..=7),
-            worked: Vec::new(),
-            overview: Overview::Sizes(15),
-        }
+        let pool = up_to(8..=12);
+        Samples::new(pool, up_to(1..=7), Overview::Sizes(15))
     }
 
     fn sizes(&self, part: &[u64]) -> Part {

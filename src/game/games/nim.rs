@@ -74,10 +74,7 @@ impl Impartial for Nim {
 }
 
 fn down_to(size: u64, target: u64) -> Option<Action> {
-    (target < size).then(|| Action {
-        amount: size - target,
-        place: 0,
-    })
+    (target < size).then(|| Action::new(size - target, 0))
 }
 
 impl FastPath for Nim {

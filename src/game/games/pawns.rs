@@ -18,10 +18,7 @@ pub(super) const ENTRY: Entry = Entry {
     small: " [1-9]| [1-3],[4-6](,[7-9](,1[01])?)?| [12],[34] [1-5]",
 };
 
-const SLIDE: MoveKind = MoveKind {
-    name: "slide",
-    label: "case {from} vers case {to}",
-};
+const SLIDE: MoveKind = MoveKind::new("slide", "case {from} vers case {to}");
 
 /// A part is the squares of the pawns, in rising order. An action slides the pawn of the
 /// square `amount` to the square `place`.
@@ -92,19 +89,14 @@ impl Appearance for Pawns {
             (first + 2..=7)
                 .flat_map(move |second| (9..=11).map(move |third| smallvec![first, second, third]))
         };
-        Samples {
-            pool: (2..=4).flat_map(three).collect(),
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others: vec![
-                smallvec![12],
-                smallvec![11, 12],
-                smallvec![10, 11, 12],
-                smallvec![7, 8, 9, 10],
-            ],
-            worked: Vec::new(),
-            overview: Overview::None,
-        }
+        let pool = (2..=4).flat_map(three).collect();
+        let others = vec![
+            smallvec![12],
+            smallvec![11, 12],
+            smallvec![10, 11, 12],
+            smallvec![7, 8, 9, 10],
+        ];
+        Samples::new(pool, others, Overview::None)
     }
 
     /// How many squares each pawn can still go.
@@ -165,10 +157,7 @@ impl FastPath for Pawns {
                 1 => left + 1 + ((square - left).checked_sub(1)? ^ change),
                 _ => (part[rank + 1] - 1).checked_sub((part[rank + 1] - square - 1) ^ change)?,
             };
-            (left < place && place < square).then_some(Action {
-                amount: square,
-                place,
-            })
+            (left < place && place < square).then_some(Action::new(square, place))
         };
         Some(neighbours(part).enumerate().filter_map(slide).collect())
     }
@@ -183,10 +172,7 @@ impl FastPath for Pawns {
             let places = (left + 1..square)
                 .take(2)
                 .chain((left + 3..square).next_back());
-            places.map(move |place| Action {
-                amount: square,
-                place,
-            })
+            places.map(move |place| Action::new(square, place))
         };
         neighbours(part).flat_map(slides).collect()
     }

@@ -18,10 +18,7 @@ pub(super) const ENTRY: Entry = Entry {
     small: " [0-2](,[0-2]){0,3}| [0-2],[0-2] [0-3]",
 };
 
-const DESCEND: MoveKind = MoveKind {
-    name: "descend",
-    label: "marche {step}, −{amount}",
-};
+const DESCEND: MoveKind = MoveKind::new("descend", "marche {step}, −{amount}");
 
 /// An action moves `amount` coins down from step `place`, counted from 1.
 struct Staircase;
@@ -88,14 +85,8 @@ impl Notation for Staircase {
         false
     }
 
-    fn name_move(
-        &self,
-        _: &[u64],
-        Action {
-            amount,
-            place: step,
-        }: Action,
-    ) -> NamedMove {
+    fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
+        let (amount, step) = (action.amount, action.place);
         from_the_top(DESCEND, step - 1, amount).with("step", step)
     }
 }
@@ -110,14 +101,12 @@ impl Appearance for Staircase {
     }
 
     fn samples(&self) -> Samples {
-        Samples {
-            pool: lists(4, 1..=3),
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others: vec![smallvec![5; 3]],
-            worked: Vec::new(),
-            overview: Overview::Pairs(0..=7, |first, third| smallvec![first, 0, third]),
-        }
+        let pool = lists(4, 1..=3);
+        Samples::new(
+            pool,
+            vec![smallvec![5; 3]],
+            Overview::Pairs(0..=7, |first, third| smallvec![first, 0, third]),
+        )
     }
 
     /// The coins that it moves.

@@ -26,95 +26,39 @@ const MAX_SQUARES_HEAP: u64 = 1 << 24;
 fn build(option: Option<&str>) -> Result<Implementation, Message> {
     match option {
         None => Err(message!("subtraction-needs-amounts")),
-        Some("squares") => Ok(impartial(Squares)),
+        Some("squares") => Ok(impartial(Subtraction::Squares)),
         Some(word) if word.starts_with(char::is_alphabetic) => {
             Err(message!("subtraction-unknown-word", word))
         }
-        Some(list) => Ok(impartial(Subtraction(read_amounts(list, MAX_AMOUNTS)?))),
+        Some(list) => read_amounts(list, MAX_AMOUNTS)
+            .map(Subtraction::Listed)
+            .map(impartial),
     }
 }
 
-fn takes(amounts: impl Iterator<Item = u64>, size: u64) -> Vec<Run> {
-    amounts
-        .take_while(|&amount| amount <= size)
-        .map(|amount| Run::new(amount..=amount, 0..=0))
-        .collect()
-}
-
-struct Subtraction(Vec<u64>);
-
-impl Rules for Subtraction {
-    fn runs(&self, part: &[u64]) -> Vec<Run> {
-        takes(self.0.iter().copied(), part[0])
-    }
-
-    fn play(&self, part: &[u64], action: Action) -> Parts {
-        heaps([part[0] - action.amount])
-    }
-
-    fn each_option(&self, part: &[u64], visit: &mut dyn FnMut(&[Part])) {
-        each_take(part[0], self.0.iter().copied(), visit);
-    }
-}
-
-impl Notation for Subtraction {
-    fn option(&self) -> Option<String> {
-        Some(join(&self.0, ","))
-    }
-
-    fn parameters(&self) -> &[u64] {
-        &self.0
-    }
-
-    fn takes_amounts(&self) -> bool {
-        true
-    }
-
-    fn name_move(&self, _: &[u64], action: Action) -> NamedMove {
-        take(action)
-    }
-}
-
-impl Appearance for Subtraction {
-    fn shape(&self) -> &'static str {
-        "heap"
-    }
-
-    fn pictured(&self, picture: Picture, is_alone: bool) -> Option<Pictured> {
-        pictured(picture, is_alone)
-    }
-
-    fn samples(&self) -> Samples {
-        samples_of_a_heap(self)
-    }
-
-    fn ends_empty(&self, _: &[Size]) -> bool {
-        self.0.contains(&1)
-    }
-}
-
-impl Impartial for Subtraction {
-    fn claims(&self) -> Claims {
-        let largest = self.0.last().copied().unwrap_or(1);
-        claims_of_a_heap(vec![Theorem::Window { largest }])
-    }
-}
-
-impl FastPath for Subtraction {
-    fn method(&self) -> Method {
-        Method::Heaps(HeapRule::Subtraction(self.0.clone()))
-    }
+enum Subtraction {
+    /// The amounts, ascending.
+    Listed(Vec<u64>),
+    Squares,
 }
 
 fn squares() -> impl Iterator<Item = u64> {
     (1..).map(|root| root * root)
 }
 
-struct Squares;
+fn takes(size: u64, amounts: impl Iterator<Item = u64>) -> Vec<Run> {
+    amounts
+        .take_while(|&amount| amount <= size)
+        .map(|amount| Run::new(amount..=amount, 0..=0))
+        .collect()
+}
 
-impl Rules for Squares {
+impl Rules for Subtraction {
     fn runs(&self, part: &[u64]) -> Vec<Run> {
-        takes(squares(), part[0])
+        match self {
+            Self::Listed(amounts) => takes(part[0], amounts.iter().copied()),
+            Self::Squares => takes(part[0], squares()),
+        }
     }
 
     fn play(&self, part: &[u64], action: Action) -> Parts {
@@ -122,17 +66,34 @@ impl Rules for Squares {
     }
 
     fn each_option(&self, part: &[u64], visit: &mut dyn FnMut(&[Part])) {
-        each_take(part[0], squares(), visit);
+        match self {
+            Self::Listed(amounts) => each_take(part[0], amounts.iter().copied(), visit),
+            Self::Squares => each_take(part[0], squares(), visit),
+        }
     }
 }
 
-impl Notation for Squares {
+impl Notation for Subtraction {
     fn option(&self) -> Option<String> {
-        Some("squares".into())
+        Some(match self {
+            Self::Listed(amounts) => join(amounts, ","),
+            Self::Squares => "squares".into(),
+        })
+    }
+
+    fn parameters(&self) -> &[u64] {
+        match self {
+            Self::Listed(amounts) => amounts,
+            Self::Squares => &[],
+        }
+    }
+
+    fn takes_amounts(&self) -> bool {
+        matches!(self, Self::Listed(_))
     }
 
     fn read(&self, numbers: &[u64], _: Form) -> Result<Part, Message> {
-        if numbers[0] > MAX_SQUARES_HEAP {
+        if matches!(self, Self::Squares) && numbers[0] > MAX_SQUARES_HEAP {
             return Err(message!("squares-limit", limit = grouped(MAX_SQUARES_HEAP)));
         }
         Ok(numbers.into())
@@ -143,9 +104,9 @@ impl Notation for Squares {
     }
 }
 
-impl Appearance for Squares {
+impl Appearance for Subtraction {
     fn worded_as(&self) -> Option<&'static str> {
-        Some("squares")
+        matches!(self, Self::Squares).then_some("squares")
     }
 
     fn shape(&self) -> &'static str {
@@ -161,18 +122,24 @@ impl Appearance for Squares {
     }
 
     fn ends_empty(&self, _: &[Size]) -> bool {
-        true
+        self.count_moves(&[1]) > 0
     }
 }
 
-impl Impartial for Squares {
+impl Impartial for Subtraction {
     fn claims(&self) -> Claims {
-        claims_of_a_heap(Vec::new())
+        let largest = self.parameters().last();
+        claims_of_a_heap(Vec::from_iter(
+            largest.map(|&largest| Theorem::Window { largest }),
+        ))
     }
 }
 
-impl FastPath for Squares {
+impl FastPath for Subtraction {
     fn method(&self) -> Method {
-        Method::Heaps(HeapRule::Squares)
+        Method::Heaps(match self {
+            Self::Listed(amounts) => HeapRule::Subtraction(amounts.clone()),
+            Self::Squares => HeapRule::Squares,
+        })
     }
 }

@@ -113,10 +113,7 @@ impl FastPath for Wythoff {
         let mut moves: Vec<Action> = (0..)
             .zip(steps)
             .filter(|(_, (from, to))| to < from)
-            .map(|(place, (from, to))| Action {
-                amount: from - to,
-                place,
-            })
+            .map(|(place, (from, to))| Action::new(from - to, place))
             .collect();
         moves.sort();
         Some(moves)

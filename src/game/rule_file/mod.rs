@@ -35,18 +35,9 @@ pub(crate) use exploration::{Exploration, NO_PIECE};
 pub(super) use fractions::Fractions;
 use program::{MAX_STEPS, Program};
 
-const SAID: MoveKind = MoveKind {
-    name: "said",
-    label: "{said}",
-};
-const REPLACE: MoveKind = MoveKind {
-    name: "replace",
-    label: "{before}",
-};
-const DISCARD: MoveKind = MoveKind {
-    name: "discard",
-    label: "{before}",
-};
+const SAID: MoveKind = MoveKind::new("said", "{said}");
+const REPLACE: MoveKind = MoveKind::new("replace", "{before}");
+const DISCARD: MoveKind = MoveKind::new("discard", "{before}");
 
 /// A sample gets this small a share of the limits.
 const SAMPLE_SHARE: u64 = 2000;
@@ -298,18 +289,12 @@ impl Appearance for RuleFile {
             }
             _ => Overview::None,
         };
-        Samples {
-            pool: if pool.is_empty() {
-                others.clone()
-            } else {
-                pool
-            },
-            dealt: 1..=1,
-            openings: Vec::new(),
-            others,
-            worked: Vec::new(),
-            overview,
-        }
+        let pool = if pool.is_empty() {
+            others.clone()
+        } else {
+            pool
+        };
+        Samples::new(pool, others, overview)
     }
 
     /// Its numbers need not count anything.
