@@ -53,7 +53,7 @@ impl Renderer {
             .filter(|_| subject.question == Question::General);
         let general = general.map(|(puzzle, numbers)| (&puzzle.source.recipe.pattern, numbers));
         let with_n =
-            general.map(|(pattern, numbers)| self.words.general_view(pattern, numbers, staging));
+            general.map(|(pattern, numbers)| self.words.hidden_view(pattern, numbers, staging));
         let with_n = with_n.transpose()?.map(PositionView::joined);
         // With nothing left, the answer may be in a game that the statement does not show.
         let played = view.games().into_iter().chain(position.games());

@@ -196,49 +196,26 @@ impl Words {
         shown.collect::<Result<_, _>>().map(PositionView)
     }
 
-    /// The pattern with these numbers, each n hidden.
-    pub(super) fn general_view(
+    /// The pattern with these numbers. Each n is hidden, or else the last number; a component that
+    /// hides one shows even if it is empty.
+    pub(super) fn hidden_view(
         &self,
         pattern: &Pattern,
         numbers: &[u64],
         staging: Staging,
     ) -> Result<PositionView, Error> {
-        let n = pattern.n_of(numbers).unwrap_or(0);
-        let mut components = Vec::new();
-        for (term, sizes) in pattern.around_n(numbers) {
-            let typed: Vec<u64> = sizes.iter().map(|size| size.unwrap_or(n)).collect();
-            let shown = self.shown(&term.game, &typed, term.form, staging)?;
-            if sizes.contains(&None) || !shown.empty {
-                components.push(ComponentView {
-                    numbers: sizes,
-                    empty: false,
-                    ..shown
-                });
-            }
-        }
-        Ok(PositionView(components))
-    }
-
-    /// The pattern with these numbers, the last of them hidden. Its component shows even if empty.
-    pub(super) fn hidden_view(
-        &self,
-        pattern: &Pattern,
-        mut numbers: &[u64],
-        staging: Staging,
-    ) -> Result<PositionView, Error> {
-        let mut components = Vec::new();
+        let has_n = pattern.n_range().is_some();
+        let is_hidden = |rank| pattern.is_n(rank) || (!has_n && rank + 1 == numbers.len());
+        let (mut components, mut first) = (Vec::new(), 0);
         for term in pattern.terms() {
-            let (typed, rest) = numbers.split_at(term.numbers.len());
-            numbers = rest;
-            let mut shown = self.shown(&term.game, typed, term.form, staging)?;
-            if rest.is_empty() {
-                shown.numbers.pop();
-                shown.numbers.push(None);
-                shown.empty = false;
-            } else if shown.empty {
-                continue;
+            let ranks = first..first + term.numbers.len();
+            first = ranks.end;
+            let mut shown = self.shown(&term.game, &numbers[ranks.clone()], term.form, staging)?;
+            for (rank, number) in ranks.zip(&mut shown.numbers) {
+                number.take_if(|_| is_hidden(rank));
             }
-            components.push(shown);
+            shown.empty &= !shown.numbers.contains(&None);
+            components.extend((!shown.empty).then_some(shown));
         }
         Ok(PositionView(components))
     }

@@ -130,108 +130,34 @@ fn giants_are_confirmed_and_their_lies_caught() {
 #[test]
 fn a_wrong_strategy_is_rejected() {
     let (first, mirror) = ("/moves/0/strategy/0/mirror", "/strategy/0/mirror");
-    let pairs = |rest: &str| format!("/strategy/0/pairing/{rest}");
+    let (start, pairs) = ("/position", "/strategy/0/pairing/pairs");
+    let (pair, pivots) = ("/strategy/0/pairing/pairs/0", "/strategy/0/pairing/pivots");
+    let (walk, a_mirror) = (
+        "walk:step 9x9",
+        json!({"component": 1, "mirror": "half_turn"}),
+    );
+    let (image, partner) = ("rules out its own image", "no free partner");
     for (text, pointer, lie, cause) in [
-        (
-            "cram 10x10",
-            mirror,
-            json!("vertical"),
-            "rules out its own image",
-        ),
-        (
-            "cram 10x10",
-            mirror,
-            json!("diagonal"),
-            "rules out its own image",
-        ),
-        (
-            "cram 10x10",
-            "/position",
-            json!("cram 9x10"),
-            "rules out its own image",
-        ),
+        ("cram 10x10", mirror, json!("vertical"), image),
+        ("cram 10x10", mirror, json!("diagonal"), image),
+        ("cram 10x10", start, json!("cram 9x10"), image),
         ("cram 10x10", "/strategy/0/component", json!(2), "not there"),
-        (
-            "cram 9x10",
-            first,
-            json!("horizontal"),
-            "rules out its own image",
-        ),
-        (
-            "place:bishop 8x8",
-            mirror,
-            json!("half_turn"),
-            "rules out its own image",
-        ),
-        (
-            "place:knight 8x8",
-            "/position",
-            json!("place:queen 8x8"),
-            "rules out its own image",
-        ),
-        (
-            "daisy 2026",
-            mirror,
-            json!({"axis": 7}),
-            "rules out its own image",
-        ),
-        (
-            "daisy 2026",
-            "/position",
-            json!("daisy 2026,5"),
-            "is not legal",
-        ),
-        (
-            "cram 4x4",
-            mirror,
-            json!("vertical"),
-            "rules out its own image",
-        ),
-        (
-            "walk:step 9x9",
-            &pairs("pairs/0"),
-            json!([[1, 2], [9, 9]]),
-            "no move joins",
-        ),
-        (
-            "walk:step 9x9",
-            &pairs("pairs/0"),
-            json!([[1, 1], [1, 2]]),
-            "not free",
-        ),
-        (
-            "walk:step 9x9",
-            &pairs("pairs/0"),
-            json!([[5, 5], [5, 6]]),
-            "overlap",
-        ),
-        (
-            "walk:step 9x9",
-            &pairs("pairs"),
-            json!([[[1, 2], [1, 3]]]),
-            "no free partner",
-        ),
-        (
-            "walk:step 9x9",
-            "/position",
-            json!("walk:step 10x10"),
-            "no free partner",
-        ),
-        (
-            "walk:step 9x9",
-            "/strategy/0",
-            json!({"component": 1, "mirror": "half_turn"}),
-            "game of conflicts",
-        ),
-        (
-            "juniper 100,62",
-            &pairs("pivots"),
-            json!([]),
-            "no free partner",
-        ),
+        ("cram 9x10", first, json!("horizontal"), image),
+        ("place:bishop 8x8", mirror, json!("half_turn"), image),
+        ("place:knight 8x8", start, json!("place:queen 8x8"), image),
+        ("daisy 2026", mirror, json!({"axis": 7}), image),
+        ("daisy 2026", start, json!("daisy 2026,5"), "is not legal"),
+        ("cram 4x4", mirror, json!("vertical"), image),
+        (walk, pair, json!([[1, 2], [9, 9]]), "no move joins"),
+        (walk, pair, json!([[1, 1], [1, 2]]), "not free"),
+        (walk, pair, json!([[5, 5], [5, 6]]), "overlap"),
+        (walk, pairs, json!([[[1, 2], [1, 3]]]), partner),
+        (walk, start, json!("walk:step 10x10"), partner),
+        (walk, "/strategy/0", a_mirror, "game of conflicts"),
+        ("juniper 100,62", pivots, json!([]), partner),
         (
             "cram 9x9 9x9",
-            "/position",
+            start,
             json!("cram 9x9 9x11"),
             "components differ",
         ),

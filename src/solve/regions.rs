@@ -150,6 +150,7 @@ impl Search {
         }
     }
 
+    /// The count never passes the true number of regions, so it refuses only what the search would.
     fn run(&mut self, most: usize) {
         let all = set_of(&vec![true; self.graph.moves.len()]);
         self.at_least = self.sets.count_regions(all, most);

@@ -14,6 +14,16 @@ fn winners(start: &Position, mut loses: impl FnMut(&Position) -> bool) -> Vec<Mo
         .collect()
 }
 
+fn agrees_in_misere_play(text: &str) {
+    let (start, mut minimax) = (position(text), Minimax::default());
+    let expected = winners(&start, |after| !minimax.wins(after, Convention::Misere));
+    let answer = Engine::default()
+        .answer(&start, Convention::Misere, 1000)
+        .unwrap();
+    assert_eq!(answer.wins, minimax.wins(&start, Convention::Misere));
+    assert_eq!(answer.winning_moves, expected);
+}
+
 /// Every way to write `total` as rows no longer than `longest`.
 fn partitions(total: u64, longest: u64) -> Vec<String> {
     if total == 0 {
@@ -128,11 +138,7 @@ proptest! {
     fn misere_staircases_and_pawns_are_nim(
         text in "staircase( [0-3](,[0-2]){0,4})( [0-2](,[01]){0,2})?|pawns( [1-3],[4-6](,[7-9](,1[01])?)?| [1-8])( [1-5]| [12],[3-5])?"
     ) {
-        let (start, mut minimax) = (position(&text), Minimax::default());
-        let expected = winners(&start, |after| !minimax.wins(after, Convention::Misere));
-        let answer = Engine::default().answer(&start, Convention::Misere, 1000).unwrap();
-        prop_assert_eq!(answer.wins, minimax.wins(&start, Convention::Misere));
-        prop_assert_eq!(answer.winning_moves, expected);
+        agrees_in_misere_play(&text);
     }
 
     #[test]
@@ -149,11 +155,7 @@ proptest! {
     fn misere_boards_on_bits_agree_with_minimax(
         text in "(cram|place:(king|knight|queen|bishop)|walk:(step|king|rook|knight)) (o[ox]o/oo[ox]/[ox]oo|oo[ox]o/o[ox]oo/ooo[ox]|o[ox]o/oo[ox]( 2x3| 3x2| o[ox]o/[ox]oo| \\+ nim [1-3]))|daisy ([1-9]|10,[1-4](,[5-9])?|5 5,2)|juniper ([1-9]|1[0-2])(,1)?( 4)?"
     ) {
-        let (start, mut minimax) = (position(&text), Minimax::default());
-        let expected = winners(&start, |after| !minimax.wins(after, Convention::Misere));
-        let answer = Engine::default().answer(&start, Convention::Misere, 1000).unwrap();
-        prop_assert_eq!(answer.wins, minimax.wins(&start, Convention::Misere));
-        prop_assert_eq!(answer.winning_moves, expected);
+        agrees_in_misere_play(&text);
     }
 
     #[test]

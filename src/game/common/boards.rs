@@ -27,28 +27,32 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    fn new(rows: u64, columns: u64, is_free: impl Fn(u64, u64) -> bool) -> Self {
+    /// With every square free.
+    fn blank(rows: u64, columns: u64) -> Self {
         let mut part: Part = smallvec![0; 1 + (rows * columns).div_ceil(BITS) as usize];
-        part[0] = if rows * columns == 0 {
-            0
-        } else {
-            rows * (MAX_SQUARES + 1) + columns
-        };
-        let mut board = Self {
+        if rows * columns > 0 {
+            part[0] = rows * (MAX_SQUARES + 1) + columns;
+        }
+        Self {
             rows,
             columns,
             part,
-        };
-        for (row, column) in board.squares() {
-            if !is_free(row, column) {
-                board.block(row, column);
-            }
+        }
+    }
+
+    fn new(rows: u64, columns: u64, is_free: impl Fn(u64, u64) -> bool) -> Self {
+        let mut board = Self::blank(rows, columns);
+        for (row, column) in board
+            .squares()
+            .filter(|&(row, column)| !is_free(row, column))
+        {
+            board.block(row, column);
         }
         board
     }
 
     pub(crate) fn whole(rows: u64, columns: u64) -> Part {
-        Self::new(rows, columns, |_, _| true).part
+        Self::blank(rows, columns).part
     }
 
     /// Numbers that make no board give the one with no square.
@@ -62,7 +66,7 @@ impl Board {
                 part: part.into(),
             }
         } else {
-            Self::new(0, 0, |_, _| true)
+            Self::blank(0, 0)
         }
     }
 
@@ -192,25 +196,14 @@ impl Board {
             .squares()
             .filter(|&(row, column)| !self.is_free(row, column))
             .collect();
-        let blank = Self::new(
-            self.rows.min(self.columns),
-            self.rows.max(self.columns),
-            |_, _| true,
-        );
+        let blank = Self::blank(self.rows.min(self.columns), self.rows.max(self.columns));
+        let flipped = |rank, count, flips| if flips { count - 1 - rank } else { rank };
         let image = |bits: u8| {
             let [upside_down, reversed, transposed] = [1, 2, 4].map(|bit| bits & bit != 0);
             let mut image = blank.clone();
             for &(row, column) in &blocked {
-                let row = if upside_down {
-                    self.rows - 1 - row
-                } else {
-                    row
-                };
-                let column = if reversed {
-                    self.columns - 1 - column
-                } else {
-                    column
-                };
+                let row = flipped(row, self.rows, upside_down);
+                let column = flipped(column, self.columns, reversed);
                 if transposed {
                     image.block(column, row)
                 } else {
