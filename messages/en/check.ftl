@@ -1,6 +1,7 @@
 not-one-move-away = is not one move away
 wrong-length = has { $has } entries, but the checker finds { $needs }
 holds-illegal-move = holds a move that is not legal
+claim-impartial = being impartial
 claim-pieces = the number of pieces that a move leaves
 claim-same-components = what makes two components the same
 claim-ends-empty = that play ends with nothing left

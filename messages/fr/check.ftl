@@ -1,6 +1,7 @@
 not-one-move-away = ne s'atteint pas en un coup
 wrong-length = a une longueur de { $has }, mais le vérificateur trouve { $needs }
 holds-illegal-move = contient un coup interdit
+claim-impartial = le fait d'être impartial
 claim-pieces = le nombre de morceaux que laisse un coup
 claim-same-components = ce qui rend deux composantes identiques
 claim-ends-empty = le fait qu'il ne reste rien en fin de partie

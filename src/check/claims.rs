@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::conflicts::Graphs;
 use super::{every_size, theorems};
-use crate::game::{Action, Axes, Game, Part, Theorem};
+use crate::game::{Action, Axes, Convention, Game, Part, Payoff, Theorem};
 use crate::message::{Message, message};
 
 /// What each move leaves.
@@ -40,6 +40,15 @@ pub(super) fn test(game: &Game) -> Result<(), Message> {
     }
     let tokens = |part: &Part| game.sizes(part).iter().sum::<u64>();
 
+    sampled.hold(&message!("claim-impartial"), |part, options| {
+        let ends_when_stuck = |convention| {
+            game.ending(part, convention)
+                == options.is_empty().then(|| Payoff::when_stuck(convention))
+        };
+        game.to_play(part).is_none()
+            && ends_when_stuck(Convention::Normal)
+            && ends_when_stuck(Convention::Misere)
+    })?;
     sampled.hold(&message!("claim-pieces"), |_, options| {
         options.iter().all(|left| left.len() <= claims.most_pieces)
     })?;

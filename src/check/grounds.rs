@@ -15,7 +15,7 @@ impl Judge<'_> {
             .filter(|_| largest > ALWAYS_COMPUTED)?;
         Some(Check::Period {
             game: game.to_string(),
-            period,
+            period: *period,
         })
     }
 
@@ -50,7 +50,7 @@ impl Judge<'_> {
         with_values: bool,
     ) -> Vec<Check> {
         let theorem = |name| Check::Theorem { name };
-        let mut checks = Vec::from_iter(self.length().map(Check::Length));
+        let mut checks = Vec::from_iter(self.length().map(|length| Check::Length(*length)));
         if with_values || (convention.is_misere() && all_have(position, Theorem::SibertConway)) {
             checks.extend(
                 position

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::checked::Checked;
 use super::checker::{Checker, lone_theorem};
 use super::conflicts::Graphs;
 use super::line::{Line, Period};
@@ -23,7 +24,7 @@ pub(crate) struct Judge<'a> {
     pub(super) graphs: RefCell<Graphs>,
     lengths: RefCell<FxHashMap<Game, FxHashMap<Packed, Length>>>,
     /// How long a game lasts from its own position, if that decides it.
-    length: Option<Length>,
+    length: Option<Checked<Length>>,
 }
 
 /// One heap of a game that never splits it.
@@ -65,11 +66,11 @@ impl<'a> Judge<'a> {
         self.length = self.length_of(position);
     }
 
-    pub(crate) fn length(&self) -> Option<Length> {
+    pub(crate) fn length(&self) -> Option<Checked<Length>> {
         self.length
     }
 
-    pub(crate) fn length_of(&self, position: &Position) -> Option<Length> {
+    pub(crate) fn length_of(&self, position: &Position) -> Option<Checked<Length>> {
         let mut lengths =
             position
                 .components()
@@ -86,7 +87,9 @@ impl<'a> Judge<'a> {
                         longest: moves,
                     }),
                 });
-        lengths.try_fold(Length::default(), |sum, length| Some(sum.beside(length?)))
+        lengths
+            .try_fold(Length::default(), |sum, length| Some(sum.beside(length?)))
+            .map(Checked)
     }
 
     pub(super) fn lines_to_take(&self, game: &Game, part: &[u64]) -> Option<u64> {
@@ -198,8 +201,9 @@ impl<'a> Judge<'a> {
         game: &Game,
         convention: Convention,
         within: u64,
-    ) -> Option<Period> {
+    ) -> Option<Checked<Period>> {
         self.line(game, convention, |line| line.period_within(within))
+            .map(Checked)
     }
 
     fn line<T>(&self, game: &Game, convention: Convention, ask: impl FnOnce(&mut Line) -> T) -> T {

@@ -17,6 +17,7 @@ mod derive;
 mod every_size;
 mod grounds;
 mod judge;
+mod labels;
 mod line;
 mod minimax;
 mod plans;
@@ -37,13 +38,14 @@ pub(crate) use checker::Checker;
 pub(crate) use claims::can_be_stolen;
 pub(crate) use compare::first_difference;
 pub(crate) use judge::Judge;
+pub(crate) use labels::{Law, Strip, Survey, TestedLaw};
 pub(crate) use line::Period;
 pub(crate) use minimax::is_small;
 pub(crate) use rejection::Rejection;
 pub(crate) use report::Check;
 pub(crate) use settle::Length;
 pub(crate) use statements::{
-    Extent, Invariant, Law, Losing, MoveCount, Reply, Row, Strip, TestedLaw, Worth, first_move_to,
+    Extent, Invariant, Losing, MoveCount, Reply, Row, Worth, first_move_to,
 };
 pub(crate) use theorems::formula_of;
 pub(crate) use verified::Verified;

@@ -41,7 +41,7 @@ pub(super) fn move_to(position: &Position, text: &str) -> Option<Move> {
         .iter()
         .map(|game| game.claims().most_pieces)
         .max()?;
-    let target = Pattern::parse_up_to(text, &position.own_games(), MAX_COMPONENTS + 2 * pieces)
+    let target = Pattern::parse_up_to(text, &position.rule_files(), MAX_COMPONENTS + 2 * pieces)
         .ok()?
         .into_position(text)
         .ok()?;

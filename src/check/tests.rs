@@ -7,7 +7,9 @@ use super::replies::move_to;
 use super::*;
 use crate::game::strategy::{Pairing, Plan, Strategy, Vertex};
 use crate::game::testing::{Minimax, Toy, on_a_graph, position, seeded, small_position};
-use crate::game::{Action, Axes, Claims, Component, Convention, Game, Mirror, Position, Theorem};
+use crate::game::{
+    Action, Axes, Component, Convention, EverySize, Game, Mirror, Payoff, Position, Theorem,
+};
 use crate::message::ToMessage;
 
 #[test]
@@ -34,7 +36,10 @@ fn a_period_needs_its_whole_window() {
         proved_at: 167,
     };
     for (within, expected) in [(166, None), (167, Some(period)), (166, None)] {
-        assert_eq!(judge.period(&kayles, Convention::Normal, within), expected);
+        assert_eq!(
+            judge.period(&kayles, Convention::Normal, within),
+            expected.map(Checked)
+        );
     }
 }
 
@@ -93,58 +98,66 @@ fn the_claims_of_every_game_hold() {
 
 #[test]
 fn a_false_claim_stops_the_check() {
-    type Lie = fn(&mut Claims);
-    let lies: [(Lie, &str); 12] = [
-        (|claims| claims.most_pieces = 2, "number of pieces"),
-        (|claims| claims.shrinks = true, "takes something"),
-        (|claims| claims.axes = Some(Axes::Size), "sizes shrink"),
-        (
-            |claims| claims.symmetry = Some(|part| [part[0] % 9 + 1][..].into()),
-            "symmetry",
-        ),
-        (
-            |claims| claims.has_equal_arms = Some(|part| part[0] == 3),
-            "mirror",
-        ),
-        (
-            |claims| {
-                claims.stolen_move = Some(|_| {
-                    Some(Action {
-                        amount: 1,
-                        place: 0,
-                    })
-                })
-            },
-            "stolen move",
-        ),
-        (|claims| claims.theorems = vec![Theorem::Bouton], "Bouton"),
-        (
-            |claims| claims.theorems = vec![Theorem::OddSteps],
-            "OddSteps",
-        ),
-        (
-            |claims| claims.theorems = vec![Theorem::Zeckendorf],
-            "Zeckendorf",
-        ),
-        (
-            |claims| claims.theorems = vec![Theorem::Window { largest: 3 }],
-            "Window",
-        ),
-        (
-            |claims| claims.theorems = vec![Theorem::GuySmith { last_place: 3 }],
-            "GuySmith",
-        ),
-        (
-            |claims| claims.theorems = vec![Theorem::SibertConway],
-            "SibertConway",
-        ),
-    ];
-    let admit = |lie| Checker::default().admit(&Position::lone(&Toy::game(lie), &[4]));
-    assert_eq!(admit(|_| ()), Ok(()));
-    for (lie, named) in lies {
-        let rejection = admit(lie).unwrap_err().to_message().to_string();
+    use EverySize::*;
+    use Theorem::*;
+    let admit =
+        |game: &Game| Checker::default().admit(&Position::lone(game, &game.samples().pool[0]));
+    let refuses = |named: &str, game: Game| {
+        let rejection = admit(&game).expect_err(named).to_message().to_string();
         assert!(rejection.contains(named), "{named}: {rejection}");
-    }
+    };
+    assert_eq!(admit(&Toy::game(|_| ())), Ok(()));
+    let toy = |named, lie: fn(&mut Toy)| {
+        let mut toy = Toy::default();
+        lie(&mut toy);
+        refuses(named, toy.into_game());
+    };
+    toy("impartial", |toy| toy.ending = Some(Payoff(0)));
+    toy("the same", |toy| {
+        toy.key = |part| [part[0].max(2)][..].into()
+    });
+    toy("nothing left", |toy| toy.ends_empty = true);
+    toy("a walk", |toy| toy.is_a_walk = true);
+
+    let toy = |named, lie| refuses(named, Toy::game(lie));
+    toy("number of pieces", |c| c.most_pieces = 2);
+    toy("takes something", |c| c.shrinks = true);
+    toy("sizes shrink", |c| c.axes = Some(Axes::Size));
+    toy("symmetry", |c| {
+        c.symmetry = Some(|part| [part[0] % 9 + 1][..].into())
+    });
+    toy("mirror", |c| c.has_equal_arms = Some(|part| part[0] == 3));
+    toy("steps", |c| c.has_one_step = Some(|part| part[0] == 3));
+    toy("steps", |c| c.has_one_step = Some(|_| false));
+    const ADD_ONE: Action = Action {
+        amount: 1,
+        place: 0,
+    };
+    toy("stolen move", |c| c.stolen_move = Some(|_| Some(ADD_ONE)));
+    toy("stolen move", |c| c.stolen_move = Some(|_| None));
+    toy("Bouton", |c| c.theorems = vec![Bouton]);
+    toy("OddSteps", |c| c.theorems = vec![OddSteps]);
+    toy("CoinPlaces", |c| c.theorems = vec![CoinPlaces]);
+    toy("PawnGaps", |c| c.theorems = vec![PawnGaps]);
+    toy("Zeckendorf", |c| c.theorems = vec![Zeckendorf]);
+    toy("Window", |c| c.theorems = vec![Window { largest: 3 }]);
+    toy("GuySmith", |c| {
+        c.theorems = vec![GuySmith { last_place: 3 }]
+    });
+    toy("SibertConway", |c| c.theorems = vec![SibertConway]);
+    toy("Conflicts", |c| c.theorems = vec![Conflicts]);
+
+    // True games, with the claim of a neighbour.
+    let game = |named, name, lie| refuses(named, Game::parse(name, &[]).unwrap().with_claims(lie));
+    game("Wythoff", "pairs", |c| c.theorems.push(Wythoff));
+    game("RowsAnd", "place:queen", |c| {
+        c.theorems.push(RowsAndColumns)
+    });
+    game("every size", "juniper", |c| c.every_size = Some(OpenedRing));
+    game("every size", "walk:knight", |c| c.every_size = Some(Tiling));
+    game("every size", "place:king", |c| {
+        c.every_size = Some(HalfTurn)
+    });
 }
 
 /// Every mirror, or some pairings that are legal but made at random.

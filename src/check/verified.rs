@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::checked::Checked;
 use super::judge::Judge;
+use super::labels::Strip;
 use super::rejection::{Rejection, wrong};
 use super::report::Check;
 use crate::game::certificate::{Certificate, Outcome};
@@ -123,7 +124,7 @@ impl<'a> Verified<'a> {
         from: u64,
         positions: &[Position],
         certify: &dyn Fn(&Position) -> Result<Certificate, Limit>,
-    ) -> Result<Vec<bool>, Rejection> {
+    ) -> Result<Checked<Strip>, Rejection> {
         let mut loses = Vec::new();
         for position in positions.iter().rev() {
             loses.push(
@@ -138,7 +139,7 @@ impl<'a> Verified<'a> {
         loses.reverse();
         let to = from + positions.len() as u64 - 1;
         self.checks.push(Check::EveryN { from, to });
-        Ok(loses)
+        Ok(Checked(Strip { from, loses }))
     }
 
     /// Confirms that this position is the only losing one among `candidates`.

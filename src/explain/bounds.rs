@@ -11,6 +11,16 @@ pub(super) struct Bounds {
     pub shrinks: bool,
 }
 
+/// Every cell of a table of one or two numbers, from 0 to `last`, in rising order.
+pub(super) fn cells(last: &[u64]) -> Vec<Part> {
+    match *last {
+        [a, b] => (0..=a)
+            .flat_map(|a| (0..=b).map(move |b| Part::from_slice(&[a, b])))
+            .collect(),
+        _ => (0..=last[0]).map(|n| Part::from_slice(&[n])).collect(),
+    }
+}
+
 /// The table from 0 that holds `parts`, if no number passes `most` and no move leads out of it.
 /// With `square`, both numbers go as far.
 pub(super) fn bounds(game: &Game, parts: &[Part], most: u64, square: bool) -> Option<Bounds> {
@@ -33,12 +43,7 @@ pub(super) fn bounds(game: &Game, parts: &[Part], most: u64, square: bool) -> Op
             .copied()
     };
     let last: Part = (0..numbers).map(largest).collect::<Option<_>>()?;
-    let cells: Vec<Part> = match last[..] {
-        [a, b] => (0..=a)
-            .flat_map(|a| (0..=b).map(move |b| Part::from_slice(&[a, b])))
-            .collect(),
-        _ => (0..=last[0]).map(|n| Part::from_slice(&[n])).collect(),
-    };
+    let cells = cells(&last);
     game.reached(&cells, MAX_MOVES)
         .filter(|all| all.len() == cells.len())?;
     let shrinks = cells.iter().all(|cell| {

@@ -5,9 +5,9 @@ use serde::{Serialize, Serializer};
 use super::nim_sum::MAX_TERMS;
 use super::proof::Proof;
 use super::shorthand::{DescribedMove, Played, PositionText, Shorthand, is_wide};
-use super::task::{MAX_LINES, Task, live, reply};
+use super::task::{MAX_LINES, Task};
 use super::value_tables::{Valued, valued};
-use crate::check::Rejection;
+use crate::check::{Checked, Extent, MoveCount, Rejection, Reply};
 use crate::game::certificate::xor;
 use crate::game::{Component, Move, Picture, Position};
 use crate::message::message;
@@ -23,14 +23,14 @@ pub(crate) struct Conclusion {
     /// On one board, a reply is given as a move, not by what it leaves.
     on_a_board: bool,
     needs_no_notation: bool,
-    pub legal_moves: Option<u64>,
-    /// One listed move may stand for several that a reader would tell apart. A page then gives no count of them.
-    pub merged: Option<Merged>,
+    #[serde(flatten)]
+    pub count: Checked<MoveCount>,
+    /// How far the proof's losing positions were tested.
+    extent: Checked<Extent>,
     /// The value of the hidden number.
     pub hidden: Option<u64>,
     /// The winning moves that the answer lists; a giant gets one.
     pub winning: Vec<Winner>,
-    pub winning_count: usize,
     /// The winning move that the proof uses, when one is enough.
     pub opening: Option<Winner>,
     /// The other moves, or the other values of the hidden number; none when there are too many.
@@ -41,28 +41,6 @@ pub(crate) struct Conclusion {
     pub refuted_count: usize,
     /// Each of them comes with its Nim sum.
     shows_xor: bool,
-}
-
-/// What the moves that a rule file lists as one have in common.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Merged {
-    /// They leave the same pieces, as a cut and its mirror image do. A file may well give only one of the two.
-    Pieces,
-    Position,
-}
-
-fn merged(position: &Position) -> Option<Merged> {
-    let (mut repeats, mut splits) = (false, false);
-    for component in live(position).filter(|c| c.game.rule_file().is_some()) {
-        let mut written = 0;
-        component.game.each_option(&component.part, &mut |left| {
-            written += 1;
-            splits |= left.len() > 1;
-        });
-        repeats |= written > component.count_moves();
-    }
-    (splits.then_some(Merged::Pieces)).or(repeats.then_some(Merged::Position))
 }
 
 #[derive(Clone, Serialize)]
@@ -141,176 +119,145 @@ fn values_after(
     Some((pieces.collect::<Option<_>>()?, values?))
 }
 
-/// Where the proof has a rule of its own, that rule must agree with the checker on every
-/// position that the conclusion speaks of.
-pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejection> {
-    let covers = |position: &Position| proof.covers(task, position);
-    let confirm = |position: &Position, losing: bool| {
-        let agreed = (proof.loses.as_ref()).is_none_or(|loses| loses(position) == losing);
-        agreed.then_some(()).ok_or_else(|| disagreement(position))
+fn winner(task: &Task, proof: &Proof, played: Move, result: &Position) -> Winner {
+    let (pieces, values) = values_after(task, proof, played, result).unwrap_or_default();
+    let texts = task.position.name_move(played).texts;
+    let says_its_result = |Component { game, .. }: &Component| {
+        texts.iter().any(|(name, _)| *name == "before")
+            || game.is_on_a_graph()
+            || (game.rule_file().is_none() && task.depiction.changed(game) == Some(Picture::Track))
     };
-    let entry = |position: &Position| (proof.row_of)(position);
-    let winner = |played: Move, result: &Position| {
-        let (pieces, values) = values_after(task, proof, played, result).unwrap_or_default();
-        let is_unworded = task
-            .position
-            .name_move(played)
-            .texts
-            .iter()
-            .any(|(name, _)| *name == "before");
-        Winner {
-            component: played.component + 1,
-            is_its_result: (task.position.single_component()).is_some_and(
-                |Component { game, .. }| {
-                    is_unworded
-                        || game.is_on_a_graph()
-                        || (game.rule_file().is_none()
-                            && task.depiction.changed(game) == Some(Picture::Track))
-                },
-            ),
-            played: task.shorthand.played(task.position, played, result),
-            is_mirrored: !task.is_misere() && result.count_moves() > 0 && result.is_mirrored(),
-            entry: entry(result),
-            pieces,
-            values,
-        }
-    };
-    let on_a_board = task.candidates.is_empty()
-        && task
+    Winner {
+        component: played.component + 1,
+        is_its_result: task
             .position
             .single_component()
-            .is_some_and(|c| c.game.is_on_a_graph());
-    let refute = |origin, shorthand: Shorthand, position: &Position, xor, checked: Option<Move>| {
-        confirm(position, false)?;
-        let checked = checked.map(|reply| position.after(reply));
-        let reached = (checked.filter(|reached| proof.exact || covers(reached))).or_else(|| {
-            reply(position, &covers).filter(|reached| task.loses(reached) == Some(true))
-        });
-        match &reached {
-            Some(reached) => confirm(reached, true)?,
-            None if position.count_moves() == 0 && task.is_misere() => {}
-            None => return Err(disagreement(position)),
-        }
-        let leads_there = |reached: &Position| {
-            position
-                .moves()
-                .find(|&played| position.after(played) == *reached)
-        };
-        let answer = reached
-            .as_ref()
-            .filter(|_| on_a_board)
-            .and_then(leads_there);
-        Ok(Refuted {
-            origin,
-            answer: answer.map(|played| shorthand.describe(position, played)),
-            position: shorthand.write(position),
-            xor,
-            reply: reached.as_ref().map(|reached| shorthand.write(reached)),
-            entry: reached.as_ref().and_then(entry),
-        })
+            .is_some_and(says_its_result),
+        played: task.shorthand.played(task.position, played, result),
+        is_mirrored: !task.is_misere() && result.count_moves() > 0 && result.is_mirrored(),
+        entry: (proof.row_of)(result),
+        pieces,
+        values,
+    }
+}
+
+fn is_on_a_board(task: &Task) -> bool {
+    let lone = task.position.single_component();
+    task.candidates.is_empty() && lone.is_some_and(|c| c.game.is_on_a_graph())
+}
+
+/// How many other values or losing first moves the proof must dismiss, and a reply to each if they are few.
+fn refute(
+    task: &Task,
+    proof: &Proof,
+    count: &MoveCount,
+) -> Result<(usize, Vec<Refuted>), Rejection> {
+    let on_a_board = is_on_a_board(task);
+    let line = |origin, shorthand: Shorthand, xor, reply: Checked<Reply>| Refuted {
+        origin,
+        position: shorthand.write(reply.position),
+        xor,
+        reply: reply.reached().map(|reached| shorthand.write(reached)),
+        answer: (reply.answer.as_ref().filter(|_| on_a_board))
+            .map(|(played, _)| shorthand.describe(reply.position, *played)),
+        entry: reply.reached().and_then(&proof.row_of),
     };
-    let shows_xor = proof.shows_xor;
-
-    let wins = task.verified.wins();
-    confirm(task.position, !wins)?;
-    let (winning, losing): (Vec<_>, Vec<_>) = task
-        .verified
-        .moves()
-        .iter()
-        .partition(|first| first.winning);
-    let mut opening = None;
-    if task.needs_every_move() {
-        winning
-            .iter()
-            .try_for_each(|first| confirm(&first.result, true))?;
-    } else if wins && task.position.count_moves() > 0 {
-        let mut results = task
-            .openings()
-            .into_iter()
-            .map(|played| (played, task.position.after(played)));
-        let found = results.find(|(_, result)| covers(result) && task.loses(result) == Some(true));
-        let (played, result) = found.ok_or_else(|| disagreement(task.position))?;
-        opening = Some(winner(played, &result));
-    }
-
-    let mut refuted = Vec::new();
-    let mut refuted_count = 0;
-    if !task.candidates.is_empty() {
-        refuted_count = task.candidates.len() - 1;
-        let listed = refuted_count <= MAX_LINES && task.envelope.count_moves() <= 10_000;
-        for (value, position) in task.wrong_candidates() {
-            confirm(position, false)?;
-            if listed {
-                let values = shows_xor.then(|| task.judge.values(position)).transpose()?;
-                let xor = values.as_deref().map(xor);
-                refuted.push(refute(
-                    Origin::HiddenValue(*value),
-                    task.shorthand.starting_at(position),
-                    position,
-                    xor,
-                    None,
-                )?);
-            }
-        }
-    } else if task.needs_every_move() || (!wins && task.is_complete()) {
-        refuted_count = losing.len();
-        for first in losing.iter().filter(|_| refuted_count <= MAX_LINES) {
-            let origin = Origin::Move(Box::new(
-                task.shorthand.describe(task.position, first.played),
+    let mut lines = Vec::new();
+    if let Some(others) = task.candidates.len().checked_sub(1) {
+        let are_few = others <= MAX_LINES && task.envelope.count_moves() <= 10_000;
+        for (value, position) in task.wrong_candidates().filter(|_| are_few) {
+            let reply = proof
+                .losing
+                .reply(position)
+                .ok_or_else(|| disagreement(position))?;
+            let values = proof
+                .shows_xor
+                .then(|| task.judge.values(position))
+                .transpose()?;
+            let shorthand = task.shorthand.starting_at(position);
+            lines.push(line(
+                Origin::HiddenValue(*value),
+                shorthand,
+                values.as_deref().map(xor),
+                reply,
             ));
-            let xor = first.xor.filter(|_| shows_xor);
-            refuted.push(refute(
-                origin,
-                task.shorthand.after(first.played),
-                &first.result,
-                xor,
-                first.reply,
-            )?);
         }
+        return Ok((others, lines));
     }
+    if !task.needs_every_move() && (task.verified.wins() || !task.is_complete()) {
+        return Ok((0, lines));
+    }
+    let losing = task.verified.moves().iter().filter(|first| !first.winning);
+    for first in losing.filter(|_| count.losing_count <= MAX_LINES) {
+        let reply = proof
+            .losing
+            .reply_to(first)
+            .ok_or_else(|| disagreement(&first.result))?;
+        let described = Box::new(task.shorthand.describe(task.position, first.played));
+        let xor = first.xor.filter(|_| proof.shows_xor);
+        lines.push(line(
+            Origin::Move(described),
+            task.shorthand.after(first.played),
+            xor,
+            reply,
+        ));
+    }
+    Ok((count.losing_count, lines))
+}
 
-    let answer = task
-        .candidates
+/// Fails if the proof's losing positions are too few for the question.
+pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejection> {
+    let (wins, count) = (task.verified.wins(), task.verified.count_first_moves());
+    let mut winning = Vec::from_iter(task.verified.moves().iter().filter(|first| first.winning));
+    let mut opening = None;
+    if wins && !task.needs_every_move() && task.position.count_moves() > 0 {
+        let reply = task
+            .openings()
+            .find_map(|played| proof.losing.opening(played));
+        let answer = reply.as_ref().and_then(|reply| reply.answer.as_ref());
+        let (played, result) = answer.ok_or_else(|| disagreement(task.position))?;
+        // The move that the proof uses comes first.
+        winning.sort_by_key(|first| first.played != *played);
+        opening = Some(winner(task, proof, *played, result));
+    } else if let Some(missed) = winning
         .iter()
-        .find(|(_, position)| position == task.position);
+        .find(|first| !proof.losing.contains(&first.result))
+    {
+        return Err(disagreement(&missed.result));
+    }
     let listed = if winning.len() <= MAX_LINES {
         MAX_LINES
     } else {
         20
     };
-    // The move that the proof uses comes first.
-    let mut winning = winning;
-    winning.sort_by_key(|first| {
-        opening
-            .as_ref()
-            .is_some_and(|opening| opening.played.played != first.played)
-    });
+    let winning = if task.is_complete() {
+        let listed = winning.iter().take(listed);
+        listed
+            .map(|first| winner(task, proof, first.played, &first.result))
+            .collect()
+    } else {
+        Vec::from_iter(opening.clone())
+    };
+    let (refuted_count, refuted) = refute(task, proof, &count)?;
+    let mut candidates = task.candidates.iter();
     Ok(Conclusion {
         start: task.shorthand.write(task.position),
         wins,
         complete: task.is_complete(),
         by_strategy: task.verified.is_by_strategy(),
         wide: is_wide(task.envelope),
-        on_a_board,
-        needs_no_notation: on_a_board && !proof.names_positions,
-        legal_moves: task.verified.certificate().legal_first_moves,
-        merged: merged(task.position),
-        hidden: answer.map(|(value, _)| *value),
-        winning: if task.is_complete() {
-            winning
-                .iter()
-                .take(listed)
-                .map(|first| winner(first.played, &first.result))
-                .collect()
-        } else {
-            opening.iter().cloned().collect()
-        },
-        winning_count: winning.len(),
+        on_a_board: is_on_a_board(task),
+        needs_no_notation: is_on_a_board(task) && !proof.names_positions,
+        count,
+        extent: proof.losing.extent(),
+        hidden: candidates
+            .find_map(|(value, position)| (position == task.position).then_some(*value)),
+        winning,
         opening,
         answered: refuted.iter().any(|line| line.reply.is_some()),
         ended: refuted.iter().any(|line| line.reply.is_none()),
         refuted,
         refuted_count,
-        shows_xor,
+        shows_xor: proof.shows_xor,
     })
 }

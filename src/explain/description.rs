@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::listing::{FEW, Listing};
+use crate::check::{Checked, Strip};
 
 /// The most runs that are listed where no pattern sums them up.
 const MAX_LISTED: usize = 40;
@@ -80,13 +81,8 @@ fn sequence(from: u64, loses: &[bool]) -> Option<Pattern> {
     .find_map(|(holds, pattern)| holds.then_some(pattern))
 }
 
-/// `loses` holds the verdict of each number, from `from`.
-pub(super) fn describe(from: u64, loses: &[bool]) -> Description {
-    let losing: Vec<u64> = (from..)
-        .zip(loses)
-        .filter(|(_, loses)| **loses)
-        .map(|(n, _)| n)
-        .collect();
+/// The pattern of these labels, and the number at which it starts.
+fn pattern(from: u64, loses: &[bool]) -> (u64, Option<Pattern>) {
     let starting_at = |skipped: usize| {
         let (start, rest) = (from + skipped as u64, &loses[skipped..]);
         Some((
@@ -95,10 +91,15 @@ pub(super) fn describe(from: u64, loses: &[bool]) -> Description {
         ))
     };
     let found = (0..=(loses.len() / 4).min(8)).find_map(starting_at);
-    let (start, pattern) = found.map_or((from, None), |(start, pattern)| (start, Some(pattern)));
+    found.map_or((from, None), |(start, pattern)| (start, Some(pattern)))
+}
+
+pub(super) fn describe(strip: &Checked<Strip>) -> Description {
+    let losing: Vec<u64> = strip.losing().collect();
+    let (start, pattern) = pattern(strip.from, &strip.loses);
     Description {
-        from,
-        to: from + loses.len() as u64 - 1,
+        from: strip.from,
+        to: strip.last(),
         count: losing.len(),
         last: losing.last().copied(),
         early: losing.iter().copied().filter(|&n| n < start).collect(),
@@ -110,7 +111,7 @@ pub(super) fn describe(from: u64, loses: &[bool]) -> Description {
 }
 
 /// The same for a table of two numbers, by the name of its words.
-pub(super) fn describe_grid(loses: &[Vec<bool>]) -> Option<&'static str> {
+pub(super) fn describe_grid(loses: &Checked<Vec<Vec<bool>>>) -> Option<&'static str> {
     type Test = fn(usize, usize) -> bool;
     let tests: [(&str, Test); 4] = [
         ("both_even", |a, b| a % 2 == 0 && b % 2 == 0),
@@ -136,8 +137,7 @@ mod tests {
     #[test]
     fn each_pattern_is_found_and_no_other() {
         let found = |from, to, test: &dyn Fn(u64) -> bool| {
-            let found = describe(from, &(from..=to).map(test).collect::<Vec<_>>());
-            (found.start, found.pattern)
+            pattern(from, &(from..=to).map(test).collect::<Vec<_>>())
         };
         let thirds = Pattern::Residues {
             modulus: 3,

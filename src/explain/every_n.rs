@@ -1,9 +1,9 @@
 //! What a technique is asked, and what it gives, when a general question is to be settled for every n.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::check::Judge;
+use crate::check::{Checked, Invariant, Judge, Law};
 use crate::game::certificate::xor;
 use crate::game::{Convention, Form, Game, Position, Size, Term};
 
@@ -72,7 +72,7 @@ pub(crate) struct Reason {
     #[serde(flatten)]
     pub(super) facts: Value,
     /// In a rule file, the largest n whose moves were read.
-    pub(super) read_to: Option<u64>,
+    pub(super) read_to: Option<Checked<Invariant>>,
     /// The first player loses only where there is no move.
     pub(super) only_when_stuck: bool,
     /// Its answer is the list of the n that lose, which needs no repeating.
@@ -83,7 +83,17 @@ pub(crate) struct Reason {
     pub(super) loses: Box<dyn Fn(u64) -> bool + Send + Sync>,
 }
 
+impl Law for Reason {
+    fn loses(&self, n: u64) -> bool {
+        (self.loses)(n)
+    }
+}
+
 impl Reason {
+    pub(super) fn of_law(kind: &'static str, law: impl Law + Send + Sync + 'static) -> Self {
+        Self::new(kind, json!(law), move |n| law.loses(n))
+    }
+
     pub(super) fn new(
         kind: &'static str,
         facts: Value,

@@ -6,7 +6,7 @@ use super::description::{Description, describe};
 use super::every_n::{Reason, Series};
 use super::proof::Technique;
 use super::techniques::TECHNIQUES;
-use crate::check::{Rejection, Verified};
+use crate::check::{Checked, Rejection, Strip, TestedLaw, Verified};
 use crate::game::{Pattern, Position};
 use crate::message::message;
 
@@ -19,23 +19,22 @@ pub(crate) struct General {
     #[serde(skip)]
     pub losing: Vec<u64>,
     description: Description,
-    pub reason: Option<Reason>,
+    pub reason: Option<TestedLaw<Reason>>,
     /// The one that gives that reason.
     #[serde(skip)]
     pub technique: Option<&'static Technique>,
 }
 
 impl General {
-    /// `loses` holds the checker's verdict on each of `positions`, one for each n of the pattern.
+    /// `strip` holds the checker's verdict on each of `positions`, one for each n of the pattern.
     /// It fails if the reason disagrees with one of them.
     pub(crate) fn new(
         verified: &Verified,
         pattern: &Pattern,
         numbers: &[u64],
         positions: &[Position],
-        loses: &[bool],
+        strip: &Checked<Strip>,
     ) -> Result<Self, Rejection> {
-        let from = pattern.n_range().map_or(0, |range| *range.start());
         let (varying, fixed) =
             (pattern.around_n(numbers).into_iter()).partition(|(_, sizes)| sizes.contains(&None));
         let series = Series {
@@ -48,25 +47,17 @@ impl General {
         let (technique, reason) = (TECHNIQUES.iter())
             .find_map(|technique| Some((technique, (technique.for_every_n)(&series)?)))
             .unzip();
-        let verdicts = || (from..).zip(loses.iter().copied());
-        if let Some((n, _)) = verdicts().find(|&(n, loses)| {
-            reason
-                .as_ref()
-                .is_some_and(|reason| (reason.loses)(n) != loses)
-        }) {
-            return Err(Rejection::Wrong {
-                field: "proof".into(),
-                cause: message!("proof-disagrees-for-n", n),
-            });
-        }
+        let reason = reason.map(|reason| strip.confirm(reason)).transpose();
+        let reason = reason.map_err(|n| Rejection::Wrong {
+            field: "proof".into(),
+            cause: message!("proof-disagrees-for-n", n),
+        })?;
         Ok(Self {
-            example: pattern.n_of(numbers).unwrap_or(from),
+            example: pattern.n_of(numbers).unwrap_or(strip.from),
             is_renumbered: series.largest.components().len()
                 > verified.position().components().len(),
-            losing: verdicts()
-                .filter_map(|(n, loses)| loses.then_some(n))
-                .collect(),
-            description: describe(from, loses),
+            losing: strip.losing().collect(),
+            description: describe(strip),
             reason,
             technique,
         })

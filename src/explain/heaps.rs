@@ -1,11 +1,7 @@
 //! What techniques ask of a position that is one heap.
 
-use std::collections::BTreeSet;
-
+use crate::check::Invariant;
 use crate::game::{Component, Game, Position, Theorem};
-
-/// A rule file's moves are read off each heap up to this one.
-const MAX_HEAP: u64 = 3_000;
 
 /// The largest amount of a finite subtraction game.
 pub(super) fn window(game: &Game) -> Option<u64> {
@@ -25,22 +21,11 @@ pub(super) fn heap_size(position: &Position) -> u64 {
     position.components()[0].part[0]
 }
 
-/// The amounts that can be taken from each heap, from 0; none unless every move takes from the heap.
-pub(super) fn amounts_by_heap(game: &Game, largest: u64) -> Option<Vec<BTreeSet<u64>>> {
-    if game.rule_file().is_none()
-        || game.coordinates() != Some(1)
-        || game.splits()
-        || largest > MAX_HEAP
-    {
-        return None;
+/// The game and the size of a lone component of a rule file that is one number, small enough for its moves to be read.
+pub(super) fn heap_of_a_rule_file(position: &Position) -> Option<(&Game, u64)> {
+    let Component { game, part, .. } = position.single_component()?;
+    match (game.rule_file(), &part[..]) {
+        (Some(_), &[size]) if size <= Invariant::MAX_HEAP => Some((game, size)),
+        _ => None,
     }
-    let amounts = |heap: u64| {
-        game.explore_one(&[heap]).ok()?;
-        let taken = |action| match &game.play(&[heap], action)[..] {
-            [left] => heap.checked_sub(left[0]),
-            _ => None,
-        };
-        game.actions(&[heap]).map(taken).collect()
-    };
-    (0..=largest).map(amounts).collect()
 }

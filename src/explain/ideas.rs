@@ -19,7 +19,7 @@ pub(crate) struct Idea {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Kinship {
+pub(crate) enum Likeness {
     Technique,
     Game,
     /// The earlier proof shows that the steps of a bar lose.
@@ -38,27 +38,27 @@ impl Idea {
     }
 
     /// Whether an `earlier` proof has this in common with it.
-    pub(crate) fn shares(&self, earlier: &Self, kinship: Kinship) -> bool {
+    pub(crate) fn shares(&self, earlier: &Self, likeness: Likeness) -> bool {
         let is_shifted = |longer: &[u32], shorter: &[u32]| {
             let pairs = || longer.iter().skip(1).zip(shorter);
             pairs().count() >= ENOUGH
                 && pairs().all(|(a, b)| a == b)
                 && shorter.iter().any(|&value| value > 1)
         };
-        match (kinship, &self.values[..], &earlier.values[..]) {
-            (Kinship::Technique, ..) => {
+        match (likeness, &self.values[..], &earlier.values[..]) {
+            (Likeness::Technique, ..) => {
                 self.technique.is_some()
                     && (self.technique, self.is_variant) == (earlier.technique, earlier.is_variant)
             }
-            (Kinship::Steps, ..) => earlier.proves_steps,
-            (Kinship::Game, ..) => self
+            (Likeness::Steps, ..) => earlier.proves_steps,
+            (Likeness::Game, ..) => self
                 .studied
                 .first()
                 .is_some_and(|game| earlier.studied.contains(game)),
-            (Kinship::ShiftedUp, [(game, values)], [(other, theirs)]) => {
+            (Likeness::ShiftedUp, [(game, values)], [(other, theirs)]) => {
                 game != other && is_shifted(theirs, values)
             }
-            (Kinship::ShiftedDown, [(game, values)], [(other, theirs)]) => {
+            (Likeness::ShiftedDown, [(game, values)], [(other, theirs)]) => {
                 game != other && is_shifted(values, theirs)
             }
             _ => false,

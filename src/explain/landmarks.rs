@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use super::bounds::cells;
 use super::description::describe_grid;
 use super::task::Task;
-use crate::game::{Component, Part, Picture, Position};
+use crate::check::Checked;
+use crate::game::{Component, Part, Picture};
 
 /// The last row and column of the smallest chessboard that is drawn.
 pub(crate) const CHESSBOARD: u64 = 7;
@@ -16,7 +18,7 @@ const MAX_MOVES: u64 = 200_000;
 pub(crate) struct Landmarks {
     /// The numbers of each square that loses.
     #[serde(skip)]
-    pub losing: Vec<Part>,
+    pub losing: Checked<Vec<Part>>,
     /// Every square that is drawn was judged. A rule file vouches only for those that play reaches.
     pub is_whole: bool,
     /// What the losing squares of a whole chessboard have in common.
@@ -37,36 +39,22 @@ pub(super) fn landmarks(task: &Task) -> Option<Landmarks> {
         [_] => part.clone(),
         _ => return None,
     };
-    let loses = |square: &[u64]| {
-        let heap = |&size: &u64| Component::new(game, [size][..].into());
-        task.loses(&if joins {
-            Position::sum(game, square.iter().map(heap).collect())
-        } else {
-            Position::lone(game, square)
-        })
-    };
     let is_whole = game.rule_file().is_none();
-    let mut pattern = None;
     let squares: Vec<Part> = match start[..] {
-        _ if !is_whole => game.reached(&[start], MAX_MOVES)?,
-        [last] if last < MAX_SQUARES => (0..=last).map(|n| [n][..].into()).collect(),
+        _ if !is_whole => game.reached(std::slice::from_ref(&start), MAX_MOVES)?,
+        [last] if last < MAX_SQUARES => cells(&[last]),
         [a, b] if (a + 1).saturating_mul(b + 1) <= MAX_SQUARES => {
-            let column = |a| (0..=b.max(CHESSBOARD)).map(move |b| Part::from_slice(&[a, b]));
-            let columns = || (0..=a.max(CHESSBOARD)).map(column);
-            let labels = columns().map(|column| column.map(|square| loses(&square)).collect());
-            pattern = describe_grid(&labels.collect::<Option<Vec<_>>>()?);
-            columns().flatten().collect()
+            cells(&[a.max(CHESSBOARD), b.max(CHESSBOARD)])
         }
         _ => return None,
     };
-    let mut losing = Vec::new();
-    for square in squares {
-        losing.extend(loses(&square)?.then_some(square));
-    }
-    losing.sort();
+    let survey = task.judge.survey(game, task.convention, squares).ok()?;
+    let is_a_chessboard = is_whole && start.len() == 2;
     Some(Landmarks {
-        losing,
+        losing: survey.losing(),
         is_whole,
-        pattern,
+        pattern: is_a_chessboard
+            .then(|| describe_grid(&survey.rows()))
+            .flatten(),
     })
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::nim_sum::NimSum;
 use super::shorthand::Shorthand;
 use super::value_tables::work_out;
-use crate::check::{Checker, Judge};
+use crate::check::{Checked, Checker, Judge, Strip};
 use crate::game::certificate::Table;
 use crate::game::limit::Limit;
 use crate::game::{Convention, Game, Overview, Position};
@@ -51,18 +51,17 @@ fn example(checker: &Checker, text: &str, convention: Convention) -> Result<Valu
     Ok(json!({
         "notation": text,
         "start": notation.write(&position),
-        "sum": NimSum::new(terms.collect(), None),
+        "sum": NimSum::new(&judge, &position, terms.collect()),
         "wins": judge.wins(&position, convention)?,
         "winning": winning,
     }))
 }
 
 /// Whether each heap loses, from 0 to the one given.
-fn strip(checker: &Checker, text: &str, convention: Convention) -> Result<Vec<bool>, Limit> {
+fn strip(checker: &Checker, text: &str, convention: Convention) -> Result<Checked<Strip>, Limit> {
     let position = known(text)?;
     let (judge, heap) = (Judge::new(checker, &position), &position.components()[0]);
-    let loses = |size| Ok(!judge.wins(&Position::lone(&heap.game, &[size]), convention)?);
-    (0..=heap.part[0]).map(loses).collect()
+    judge.strip(&heap.game, convention, 0..=heap.part[0])
 }
 
 /// The examples that lessons and game pages draw on, by name.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::description::{Description, describe};
 use super::shorthand::PositionText;
 use super::task::Task;
+use crate::check::{Checked, Survey};
 use crate::game::{Component, Game, Part, Position};
 
 /// The most moves to go through for the losing positions, and the most of these to list.
@@ -27,47 +28,43 @@ pub(super) struct Losers {
     description: Option<Description>,
 }
 
-/// `parts` rise, and `labels` says which of them lose. A stretch is named by its ends only if all
-/// the numbers in it were judged, and so were the two beside it.
-fn every_number(task: &Task, game: &Game, parts: &[Part], labels: &[bool]) -> Option<Description> {
-    let (&[first], &[last]) = (&parts.first()?[..], &parts.last()?[..]) else {
+/// A stretch is named by its ends only if all the numbers in it were judged, and so were the two beside it.
+fn every_number(task: &Task, game: &Game, survey: &Checked<Survey>) -> Option<Description> {
+    let (&[first], &[last]) = (&survey.cells.first()?.0[..], &survey.cells.last()?.0[..]) else {
         return None;
     };
-    if last - first + 1 == parts.len() as u64 {
-        return (first < last).then(|| describe(first, labels));
+    if let Some(strip) = survey.as_strip() {
+        return (first < last).then(|| describe(&strip));
     }
-    let stretches = labels.chunk_by(|a, b| a == b).filter(|run| run[0]);
+    let stretches = survey
+        .cells
+        .chunk_by(|a, b| a.1 == b.1)
+        .filter(|run| run[0].1);
     if stretches.count() > MAX_STRETCHES || last - first > MAX_SPAN {
         return None;
     }
     let span: Vec<Part> = (first..=last).map(|n| Part::from_slice(&[n])).collect();
     game.reached(&span, MAX_SURVEYED)?;
-    let description = describe(first, &verdicts(task, game, &span)?);
+    let description = describe(&task.judge.strip(game, task.convention, first..=last).ok()?);
     (description.listing.runs.len() <= MAX_STRETCHES).then_some(description)
-}
-
-fn verdicts(task: &Task, game: &Game, parts: &[Part]) -> Option<Vec<bool>> {
-    let loses = |part: &Part| task.loses(&Position::lone(game, part));
-    parts.iter().map(loses).collect()
 }
 
 pub(super) fn losers(task: &Task) -> Option<Losers> {
     let Component { game, part, .. } = task.position.single_component()?;
     let is_suited = game.rule_file().is_some() && !game.splits() && task.candidates.is_empty();
-    let mut parts = is_suited.then(|| game.reached(std::slice::from_ref(part), MAX_SURVEYED))??;
-    parts.sort();
-    let labels = verdicts(task, game, &parts)?;
-    let losing = || parts.iter().zip(&labels).filter(|(_, loses)| **loses);
-    let write = |(part, _): (&Part, _)| task.shorthand.write(&Position::lone(game, part));
-    let can_vanish = |part: &Part| {
+    let parts = is_suited.then(|| game.reached(std::slice::from_ref(part), MAX_SURVEYED))??;
+    let survey = task.judge.survey(game, task.convention, parts).ok()?;
+    let losing = survey.losing();
+    let write = |part: &Part| task.shorthand.write(&Position::lone(game, part));
+    let can_vanish = |(part, _): &(Part, bool)| {
         game.actions(part)
             .any(|action| game.play(part, action).is_empty())
     };
     Some(Losers {
-        reached: parts.len(),
-        count: losing().count(),
-        listed: losing().take(MAX_LOSERS).map(write).collect(),
-        empties: !task.is_misere() && parts.iter().any(can_vanish),
-        description: every_number(task, game, &parts, &labels),
+        reached: survey.cells.len(),
+        count: losing.len(),
+        listed: losing.iter().take(MAX_LOSERS).map(write).collect(),
+        empties: !task.is_misere() && survey.cells.iter().any(can_vanish),
+        description: every_number(task, game, &survey),
     })
 }

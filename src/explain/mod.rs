@@ -26,11 +26,13 @@ mod value_tables;
 mod values;
 
 #[cfg(test)]
+mod played;
+#[cfg(test)]
 mod tests;
 
 pub(crate) use explanation::{Explanation, explain};
 pub(crate) use general::General;
-pub(crate) use ideas::{Idea, Kinship};
+pub(crate) use ideas::{Idea, Likeness};
 pub(crate) use landmarks::CHESSBOARD;
 pub(crate) use lessons::{LESSONS, game_table, lesson_examples};
 pub(crate) use mistakes::Mistake;

@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::task::Task;
+use crate::check::{Checked, Judge, Worth};
+use crate::game::Position;
 use crate::game::certificate::xor;
 
 /// A page sets out at most this many numbers in binary.
@@ -12,7 +14,7 @@ pub(super) const MAX_TERMS: usize = 40;
 pub(crate) struct NimSum {
     /// None when there are too many to show.
     pub terms: Vec<Term>,
-    pub xor: u64,
+    xor: Checked<Worth>,
     /// How many binary digits the largest term has.
     pub bits: u32,
     /// The XOR of the terms that do not hold the hidden number.
@@ -34,50 +36,54 @@ pub(crate) struct Term {
 }
 
 impl NimSum {
-    /// `values` holds each term's number, shape and value.
-    pub(super) fn new(values: Vec<(usize, &'static str, u64)>, known: Option<u64>) -> Self {
-        let total = values.iter().fold(0, |total, (_, _, value)| total ^ value);
+    /// `values` holds each term's number, shape and value. None unless the position is worth their sum.
+    pub(super) fn new(
+        judge: &Judge,
+        position: &Position,
+        values: Vec<(usize, &'static str, u64)>,
+    ) -> Option<Self> {
+        let xor = judge.worth(position, &Vec::from_iter(values.iter().map(|term| term.2)))?;
         let largest = values.iter().map(|&(_, _, value)| value).max().unwrap_or(0);
         let term = |&(number, shape, value): &(usize, &'static str, u64)| Term {
             number,
             shape,
             value,
-            target: value ^ total,
+            target: value ^ xor.value,
             reachable: None,
             moves: 0,
         };
-        Self {
+        Some(Self {
             terms: values
                 .iter()
                 .filter(|_| values.len() <= MAX_TERMS)
                 .map(term)
                 .collect(),
-            xor: total,
+            xor,
             bits: largest.max(1).ilog2() + 1,
-            known,
-        }
+            known: None,
+        })
     }
 
     /// One term for each heap of a game in which a heap is worth its size.
-    pub(super) fn of_heaps(task: &Task) -> Self {
+    pub(super) fn of_heaps(task: &Task) -> Option<Self> {
         let sizes = task.position.components().iter().map(|heap| heap.part[0]);
         Self::of_components(task, &Vec::from_iter(sizes))
     }
 
     /// One term for each component.
-    pub(super) fn of_components(task: &Task, values: &[u64]) -> Self {
+    pub(super) fn of_components(task: &Task, values: &[u64]) -> Option<Self> {
         let components = (1..).zip(task.position.components()).zip(values);
         let terms =
             components.map(|((number, c), &value)| (number, task.depiction.shape(&c.game), value));
         let shown = task.envelope.components().len() - 1;
-        let known = (!task.candidates.is_empty() && shown > 0)
+        let mut sum = Self::new(task.judge, task.position, terms.collect())?;
+        sum.known = (!task.candidates.is_empty() && shown > 0)
             .then(|| xor(&values[..shown.min(values.len())]));
-        let mut sum = Self::new(terms.collect(), known);
         for first in task.verified.moves().iter().filter(|first| first.winning) {
             if let Some(term) = sum.terms.get_mut(first.played.component) {
                 term.moves += 1;
             }
         }
-        sum
+        Some(sum)
     }
 }

@@ -9,7 +9,7 @@ use super::mistakes::Belief;
 use super::shorthand::DescribedMove;
 use super::task::Task;
 use crate::book::Level;
-use crate::check::Period;
+use crate::check::{Checked, Losing, Period};
 use crate::game::strategy::Plan;
 use crate::game::{Game, Move, Position};
 
@@ -37,7 +37,7 @@ impl Technique {
     }
 }
 
-type OfPosition<'a, T> = Box<dyn Fn(&Position) -> T + 'a>;
+type RowOf<'a> = Box<dyn Fn(&Position) -> Option<usize> + 'a>;
 
 /// What the hints and the note on the level may know of an argument. It holds no number of the position.
 pub(super) type Traits = Vec<(&'static str, Value)>;
@@ -57,15 +57,12 @@ pub(super) struct Proof<'a> {
     /// The table of the other moves has a column for their Nim sums.
     pub shows_xor: bool,
     /// The games whose Grundy values it gives after each winning move, and the period used for each.
-    pub valued_games: Vec<(Game, Option<Period>)>,
+    pub valued_games: Vec<(Game, Option<Checked<Period>>)>,
     /// The row of its table that shows a losing position.
-    pub row_of: OfPosition<'a, Option<usize>>,
+    pub row_of: RowOf<'a>,
     pub strategies: Option<DrawnStrategies>,
-    /// The positions that the argument, by a rule of its own, calls losing for the player to move.
-    /// None when it only sets out what the checker computed, so that there is nothing to compare.
-    pub loses: Option<OfPosition<'a, bool>>,
-    /// It names every losing position, not only some.
-    pub exact: bool,
+    /// The positions that it calls losing. The winning moves and the replies on the page lead there.
+    pub losing: Losing<'a>,
 }
 
 /// Strategies to draw on a losing position.
@@ -78,7 +75,7 @@ pub(crate) struct DrawnStrategies {
 }
 
 impl<'a> Proof<'a> {
-    pub(super) fn by_the_checker(level: Level, argument: &impl Serialize) -> Self {
+    pub(super) fn new(level: Level, argument: &impl Serialize, losing: Losing<'a>) -> Self {
         Self {
             argument: Value::from_serializable(argument),
             level,
@@ -91,40 +88,7 @@ impl<'a> Proof<'a> {
             valued_games: Vec::new(),
             row_of: Box::new(|_| None),
             strategies: None,
-            loses: None,
-            exact: true,
-        }
-    }
-
-    pub(super) fn exact(
-        level: Level,
-        argument: &impl Serialize,
-        loses: impl Fn(&Position) -> bool + 'a,
-    ) -> Self {
-        Self {
-            loses: Some(Box::new(loses)),
-            ..Self::by_the_checker(level, argument)
-        }
-    }
-
-    /// A proof that knows only some losing positions, if they suffice for the question.
-    pub(super) fn partial(
-        task: &Task,
-        level: Level,
-        argument: &impl Serialize,
-        loses: impl Fn(&Position) -> bool + 'a,
-    ) -> Option<Self> {
-        task.is_settled_by(&loses).then(|| Self {
-            exact: false,
-            ..Self::exact(level, argument, loses)
-        })
-    }
-
-    /// Whether the page can call this position losing.
-    pub(super) fn covers(&self, task: &Task, position: &Position) -> bool {
-        match &self.loses {
-            Some(loses) => loses(position),
-            None => task.loses(position) == Some(true),
+            losing,
         }
     }
 }

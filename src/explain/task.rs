@@ -1,16 +1,12 @@
 //! What a proof has to establish, and the verified facts that it may draw on.
 
-use rustc_hash::FxHashSet;
-
 use super::shorthand::Shorthand;
 use crate::book::Question;
-use crate::check::{Judge, Verified};
-use crate::game::{Action, Component, Convention, Depiction, Move, Position, Run, Theorem};
+use crate::check::{Judge, Losing, Verified, first_move_to};
+use crate::game::{Action, Component, Convention, Depiction, Move, Position, Run};
 
 /// The most moves, or values of a hidden number, that a page lists one by one.
 pub(super) const MAX_LINES: usize = 200;
-/// How many moves of a position are tried in looking for a reply.
-const MAX_TRIED: usize = 20_000;
 
 pub(super) struct Task<'a> {
     pub verified: &'a Verified<'a>,
@@ -24,8 +20,6 @@ pub(super) struct Task<'a> {
     pub envelope: &'a Position,
     pub depiction: Depiction,
     pub shorthand: Shorthand,
-    /// The positions, one or two moves on, that a confirmed strategy shows to lose.
-    pub answered: FxHashSet<Position>,
 }
 
 impl<'a> Task<'a> {
@@ -37,16 +31,7 @@ impl<'a> Task<'a> {
     ) -> Self {
         let position = verified.position();
         let envelope = candidates.last().map_or(position, |(_, largest)| largest);
-        let lines = verified.moves().iter().zip(&verified.certificate().moves);
-        let answered = lines
-            .filter(|(_, listed)| !listed.strategy.is_empty())
-            .map(|(first, _)| {
-                first
-                    .reply
-                    .map_or_else(|| first.result.clone(), |reply| first.result.after(reply))
-            });
         Self {
-            answered: answered.collect(),
             verified,
             judge: verified.judge(),
             position,
@@ -67,26 +52,9 @@ impl<'a> Task<'a> {
         self.verified.certificate().is_complete()
     }
 
-    /// In normal play, the only component, if its game is the setting of this theorem.
-    pub(super) fn lone_under(&self, theorem: Theorem) -> Option<&'a Component> {
-        let applies = self.envelope.single_component()?.game.has(theorem) && !self.is_misere();
-        self.position.single_component().filter(|_| applies)
-    }
-
-    /// The checker's verdict for the player to move; none when it is out of reach.
-    pub(super) fn loses(&self, position: &Position) -> Option<bool> {
-        if self.answered.contains(position) {
-            return Some(true);
-        }
-        self.judge
-            .wins(position, self.convention)
-            .ok()
-            .map(|wins| !wins)
-    }
-
-    /// Whether the checker finds that a position loses.
-    pub(super) fn verdicts(&'a self) -> impl Fn(&Position) -> bool + 'a {
-        |position| self.loses(position) == Some(true)
+    /// Whatever the checker finds to lose.
+    pub(super) fn judged(&self) -> Losing<'a> {
+        Losing::judged(self.verified)
     }
 
     /// First moves of a giant that its certificate may not list: every move of its
@@ -117,11 +85,12 @@ impl<'a> Task<'a> {
         sampled.take(MAX_LINES).collect()
     }
 
-    /// The first moves worth looking at: all of them, unless the position is a giant.
-    pub(super) fn openings(&self) -> Vec<Move> {
-        let mut openings = self.samples();
-        openings.extend(self.verified.moves().iter().map(|first| first.played));
-        openings
+    /// The first moves that may win: those that do, after the samples of a giant.
+    pub(super) fn openings(&self) -> impl Iterator<Item = Move> {
+        let winning = self.verified.moves().iter().filter(|first| first.winning);
+        self.samples()
+            .into_iter()
+            .chain(winning.map(|first| first.played))
     }
 
     /// Whether the proof must deal with every first move.
@@ -137,9 +106,14 @@ impl<'a> Task<'a> {
             .filter(move |(_, position)| position != answer)
     }
 
-    /// Whether a set of losing positions is enough to answer the question in full.
-    pub(super) fn is_settled_by(&self, loses: &dyn Fn(&Position) -> bool) -> bool {
-        let answered = |position: &Position| reply(position, loses).is_some();
+    /// Some losing positions, if they are enough to answer the question in full, and the checker agrees.
+    pub(super) fn family(&self, contains: impl Fn(&Position) -> bool + 'a) -> Option<Losing<'a>> {
+        self.is_settled_by(&contains)
+            .then(|| Losing::by_family(self.verified, contains))?
+    }
+
+    fn is_settled_by(&self, loses: &dyn Fn(&Position) -> bool) -> bool {
+        let answered = |position: &Position| first_move_to(position, loses).is_some();
         if !self.verified.wins() {
             return loses(self.position)
                 && self.candidates.len() <= MAX_LINES
@@ -150,7 +124,6 @@ impl<'a> Task<'a> {
         if !self.needs_every_move() {
             return self
                 .openings()
-                .into_iter()
                 .any(|played| loses(&self.position.after(played)));
         }
         let moves = self.verified.moves();
@@ -164,14 +137,6 @@ impl<'a> Task<'a> {
                 checked.is_some_and(|reached| loses(&reached)) || answered(&first.result)
             })
     }
-}
-
-/// The position left by the first move that lands where `loses` holds.
-pub(super) fn reply(position: &Position, loses: &dyn Fn(&Position) -> bool) -> Option<Position> {
-    let moves = position.moves().take(MAX_TRIED);
-    moves
-        .map(|played| position.after(played))
-        .find(|reached| loses(reached))
 }
 
 /// The components in which a move is still possible.

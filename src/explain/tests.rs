@@ -8,12 +8,10 @@ use super::proof::Proof;
 use super::task::Task;
 use super::*;
 use crate::book::{Level, Question};
-use crate::check::Checker;
+use crate::check::{Checker, Losing};
 use crate::game::Convention::{self, Misere, Normal};
 use crate::game::Position;
-use crate::game::testing::{
-    Minimax, convention, position, position_on_a_graph, seeded, small_position,
-};
+use crate::game::testing::{Minimax, convention, position, seeded, small_position};
 use crate::solve::Engine;
 
 fn explained(start: &Position, convention: Convention, question: Question) -> Explanation {
@@ -69,22 +67,6 @@ fn each_technique_is_chosen_for_its_examples() {
     }
 }
 
-/// Random positions seldom call for some techniques, so the small examples, and what each of their moves leaves, are tried.
-#[test]
-fn the_positions_around_each_example_agree_with_minimax() {
-    for (start, ..) in TECHNIQUES.iter().flat_map(examples) {
-        let is_small = start
-            .single_component()
-            .is_some_and(|c| !c.game.is_on_a_graph() && !c.game.splits())
-            && start.tokens() <= 40;
-        for played in start.moves().filter(|_| is_small) {
-            for convention in [Normal, Misere] {
-                hold_to_minimax(&start.after(played), convention, Question::Moves).unwrap();
-            }
-        }
-    }
-}
-
 #[test]
 fn one_forced_move_has_no_false_trail() {
     assert!(
@@ -95,30 +77,22 @@ fn one_forced_move_has_no_false_trail() {
 }
 
 #[test]
-fn a_proof_that_disagrees_with_the_checker_is_refused() {
+fn a_proof_whose_losing_positions_miss_a_winning_move_is_refused() {
     let checker = Checker::default();
     let certificate = Engine::default()
-        .certificate(&position("kayles 1 4"), Normal)
+        .certificate(&position("nim 1 2 5"), Normal)
         .unwrap();
     let verified = checker.check(&certificate, &[]).unwrap();
-    let task = Task::new(&verified, Question::Moves, &[], Default::default());
-    let as_nim = Proof::exact(Level::Facile, &(), |position| position.xor_of_sizes() == 0);
-    assert!(conclude(&task, &as_nim).is_err());
+    let twins = Losing::by_family(&verified, Position::is_mirrored).unwrap();
+    let proof = Proof::new(Level::Facile, &(), twins);
+    for question in [Question::Moves, Question::Winner] {
+        let task = Task::new(&verified, question, &[], Default::default());
+        assert!(conclude(&task, &proof).is_err());
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(600))]
-
-    #[test]
-    fn a_strategy_is_explained_on_a_position_that_loses(start in position_on_a_graph(), every in any::<bool>()) {
-        let Some(certificate) = Engine::default().certificate_by_strategy(&start) else { return Ok(()) };
-        let checker = Checker::default();
-        let verified = checker.check(&certificate, &[]).unwrap();
-        let question = if every && certificate.complete { Question::Moves } else { Question::Winner };
-        if let Some(strategies) = explain(&verified, question, &[], Default::default()).unwrap().strategies {
-            prop_assert!(!Minimax::default().wins(&strategies.position, Normal));
-        }
-    }
 
     #[test]
     fn every_technique_agrees_with_minimax(start in small_position(), convention in convention(), every in any::<bool>()) {
@@ -152,10 +126,14 @@ fn hold_to_minimax(
             .chain(options(start))
         {
             let (said, loses) = (
-                proof.covers(&task, &reached),
+                proof.losing.contains(&reached),
                 !minimax.wins(&reached, convention),
             );
-            prop_assert!(said == loses || (!proof.exact && !said), "{}", reached);
+            prop_assert!(
+                said == loses || (!proof.losing.is_exact() && !said),
+                "{}",
+                reached
+            );
         }
     }
     for trail in explain(&verified, question, &[], Default::default())

@@ -4,7 +4,8 @@ use super::conclusion::{Conclusion, Winner};
 use super::mistakes::{Belief, Mistake, in_any_play, in_misere_play};
 use super::proof::Proof;
 use super::shorthand::{Played, PositionText, Shorthand};
-use super::task::{MAX_LINES, Task, reply};
+use super::task::{MAX_LINES, Task};
+use crate::check::first_move_to;
 use crate::game::{Component, Move, Position};
 
 const MAX_TRAILS: usize = 2;
@@ -75,22 +76,17 @@ impl Finder<'_> {
         position: &Position,
         shorthand: &Shorthand,
     ) -> Option<Option<PositionText>> {
-        let moves = position.count_moves();
-        if moves == 0 {
-            return self.task.is_misere().then_some(None);
-        }
-        let verdicts = self.task.verdicts();
-        let may_end = position.single_component().is_some() && moves <= MAX_LINES as u64;
-        let ends = |reached: &Position| reached.count_moves() == 0;
-        let reached = (may_end
-            .then(|| reply(position, &ends))
-            .flatten()
-            .filter(&verdicts))
-        .or_else(|| {
-            reply(position, &|reached| self.proof.covers(self.task, reached)).filter(&verdicts)
-        })
-        .or_else(|| reply(position, &verdicts))?;
-        Some(Some(shorthand.write(&reached)))
+        let may_end =
+            position.single_component().is_some() && position.count_moves() <= MAX_LINES as u64;
+        let ending = || {
+            self.task
+                .verified
+                .reply(position, |left| left.count_moves() == 0)
+        };
+        let reply = (may_end.then(ending).flatten())
+            .or_else(|| self.proof.losing.reply(position))
+            .or_else(|| self.task.judged().reply(position))?;
+        Some(reply.reached().map(|reached| shorthand.write(reached)))
     }
 
     fn plays(&self, played: Move, result: &Position) -> Option<Effect> {
@@ -219,7 +215,7 @@ impl Finder<'_> {
         let is_visible = is_the_end(result)
             || (!self.task.is_misere()
                 && result.count_moves() <= MAX_LINES as u64
-                && reply(result, &is_the_end).is_some());
+                && first_move_to(result, is_the_end).is_some());
         is_visible.then(|| Trail::new(Mistake::Greedy { shape }, effect))
     }
 }
@@ -235,7 +231,7 @@ pub(super) fn find(task: &Task, proof: &Proof, conclusion: &Conclusion) -> Vec<T
         .collect();
     let judged = sampled
         .iter()
-        .filter_map(|(played, result)| Some((*played, result, task.loses(result)?)));
+        .filter_map(|(played, result)| Some((*played, result, task.verified.loses(result)?)));
     let checked = task
         .verified
         .moves()

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::bounds::bounds;
 use super::shorthand::{PositionText, Shorthand, indices};
 use super::task::Task;
-use crate::check::{Judge, Period, formula_of};
+use crate::check::{Checked, Judge, Period, formula_of};
 use crate::game::certificate::Table;
 use crate::game::{Axes, Component, Convention, Game, Part, Picture, Position, Theorem};
 
@@ -42,7 +42,7 @@ pub(crate) struct GameValues {
     two_sizes: bool,
     /// What a rule file calls its numbers.
     names: Vec<String>,
-    pub period: Option<Period>,
+    pub period: Option<Checked<Period>>,
     /// The largest amount, or the last place of the code, when a period is used.
     span: u64,
     by_window: bool,
@@ -69,7 +69,7 @@ pub(crate) struct Worked {
 pub(super) fn valued(
     judge: &Judge,
     component: &Component,
-    period: Option<Period>,
+    period: Option<Checked<Period>>,
 ) -> Option<Valued> {
     let Component { game, part, .. } = component;
     let past_the_table = period.filter(|period| part[0] > period.proved_at);

@@ -26,7 +26,7 @@ pub(super) struct Values {
 
 pub(super) fn values_of(task: &Task) -> Option<Values> {
     let values = task.judge.values(task.position).ok()?;
-    let mut sum = NimSum::of_components(task, &values);
+    let mut sum = NimSum::of_components(task, &values)?;
     let total = xor(&values);
     for term in sum.terms.iter_mut().filter(|_| task.is_complete()) {
         let moves = task

@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::puzzles::{Pipeline, Proof};
-use crate::explain::{Idea, Kinship};
+use crate::explain::{Idea, Likeness};
 use crate::generate::Drawn;
 use crate::render::{Earlier, Heading};
 
@@ -51,11 +51,11 @@ pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec
                 .map(|&other| Heading::drawn(&puzzles[other], &drawn[other].numbers))
         };
         Earlier {
-            technique: first(Kinship::Technique),
-            game: first(Kinship::Game),
-            steps: first(Kinship::Steps),
-            shifted_up: first(Kinship::ShiftedUp),
-            shifted_down: first(Kinship::ShiftedDown),
+            technique: first(Likeness::Technique),
+            game: first(Likeness::Game),
+            steps: first(Likeness::Steps),
+            shifted_up: first(Likeness::ShiftedUp),
+            shifted_down: first(Likeness::ShiftedDown),
         }
     };
     let foreseen = |(index, proof)| Foreseen {

@@ -31,7 +31,7 @@ impl Work {
         Self {
             technique: explanation.technique.name,
             wins: verified.wins(),
-            winning_moves: explanation.conclusion.winning_count as u64,
+            winning_moves: explanation.conclusion.count.winning_count as u64,
             legal_moves: position.count_moves(),
             size: total_size(position),
             mirror: has_a_mirror(position).ok(),

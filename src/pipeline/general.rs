@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::book::Source;
-use crate::check::{Rejection, Verified};
+use crate::check::{Checked, Rejection, Strip, Verified};
 use crate::error::Error;
 use crate::explain::General;
 use crate::game::{Pattern, Position};
@@ -17,12 +17,12 @@ pub(crate) fn verdicts(
     example: &mut Verified,
     from: u64,
     positions: &[Position],
-) -> Result<Vec<bool>, Rejection> {
+) -> Result<Checked<Strip>, Rejection> {
     let convention = example.convention();
-    let loses = example.judge_every_n(from, positions, &|position| {
+    let strip = example.judge_every_n(from, positions, &|position| {
         engine.certificate(position, convention)
     })?;
-    for (position, &loses) in positions.iter().zip(&loses).rev() {
+    for (position, &loses) in positions.iter().zip(&strip.loses).rev() {
         // The certificate of a board was checked in full.
         let is_a_board = position.games().iter().any(|game| game.is_on_a_graph());
         if !is_a_board && engine.wins(position, convention)? == loses {
@@ -32,7 +32,7 @@ pub(crate) fn verdicts(
             });
         }
     }
-    Ok(loses)
+    Ok(strip)
 }
 
 /// `rejected` words what the checker refuses.
@@ -51,9 +51,9 @@ pub(super) fn answer(
             .map_err(|fault| source.error("position", message!("with-n", n, cause = fault.message)))
     };
     let positions: Vec<Position> = range.clone().map(position).collect::<Result<_, _>>()?;
-    let loses = verdicts(engine, example, *range.start(), &positions).map_err(rejected)?;
+    let strip = verdicts(engine, example, *range.start(), &positions).map_err(rejected)?;
     if let Some(claim) = &source.losing {
-        for ((n, position), &loses) in range.zip(&positions).zip(&loses) {
+        for ((n, position), &loses) in range.zip(&positions).zip(&strip.loses) {
             let holds = claim
                 .holds(n)
                 .map_err(|cause| source.error("losing", message!("with-n", n, cause)))?;
@@ -67,7 +67,7 @@ pub(super) fn answer(
             }
         }
     }
-    General::new(example, pattern, &drawn.numbers, &positions, &loses).map_err(rejected)
+    General::new(example, pattern, &drawn.numbers, &positions, &strip).map_err(rejected)
 }
 
 /// What the browser checks a reader's answer against. In `positions`, each `?` is n.

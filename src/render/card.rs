@@ -21,7 +21,7 @@ pub(crate) struct Heading {
     shared_title: Option<String>,
 }
 
-/// The first puzzle of the book whose corrigé has each of these in common with this one; see `Kinship`.
+/// The first puzzle of the book whose corrigé has each of these in common with this one; see `Likeness`.
 #[derive(Default, Serialize)]
 pub(crate) struct Earlier {
     pub technique: Option<Heading>,

@@ -176,7 +176,7 @@ impl<'a> Corrige<'a> {
             "winning_moves",
             moves.collect::<Result<Vec<_>, _>>()?.into(),
         );
-        let is_over = conclusion.legal_moves == Some(0) && conclusion.hidden.is_none();
+        let is_over = conclusion.count.legal_moves == Some(0) && conclusion.hidden.is_none();
         let question = if card.question == Question::General {
             Question::Winner
         } else {
@@ -190,9 +190,9 @@ impl<'a> Corrige<'a> {
             wins => conclusion.wins,
             hidden => conclusion.hidden,
             complete => conclusion.complete,
-            legal_moves => conclusion.legal_moves,
-            merged => conclusion.merged,
-            winning_count => conclusion.winning_count,
+            legal_moves => conclusion.count.legal_moves,
+            merged => conclusion.count.merged,
+            winning_count => conclusion.count.winning_count,
             listed => conclusion.winning.len(),
         };
         let answer = renderer.recurring_passage("passages/answer.html", &variables)?;

@@ -141,7 +141,7 @@ impl<'a> Outline<'a> {
             self.subject.verified.checks(),
             &self.subject.explanation.conclusion,
         );
-        let variables = variables! { checks, merged => conclusion.merged };
+        let variables = variables! { checks, merged => conclusion.count.merged };
         self.passage("passages/check-list.html", variables, |context| {
             let mut completed = Vec::new();
             for check in checks {

@@ -127,11 +127,8 @@ pub(crate) fn check_general(
     let engine = Engine::default();
     let mut verified =
         checker.check(&engine.certificate(&example, entry.convention)?, rule_files)?;
-    let loses = verdicts(&engine, &mut verified, from, &positions)?;
-    let found = (from..)
-        .zip(loses)
-        .filter_map(|(n, loses)| loses.then_some(n));
-    if !found.eq(losing) {
+    let strip = verdicts(&engine, &mut verified, from, &positions)?;
+    if !strip.losing().eq(losing) {
         return Err(Error::failed(message!("losing-differs")));
     }
     let Some(offered) = offered else {

@@ -55,12 +55,15 @@ impl Verified<'_> {
 
 /// The Grundy value of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Worth(pub u64);
+#[serde(transparent)]
+pub(crate) struct Worth {
+    pub value: u64,
+}
 
 impl Judge<'_> {
     /// In normal play, the position is worth as much as these heaps of Nim.
     pub(crate) fn worth(&self, position: &Position, heaps: &[u64]) -> Option<Checked<Worth>> {
         let value = xor(&self.values(position).ok()?);
-        (value == xor(heaps)).then_some(Checked(Worth(value)))
+        (value == xor(heaps)).then_some(Checked(Worth { value }))
     }
 }

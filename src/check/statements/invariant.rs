@@ -5,8 +5,6 @@ use serde::Serialize;
 use crate::check::checked::Checked;
 use crate::game::{Game, Part, Parts, Position};
 
-/// The largest heap whose moves are read, with those of all smaller ones.
-const MAX_HEAP: u64 = 3_000;
 /// The most moves that are read from a position on.
 const MAX_MOVES: u64 = 1_000_000;
 
@@ -14,8 +12,8 @@ const MAX_MOVES: u64 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub(crate) struct Invariant {
-    /// The largest heap; none if it holds for all that play reaches from a position.
-    pub read_to: Option<u64>,
+    /// The largest heap; or from a position on, how many components.
+    pub read_to: u64,
 }
 
 fn options(game: &Game, part: &Part) -> impl Iterator<Item = Parts> {
@@ -23,6 +21,9 @@ fn options(game: &Game, part: &Part) -> impl Iterator<Item = Parts> {
 }
 
 impl Invariant {
+    /// The largest heap whose moves are read, with those of all smaller ones.
+    pub(crate) const MAX_HEAP: u64 = 3_000;
+
     /// From each heap up to `last`, every move takes from the heap, and `holds` accepts the heap
     /// with the amounts that it can lose, in rising order.
     pub(crate) fn of_amounts(
@@ -30,7 +31,7 @@ impl Invariant {
         last: u64,
         mut holds: impl FnMut(u64, &[u64]) -> bool,
     ) -> Option<Checked<Self>> {
-        if game.coordinates() != Some(1) || game.splits() || last > MAX_HEAP {
+        if game.coordinates() != Some(1) || game.splits() || last > Self::MAX_HEAP {
             return None;
         }
         for heap in 0..=last {
@@ -44,8 +45,7 @@ impl Invariant {
             amounts.sort_unstable();
             holds(heap, &amounts).then_some(())?;
         }
-        let read_to = Some(last);
-        Some(Checked(Self { read_to }))
+        Some(Checked(Self { read_to: last }))
     }
 
     /// `holds` accepts what each move leaves, in every component that play reaches.
@@ -53,13 +53,15 @@ impl Invariant {
         position: &Position,
         holds: impl Fn(&[Part]) -> bool,
     ) -> Option<Checked<Self>> {
+        let mut read_to = 0;
         for game in position.games() {
             for part in game.reached(&position.parts_in(game), MAX_MOVES)? {
                 options(game, &part)
                     .all(|left| holds(&left))
                     .then_some(())?;
+                read_to += 1;
             }
         }
-        Some(Checked(Self { read_to: None }))
+        Some(Checked(Self { read_to }))
     }
 }

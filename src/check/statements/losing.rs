@@ -5,10 +5,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::labels::{Law, TestedLaw};
 use super::reply::{Reply, first_move_to};
 use super::table::ReplyTable;
 use crate::check::checked::Checked;
+use crate::check::labels::{Law, TestedLaw};
 use crate::check::theorems;
 use crate::check::verified::{JudgedMove, Verified};
 use crate::game::{Move, Position, Theorem};

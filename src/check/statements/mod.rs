@@ -15,7 +15,6 @@
 
 mod counts;
 mod invariant;
-mod labels;
 mod losing;
 mod reply;
 mod table;
@@ -25,7 +24,6 @@ mod tests;
 
 pub(crate) use counts::{MoveCount, Worth};
 pub(crate) use invariant::Invariant;
-pub(crate) use labels::{Law, Strip, TestedLaw};
 pub(crate) use losing::{Extent, Losing};
 pub(crate) use reply::{Reply, first_move_to};
 pub(crate) use table::Row;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::check::choices::Choices;
-use crate::check::{Checker, Verified};
+use crate::check::{Checker, Law, Verified};
 use crate::game::Convention::{self, Misere, Normal};
 use crate::game::testing::{Minimax, position};
 use crate::game::{Action, Move, Position, Theorem};

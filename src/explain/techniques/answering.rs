@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::book::Level;
+use crate::check::Losing;
 use crate::explain::every_n::{Reason, Series};
 use crate::explain::proof::{DrawnStrategies, Proof, Technique};
 use crate::explain::task::Task;
@@ -168,9 +169,6 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         How::Pairing { .. } => "pairing",
         How::Copy { .. } => "copy",
     };
-    let loses = move |position: &Position| {
-        task.answered.contains(position) || (!wins && position == task.position)
-    };
     Some(Proof {
         lessons,
         traits: vec![("plan", plan.into())],
@@ -180,15 +178,16 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             moves,
             plans,
         }),
-        exact: false,
-        ..Proof::exact(level, &argument, loses)
+        ..Proof::new(level, &argument, Losing::by_strategies(task.verified)?)
     })
 }
 
 fn for_every_n(series: &Series) -> Option<Reason> {
     let is_a_ring = |game: &Game| game.claims().every_size == Some(EverySize::OpenedRing);
     if series.lone_size().is_some_and(is_a_ring) {
-        return Some(Reason::new("daisy", json!({}), |n| !(1..=2).contains(&n)));
+        return Some(Reason::new("opened_ring", json!({}), |n| {
+            !(1..=2).contains(&n)
+        }));
     }
     let (game, side) = series.lone_rectangle()?;
     let (facts, is_even) = (

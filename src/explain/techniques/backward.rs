@@ -6,11 +6,11 @@
 use serde::Serialize;
 
 use crate::book::Level;
-use crate::check::Period;
-use crate::explain::bounds::bounds;
+use crate::check::{Checked, Period, Strip};
+use crate::explain::bounds::{bounds, cells};
 use crate::explain::description::{Description, describe, describe_grid};
 use crate::explain::ideas::Idea;
-use crate::explain::labels::{Example, LONG_STRIP, examples, strip};
+use crate::explain::labels::{Example, LONG_STRIP, examples};
 use crate::explain::listing::{FEW, Listing};
 use crate::explain::mistakes::Belief;
 use crate::explain::proof::{Proof, Technique};
@@ -28,8 +28,8 @@ const LONG_SIDE: u64 = 24;
 #[derive(Serialize)]
 struct Backward {
     /// Whether each heap loses, from 0; or for a pair, one row for each size of A.
-    strip: Vec<bool>,
-    grid: Vec<Vec<bool>>,
+    strip: Option<Checked<Strip>>,
+    grid: Option<Checked<Vec<Vec<bool>>>>,
     mark: Part,
     examples: Vec<Example>,
     /// What a rule file calls the two numbers.
@@ -40,7 +40,7 @@ struct Backward {
     /// What each of the first two losing heaps strikes out of that sieve.
     struck: Vec<Listing>,
     /// The period that the strip proves, if it is long enough.
-    period: Option<Period>,
+    period: Option<Checked<Period>>,
     /// In a grid, the first cells that lose, and the name of their pattern.
     losers: Vec<PositionText>,
     grid_pattern: Option<&'static str>,
@@ -88,32 +88,20 @@ fn prove<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
         .single_component()
         .filter(|c| !c.game.splits())?;
     let (game, (last, shrinks)) = (&component.game, extent(task, component)?);
-    let (strip, grid, examples) = match last[..] {
-        [heap] if heap <= if long { LONG_STRIP } else { SHORT_STRIP } => {
-            let heaps = (0..=heap).map(|heap| Position::lone(game, &[heap]));
-            (strip(task, game, heap)?, Vec::new(), examples(task, heaps))
-        }
-        [a, b] if a.max(b) <= LONG_SIDE && (long || (a + 1) * (b + 1) <= SHORT_GRID) => {
-            let row = |a| (0..=b).map(move |b| Position::lone(game, &[a, b]));
-            let grid = (0..=a).map(|a| row(a).map(|pair| task.loses(&pair)).collect());
-            (
-                Vec::new(),
-                grid.collect::<Option<_>>()?,
-                examples(task, (0..=a).flat_map(row)),
-            )
-        }
-        _ => return None,
+    let fits = match last[..] {
+        [heap] => heap <= if long { LONG_STRIP } else { SHORT_STRIP },
+        [a, b] => a.max(b) <= LONG_SIDE && (long || (a + 1) * (b + 1) <= SHORT_GRID),
+        _ => false,
     };
-    let mark = task.position.components()[0].part.clone();
-    let cells = (0..).zip(&grid).flat_map(|(a, row): (u64, &Vec<bool>)| {
-        (0..).zip(row).map(move |(b, &loses)| (a, b, loses))
-    });
-    let losers = cells
-        .filter(|&(_, _, loses)| loses)
-        .map(|(a, b, _)| task.shorthand.write(&Position::lone(game, &[a, b])));
+    let survey = fits
+        .then(|| task.judge.survey(game, task.convention, cells(&last)))?
+        .ok()?;
+    let strip = survey.as_strip();
+    let grid = strip.is_none().then(|| survey.rows());
+    let lone = |part: &Part| Position::lone(game, part);
     let is_built_in = game.rule_file().is_none();
     let is_a_heap =
-        is_built_in && !strip.is_empty() && matches!(game.scene_of(&last), Scene::Stacks(_));
+        is_built_in && strip.is_some() && matches!(game.scene_of(&last), Scene::Stacks(_));
     // Where any amount may be taken, there is nothing to sieve.
     let sieve = (is_a_heap && !game.has(Theorem::Bouton))
         .then(|| fixed_amounts(game, last[0]))
@@ -122,29 +110,30 @@ fn prove<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
         .as_ref()
         .and_then(|_| task.judge.period(game, task.convention, last[0]));
     let amounts = sieve.unwrap_or_default();
-    let struck_by = |(heap, _): (u64, _)| {
+    let struck_by = |heap: u64| {
         let heaps = amounts.iter().map(|amount| heap + amount);
         Listing::new(&Vec::from_iter(heaps.filter(|&n| n <= last[0])), FEW)
     };
-    let losing_heaps = (0..).zip(&strip).filter(|(_, loses)| **loses);
+    let losing_heaps = strip.iter().flat_map(|strip| strip.losing());
     let in_a_line = match task.depiction.changed(game) {
-        Some(picture) => picture == Picture::Number && !strip.is_empty(),
+        Some(picture) => picture == Picture::Number && strip.is_some(),
         None => is_a_heap,
     };
-    let early_period = is_built_in
-        .then(|| Belief::early_outcomes(game, &strip))
-        .flatten();
+    let early_period = (strip.as_ref().filter(|_| is_built_in))
+        .and_then(|strip| Belief::early_outcomes(game, &strip.loses));
+    let losing = survey.losing();
+    let losers = losing.iter().filter(|_| grid.is_some()).map(lone);
     let argument = Backward {
-        description: (!strip.is_empty()).then(|| describe(0, &strip)),
+        description: strip.as_ref().map(describe),
         struck: losing_heaps.take(2).map(struck_by).collect(),
         amounts,
         period,
-        losers: losers.collect(),
-        grid_pattern: describe_grid(&grid),
+        losers: losers.map(|pair| task.shorthand.write(&pair)).collect(),
+        grid_pattern: grid.as_ref().and_then(describe_grid),
         strip,
         grid,
-        mark,
-        examples,
+        mark: task.position.components()[0].part.clone(),
+        examples: examples(task, survey.cells.iter().map(|(part, _)| lone(part))),
         names: game.number_names().into(),
     };
     Some(Proof {
@@ -155,6 +144,10 @@ fn prove<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
         ],
         idea: Idea::studying(game, task.is_misere()),
         beliefs: Vec::from_iter(early_period),
-        ..Proof::by_the_checker(if long { Level::Moyen } else { Level::Facile }, &argument)
+        ..Proof::new(
+            if long { Level::Moyen } else { Level::Facile },
+            &argument,
+            task.judged(),
+        )
     })
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::book::Level;
-use crate::check::Length;
+use crate::check::{Checked, Invariant, Length, Losing};
 use crate::explain::every_n::{Reason, Series};
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
@@ -20,18 +20,17 @@ pub(super) const TECHNIQUE: Technique = Technique {
     ..Technique::new("count", prove)
 };
 
-/// The most moves that are looked at for the shape of an argument.
-const MAX_MOVES: u64 = 1_000_000;
 const MAX_TERMS: usize = 40;
 
 #[derive(Serialize)]
 struct Count {
     #[serde(flatten)]
-    length: Length,
+    length: Checked<Length>,
     /// Each component, when they are few.
     terms: Vec<Term>,
-    /// Where every move makes two components of one: how many there are at the end.
-    pieces: Option<u64>,
+    /// Every move makes two components of one, so their number, from `pieces`, counts the moves.
+    makes_two: Option<Checked<Invariant>>,
+    pieces: usize,
     /// Some length was computed from the moves, not reasoned out.
     computed: bool,
 }
@@ -40,7 +39,7 @@ struct Count {
 struct Term {
     shape: &'static str,
     #[serde(flatten)]
-    length: Length,
+    length: Checked<Length>,
     /// For rooks, the rows and the columns that have a free square.
     lines: Option<[usize; 2]>,
 }
@@ -54,28 +53,8 @@ fn lines(Component { game, part, .. }: &Component) -> Option<[usize; 2]> {
     Some([rows.len(), columns.len()])
 }
 
-fn always_makes_two(position: &Position) -> bool {
-    position.games().into_iter().all(|game| {
-        let reached = game
-            .splits()
-            .then(|| game.reached(&position.parts_in(game), MAX_MOVES));
-        reached.flatten().is_some_and(|parts| {
-            parts.iter().all(|part| {
-                game.actions(part)
-                    .all(|action| game.play(part, action).len() == 2)
-            })
-        })
-    })
-}
-
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let length = task.judge.length()?;
-    if task
-        .wrong_candidates()
-        .any(|(_, position)| task.judge.length_of(position).is_none())
-    {
-        return None;
-    }
+    let (length, losing) = (task.judge.length()?, Losing::by_length(task.verified)?);
     let components = task.position.components();
     let term = |c: &Component| {
         let length = task.judge.length_of(&Position::lone(&c.game, &c.part))?;
@@ -85,7 +64,8 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             lines: lines(c),
         })
     };
-    let is_exact = length.shortest == length.longest;
+    let may_make_two =
+        length.shortest == length.longest && components.iter().all(|c| c.game.splits());
     let argument = Count {
         length,
         terms: components
@@ -93,18 +73,15 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             .filter(|_| components.len() <= MAX_TERMS)
             .map(term)
             .collect::<Option<_>>()?,
-        pieces: (is_exact && always_makes_two(task.position))
-            .then_some(length.shortest + components.len() as u64),
+        makes_two: may_make_two
+            .then(|| Invariant::in_play(task.position, |left| left.len() == 2))
+            .flatten(),
+        pieces: components.len(),
         computed: components.iter().any(|c| lines(c).is_none()),
-    };
-    let loses = |position: &Position| {
-        task.judge
-            .length_of(position)
-            .is_some_and(|length| length.is_odd() == task.is_misere())
     };
     Some(Proof {
         names_positions: false,
-        ..Proof::exact(Level::Facile, &argument, loses)
+        ..Proof::new(Level::Facile, &argument, losing)
     })
 }
 

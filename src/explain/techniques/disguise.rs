@@ -6,10 +6,11 @@
 use serde::Serialize;
 
 use crate::book::Level;
+use crate::check::Losing;
 use crate::explain::nim_sum::NimSum;
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
-use crate::game::{Position, Theorem};
+use crate::game::{Component, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique::new("disguise", prove);
 
@@ -27,41 +28,33 @@ fn pairs_of_pawns(squares: &[u64]) -> Vec<[u64; 2]> {
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let component = task
-        .position
-        .single_component()
-        .filter(|_| task.envelope.single_component().is_some())?;
-    let are_coins = component.game.has(Theorem::CoinPlaces);
-    if task.is_misere() || !(are_coins || component.game.has(Theorem::PawnGaps)) {
-        return None;
-    }
-    let heaps = move |part: &[u64]| -> Vec<(usize, &'static str, u64)> {
+    task.envelope.single_component()?;
+    let Component { game, part, .. } = task.position.single_component()?;
+    let (theorem, pairs, heaps) = if game.has(Theorem::CoinPlaces) {
+        let coin = |&place: &u64| (place as usize, "coin", place);
+        (
+            Theorem::CoinPlaces,
+            Vec::new(),
+            part[1..].iter().map(coin).collect(),
+        )
+    } else if game.has(Theorem::PawnGaps) {
         let gap = |(number, [left, right]): (usize, [u64; 2])| {
             (number, "gap", (right - left).saturating_sub(1))
         };
-        if are_coins {
-            part[1..]
-                .iter()
-                .map(|&place| (place as usize, "coin", place))
-                .collect()
-        } else {
-            (1..).zip(pairs_of_pawns(part)).map(gap).collect()
-        }
+        let pairs = pairs_of_pawns(part);
+        (
+            Theorem::PawnGaps,
+            pairs.clone(),
+            (1..).zip(pairs).map(gap).collect(),
+        )
+    } else {
+        return None;
     };
-    let argument = Disguise {
-        sum: NimSum::new(heaps(&component.part), None),
-        pairs: if are_coins {
-            Vec::new()
-        } else {
-            pairs_of_pawns(&component.part)
-        },
-    };
-    let loses = move |position: &Position| {
-        NimSum::new(heaps(&position.components()[0].part), None).xor == 0
-    };
+    let losing = Losing::by_theorem(task.verified, theorem)?;
+    let sum = NimSum::new(task.judge, task.position, heaps)?;
     Some(Proof {
         lessons: &["nim"],
         shows_xor: true,
-        ..Proof::exact(Level::Difficile, &argument, loses)
+        ..Proof::new(Level::Difficile, &Disguise { sum, pairs }, losing)
     })
 }

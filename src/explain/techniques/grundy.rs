@@ -53,13 +53,14 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         valued_games: (values.games.iter())
             .map(|game| (game.game.clone(), game.period))
             .collect(),
-        ..Proof::by_the_checker(
+        ..Proof::new(
             if is_expert {
                 Level::Expert
             } else {
                 Level::Difficile
             },
             &values,
+            task.judged(),
         )
     })
 }

@@ -4,11 +4,11 @@
 //! Example: `half 40` misere is moyen.
 
 use serde::Serialize;
-use serde_json::json;
 
 use crate::book::Level;
+use crate::check::{Checked, Invariant, Law, Losing};
 use crate::explain::every_n::{Reason, Series};
-use crate::explain::heaps::{amounts_by_heap, heap_size};
+use crate::explain::heaps::heap_of_a_rule_file;
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
 use crate::game::{Convention, Position};
@@ -18,43 +18,40 @@ pub(super) const TECHNIQUE: Technique = Technique {
     ..Technique::new("halving", prove)
 };
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Halving {
     /// Those that lose, as far as the moves were read.
     chain: Vec<u64>,
-    read_to: u64,
+    read_to: Checked<Invariant>,
     heap: u64,
 }
 
 impl Halving {
     fn of(largest: &Position, convention: Convention, heap: u64) -> Option<Self> {
-        let last = *largest.single_component()?.part.first()?;
-        let by_heap = amounts_by_heap(&largest.components()[0].game, last).filter(|_| last >= 6)?;
-        let holds = (0..)
-            .zip(&by_heap)
-            .all(|(heap, allowed)| allowed.iter().copied().eq(1..=heap / 2));
+        let (game, last) = heap_of_a_rule_file(largest).filter(|&(_, last)| last >= 6)?;
+        let up_to_half = |heap, taken: &[u64]| taken.iter().copied().eq(1..=heap / 2);
+        let read_to = Invariant::of_amounts(game, last, up_to_half)?;
         let first = if convention.is_misere() { 2 } else { 0 };
         let chain = std::iter::successors(Some(first), |heap| Some(2 * heap + 1));
-        holds.then(|| Self {
+        Some(Self {
             chain: chain.take_while(|&heap| heap <= last).collect(),
-            read_to: last,
+            read_to,
             heap,
         })
     }
+}
 
-    fn loses(&self) -> impl Fn(u64) -> bool + use<> {
-        let chain = self.chain.clone();
-        move |heap| chain.contains(&heap)
+impl Law for Halving {
+    fn loses(&self, heap: u64) -> bool {
+        self.chain.contains(&heap)
     }
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let heap = *task.position.components()[0].part.first()?;
     let found = Halving::of(task.envelope, task.convention, heap)?;
-    let loses = found.loses();
-    Some(Proof::exact(Level::Moyen, &found, move |position| {
-        loses(heap_size(position))
-    }))
+    let (losing, law) = Losing::by_law(task.verified, found)?;
+    Some(Proof::new(Level::Moyen, &law, losing))
 }
 
 fn for_every_n(series: &Series) -> Option<Reason> {
@@ -63,6 +60,6 @@ fn for_every_n(series: &Series) -> Option<Reason> {
     Some(Reason {
         read_to: Some(found.read_to),
         is_a_list: true,
-        ..Reason::new("halving", json!(found), found.loses())
+        ..Reason::of_law("halving", found)
     })
 }

@@ -54,7 +54,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             ..Idea::default()
         },
         beliefs: vec![Belief::twins()],
-        ..Proof::partial(task, Level::Facile, &argument, loses)?
+        ..Proof::new(Level::Facile, &argument, task.family(loses)?)
     })
 }
 

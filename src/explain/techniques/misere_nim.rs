@@ -5,11 +5,12 @@
 use serde::Serialize;
 
 use crate::book::Level;
+use crate::check::Losing;
 use crate::explain::mistakes::Belief;
 use crate::explain::nim_sum::NimSum;
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
-use crate::game::{Position, Theorem};
+use crate::game::Theorem;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("misere_nim", prove);
 
@@ -23,20 +24,18 @@ struct MisereNim {
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    if !task.envelope.single_game()?.has(Theorem::Bouton) || !task.is_misere() {
-        return None;
-    }
+    let losing = task
+        .is_misere()
+        .then(|| Losing::by_theorem(task.verified, Theorem::Bouton))??;
     let sizes = || task.position.components().iter().map(|heap| heap.part[0]);
     let argument = MisereNim {
-        sum: NimSum::of_heaps(task),
+        sum: NimSum::of_heaps(task)?,
         large: sizes().filter(|&size| size > 1).count(),
         ones: sizes().filter(|&size| size == 1).count(),
     };
-    let loses =
-        |position: &Position| position.xor_of_sizes() == u64::from(position.largest_number() <= 1);
     Some(Proof {
         lessons: &["nim"],
         beliefs: vec![Belief::balance()],
-        ..Proof::exact(Level::Moyen, &argument, loses)
+        ..Proof::new(Level::Moyen, &argument, losing)
     })
 }

@@ -6,13 +6,14 @@
 use serde::Serialize;
 
 use crate::book::Level;
+use crate::check::{Law, Losing};
 use crate::explain::heaps::{heap_size, subtraction_heap};
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("multiples", prove);
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Multiples {
     modulus: u64,
     /// What the losing heaps leave when divided by the modulus.
@@ -20,18 +21,22 @@ struct Multiples {
     heap: u64,
 }
 
+impl Law for Multiples {
+    fn loses(&self, heap: u64) -> bool {
+        heap % self.modulus == self.residue
+    }
+}
+
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let (component, largest) = subtraction_heap(task.envelope)?;
     if component.game.parameters().len() as u64 != largest {
         return None;
     }
-    let (modulus, residue) = (largest + 1, u64::from(task.is_misere()));
-    let argument = Multiples {
-        modulus,
-        residue,
+    let found = Multiples {
+        modulus: largest + 1,
+        residue: u64::from(task.is_misere()),
         heap: heap_size(task.position),
     };
-    Some(Proof::exact(Level::Facile, &argument, move |position| {
-        heap_size(position) % modulus == residue
-    }))
+    let (losing, law) = Losing::by_law(task.verified, found)?;
+    Some(Proof::new(Level::Facile, &law, losing))
 }

@@ -6,12 +6,13 @@
 use serde_json::json;
 
 use crate::book::Level;
+use crate::check::Losing;
 use crate::explain::every_n::{Reason, Series};
 use crate::explain::mistakes::Belief;
 use crate::explain::nim_sum::NimSum;
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
-use crate::game::{Position, Theorem};
+use crate::game::Theorem;
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,
@@ -19,13 +20,13 @@ pub(super) const TECHNIQUE: Technique = Technique {
 };
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let applies = task.envelope.single_game()?.has(Theorem::Bouton) && !task.is_misere();
-    let loses = |position: &Position| position.xor_of_sizes() == 0;
-    applies.then(|| Proof {
+    let losing =
+        (!task.is_misere()).then(|| Losing::by_theorem(task.verified, Theorem::Bouton))??;
+    Some(Proof {
         lessons: &["nim"],
         beliefs: vec![Belief::balance(), Belief::twins()],
         shows_xor: true,
-        ..Proof::exact(Level::Moyen, &NimSum::of_heaps(task), loses)
+        ..Proof::new(Level::Moyen, &NimSum::of_heaps(task)?, losing)
     })
 }
 

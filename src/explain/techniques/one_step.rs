@@ -27,6 +27,6 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             proves_steps: true,
             ..Idea::default()
         },
-        ..Proof::partial(task, Level::Moyen, &(), loses)?
+        ..Proof::new(Level::Moyen, &(), task.family(loses)?)
     })
 }

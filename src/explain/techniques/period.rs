@@ -6,88 +6,100 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::book::Level;
+use crate::check::{Checked, Law, Losing, Period, Strip, TestedLaw};
 use crate::explain::every_n::{Reason, Series};
 use crate::explain::heaps::{heap_size, subtraction_heap, window};
 use crate::explain::ideas::Idea;
-use crate::explain::labels::{Example, LONG_STRIP, examples, strip};
+use crate::explain::labels::{Example, LONG_STRIP, examples};
 use crate::explain::mistakes::Belief;
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
-use crate::game::{Convention, Position, Theorem};
+use crate::game::{Component, Convention, Position, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,
     ..Technique::new("period", prove)
 };
 
+/// The sizes that lose: some `early` ones, and then those with these `residues`.
+#[derive(Clone, Serialize)]
+struct Repeating {
+    #[serde(flatten)]
+    period: Checked<Period>,
+    early: Vec<u64>,
+    residues: Vec<u64>,
+}
+
+impl Repeating {
+    /// `loses` knows each size up to the one that proves the period.
+    fn new(period: Checked<Period>, loses: impl Fn(usize) -> bool) -> Self {
+        let (start, length) = (period.preperiod, period.period);
+        let losing = |sizes: std::ops::Range<u64>| sizes.filter(|&n| loses(n as usize));
+        let mut residues: Vec<u64> = losing(start..start + length).map(|n| n % length).collect();
+        residues.sort_unstable();
+        Self {
+            period,
+            early: losing(0..start).collect(),
+            residues,
+        }
+    }
+}
+
+impl Law for Repeating {
+    fn loses(&self, size: u64) -> bool {
+        if size < self.period.preperiod {
+            self.early.contains(&size)
+        } else {
+            self.residues.contains(&(size % self.period.period))
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct Periodic {
-    strip: Vec<bool>,
+    #[serde(flatten)]
+    law: TestedLaw<Repeating>,
+    strip: Checked<Strip>,
     examples: Vec<Example>,
     /// The largest amount: a label depends on this many labels before it.
     window: u64,
-    start: u64,
-    period: u64,
-    /// What the losing heaps from `start` on leave when divided by the period.
-    residues: Vec<u64>,
     heap: u64,
     /// In misère play: each heap has the label that the one before has in normal play.
     is_shifted: bool,
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let (component, window) = subtraction_heap(task.envelope)?;
+    let (Component { game, part, .. }, window) = subtraction_heap(task.envelope)?;
     let smallest = task
         .candidates
         .first()
         .map_or(task.position, |(_, position)| position);
-    let mut labels = strip(task, &component.game, component.part[0].min(LONG_STRIP))?;
-    let windows: Vec<&[bool]> = labels.windows(usize::try_from(window).ok()?).collect();
-    let repeat = |again: usize| {
-        Some((
-            windows[..again].iter().position(|w| *w == windows[again])?,
-            again,
-        ))
-    };
-    let (start, again) = (1..windows.len()).find_map(repeat)?;
-    let (start, period) = (start as u64, (again - start) as u64);
-    if heap_size(smallest) < start + window {
+    let period = task
+        .judge
+        .period_of_labels(game, task.convention, part[0].min(LONG_STRIP))?;
+    if heap_size(smallest) < period.preperiod + window {
         return None;
     }
-    labels.truncate(again + window as usize);
-    let losing = (start..start + period).filter(|&heap| labels[heap as usize]);
-    let mut residues: Vec<u64> = losing.map(|heap| heap % period).collect();
-    residues.sort_unstable();
-    let heaps = (0..labels.len() as u64).map(|heap| Position::lone(&component.game, &[heap]));
-    let wins_normally = |heap| {
-        task.judge.wins(
-            &Position::lone(&component.game, &[heap]),
-            Convention::Normal,
-        )
-    };
+    let labels = |convention, last| task.judge.strip(game, convention, 0..=last).ok();
+    let strip = labels(task.convention, period.proved_at)?;
+    let (losing, law) = Losing::by_law(task.verified, Repeating::new(period, |n| strip.loses[n]))?;
+    let is_shifted = |normal: Checked<Strip>| normal.loses == strip.loses[1..];
+    let early_period = Belief::early_outcomes(game, &strip.loses);
+    let heaps = (0..=period.proved_at).map(|heap| Position::lone(game, &[heap]));
     let argument = Periodic {
+        law,
         is_shifted: task.is_misere()
-            && (0..)
-                .zip(&labels[1..])
-                .all(|(heap, loses)| wins_normally(heap) == Ok(!loses)),
-        strip: labels.clone(),
+            && labels(Convention::Normal, period.proved_at - 1).is_some_and(is_shifted),
+        strip,
         examples: examples(task, heaps),
         window,
-        start,
-        period,
-        residues: residues.clone(),
         heap: heap_size(task.position),
-    };
-    let early_period = Belief::early_outcomes(&component.game, &labels);
-    let loses = move |position: &Position| match heap_size(position) {
-        heap if heap < start => labels[heap as usize],
-        heap => residues.contains(&(heap % period)),
     };
     Some(Proof {
         lessons: &["periodes"],
-        idea: Idea::studying(&component.game, task.is_misere()),
+        idea: Idea::studying(game, task.is_misere()),
         beliefs: Vec::from_iter(early_period),
-        ..Proof::exact(Level::Moyen, &argument, loses)
+        ..Proof::new(Level::Moyen, &argument, losing)
     })
 }
 
@@ -114,30 +126,17 @@ fn for_every_n(series: &Series) -> Option<Reason> {
         }
     };
     let cells: Vec<u64> = (0..=period.proved_at).map(cell).collect::<Option<_>>()?;
-    let (target, start) = (others.unwrap_or(0), period.preperiod);
-    let losing = |range: std::ops::Range<u64>| range.filter(|&n| cells[n as usize] == target);
-    let mut residues: Vec<u64> = losing(start..start + period.period)
-        .map(|n| n % period.period)
-        .collect();
-    residues.sort_unstable();
-    let early: Vec<u64> = losing(0..start).collect();
+    let target = others.unwrap_or(0);
+    let law = Repeating::new(period, |n| cells[n] == target);
     let facts = json!({
-        "period": period.period, "preperiod": start, "proved_at": period.proved_at, "window": window(game),
-        "cells": cells, "by_values": by_values, "target": target, "early": early, "residues": residues,
+        "law": law, "window": window(game), "cells": cells, "by_values": by_values, "target": target,
     });
-    let loses = move |n| {
-        if n < start {
-            early.contains(&n)
-        } else {
-            residues.contains(&(n % period.period))
-        }
-    };
     Some(Reason {
         lessons: if by_values {
             &["nim", "grundy", "periodes"]
         } else {
             &["periodes"]
         },
-        ..Reason::new("period", facts, loses)
+        ..Reason::new("period", facts, move |n| law.loses(n))
     })
 }

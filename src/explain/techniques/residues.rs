@@ -7,11 +7,11 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use serde_json::json;
 
 use crate::book::Level;
+use crate::check::{Checked, Invariant, Law, Losing};
 use crate::explain::every_n::{Reason, Series};
-use crate::explain::heaps::{amounts_by_heap, heap_size, subtraction_heap};
+use crate::explain::heaps::{heap_of_a_rule_file, subtraction_heap};
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
 use crate::game::{Convention, Position};
@@ -23,69 +23,70 @@ pub(super) const TECHNIQUE: Technique = Technique {
 
 const MAX_LISTED: usize = 30;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Residues {
     modulus: u64,
     residue: u64,
     /// All of them, unless they are many.
     amounts: Vec<u64>,
     /// In a rule file, the largest heap whose moves were read.
-    read_to: Option<u64>,
+    read_to: Option<Checked<Invariant>>,
     heap: u64,
 }
 
 impl Residues {
     /// `largest` is one heap.
     fn of(largest: &Position, convention: Convention, heap: u64) -> Option<Self> {
-        let (game, last) = (
-            &largest.single_component()?.game,
-            *largest.components()[0].part.first()?,
-        );
-        let by_heap = match subtraction_heap(largest) {
-            Some(_) => Vec::new(),
-            None => amounts_by_heap(game, last)?,
-        };
-        let amounts: BTreeSet<u64> = by_heap
-            .iter()
-            .flatten()
-            .chain(game.parameters())
-            .copied()
-            .collect();
-        let modulus = (1..).find(|amount| !amounts.contains(amount))?;
-        let has_the_small = (0..)
-            .zip(&by_heap)
-            .all(|(heap, allowed)| (1..modulus.min(heap + 1)).all(|k| allowed.contains(&k)));
-        let read_to = (!by_heap.is_empty()).then_some(last);
-        let holds =
-            modulus > 1 && has_the_small && amounts.iter().all(|amount| amount % modulus > 0);
+        let least_missing =
+            |amounts: &BTreeSet<u64>| (1..).find(|amount| !amounts.contains(amount));
         let residue = u64::from(convention.is_misere());
-        // The proof names the first three heaps that lose.
-        (holds && read_to.is_none_or(|last| last >= 2 * modulus + residue)).then(|| Self {
+        let (amounts, modulus, read_to);
+        if let Some((heap, _)) = subtraction_heap(largest) {
+            amounts = BTreeSet::from_iter(heap.game.parameters().iter().copied());
+            (modulus, read_to) = (least_missing(&amounts)?, None);
+        } else {
+            let (game, last) = heap_of_a_rule_file(largest)?;
+            let mut seen = largest
+                .moves()
+                .map(|played| largest.taken(played))
+                .collect();
+            // The proof names the first three heaps that lose.
+            modulus = least_missing(&seen)
+                .filter(|&modulus| modulus > 1 && last >= 2 * modulus + residue)?;
+            let allows_the_small_and_no_multiple = |heap: u64, taken: &[u64]| {
+                seen.extend(taken);
+                (1..modulus.min(heap + 1)).all(|small| taken.binary_search(&small).is_ok())
+                    && taken.iter().all(|amount| amount % modulus > 0)
+            };
+            read_to = Some(Invariant::of_amounts(
+                game,
+                last,
+                allows_the_small_and_no_multiple,
+            )?);
+            amounts = seen;
+        }
+        let are_few = amounts.len() <= MAX_LISTED;
+        (modulus > 1 && amounts.iter().all(|amount| amount % modulus > 0)).then(|| Self {
             modulus,
             residue,
-            amounts: amounts
-                .iter()
-                .copied()
-                .filter(|_| amounts.len() <= MAX_LISTED)
-                .collect(),
+            amounts: amounts.iter().copied().filter(|_| are_few).collect(),
             read_to,
             heap,
         })
     }
+}
 
-    fn loses(&self) -> impl Fn(u64) -> bool + use<> {
-        let (modulus, residue) = (self.modulus, self.residue);
-        move |heap| heap % modulus == residue
+impl Law for Residues {
+    fn loses(&self, heap: u64) -> bool {
+        heap % self.modulus == self.residue
     }
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let heap = *task.position.components()[0].part.first()?;
     let found = Residues::of(task.envelope, task.convention, heap)?;
-    let loses = found.loses();
-    Some(Proof::exact(Level::Moyen, &found, move |position| {
-        loses(heap_size(position))
-    }))
+    let (losing, law) = Losing::by_law(task.verified, found)?;
+    Some(Proof::new(Level::Moyen, &law, losing))
 }
 
 fn for_every_n(series: &Series) -> Option<Reason> {
@@ -93,6 +94,6 @@ fn for_every_n(series: &Series) -> Option<Reason> {
     let found = Residues::of(series.largest, series.convention, 0)?;
     Some(Reason {
         read_to: found.read_to,
-        ..Reason::new("residues", json!(found), found.loses())
+        ..Reason::of_law("residues", found)
     })
 }

@@ -5,7 +5,7 @@
 use serde::Serialize;
 
 use crate::book::Level;
-use crate::check::Period;
+use crate::check::{Checked, Period};
 use crate::explain::heaps::subtraction_heap;
 use crate::explain::losers::{Losers, losers};
 use crate::explain::proof::{Proof, Technique};
@@ -15,7 +15,7 @@ pub(super) const TECHNIQUE: Technique = Technique::new("search", prove);
 
 #[derive(Serialize)]
 struct Search {
-    period: Option<Period>,
+    period: Option<Checked<Period>>,
     losers: Option<Losers>,
 }
 
@@ -26,6 +26,6 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let losers = losers(task);
     Some(Proof {
         lessons: if period.is_some() { &["periodes"] } else { &[] },
-        ..Proof::by_the_checker(Level::Expert, &Search { period, losers })
+        ..Proof::new(Level::Expert, &Search { period, losers }, task.judged())
     })
 }

@@ -35,6 +35,6 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     };
     Some(Proof {
         lessons: argument.normal.lessons(),
-        ..Proof::by_the_checker(Level::Expert, &argument)
+        ..Proof::new(Level::Expert, &argument, task.judged())
     })
 }

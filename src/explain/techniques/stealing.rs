@@ -20,7 +20,8 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let Component { game, part, .. } = task.position.single_component()?;
     let stolen = game.claims().stolen_move?(part)?;
     let applies = task.question == Question::Winner && !task.is_misere() && task.verified.wins();
-    (applies && can_be_stolen(game, part, stolen)).then(|| Proof::by_the_checker(Level::Moyen, &()))
+    (applies && can_be_stolen(game, part, stolen))
+        .then(|| Proof::new(Level::Moyen, &(), task.judged()))
 }
 
 fn for_every_n(series: &Series) -> Option<Reason> {

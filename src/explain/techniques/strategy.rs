@@ -5,17 +5,18 @@
 //! Example: `dawson 7` misere is moyen, with the trail `misere_mirror`.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::Serialize;
 
 use crate::book::Level;
+use crate::check::{Losing, Row};
 use crate::explain::description::{Description, describe};
 use crate::explain::losers::{Losers, losers};
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::shorthand::{PositionText, is_wide};
-use crate::explain::task::{MAX_LINES, Task, live};
-use crate::game::{Component, Convention, Game, Position, PositionKey};
+use crate::explain::task::{MAX_LINES, Task};
+use crate::game::{Component, Convention, Game, Position};
 
 pub(super) const TECHNIQUE: Technique = Technique::new("strategy", prove);
 
@@ -47,12 +48,6 @@ struct Entry {
     lines: Vec<(PositionText, Option<(PositionText, usize)>)>,
 }
 
-fn key(position: &Position) -> PositionKey {
-    let mut key: PositionKey = live(position).map(Component::key).collect();
-    key.sort();
-    key
-}
-
 fn family(task: &Task, position: &Position) -> Option<&'static str> {
     let Component { game, part, .. } = position.single_component().filter(|_| !task.is_misere())?;
     let tests = [
@@ -66,82 +61,21 @@ fn family(task: &Task, position: &Position) -> Option<&'static str> {
 
 fn alone(task: &Task) -> Option<Description> {
     let (game, largest) = (task.envelope.single_game()?, task.envelope.largest_number());
-    let loses = |size| task.loses(&Position::lone(game, &[size]));
-    let loses: Option<Vec<bool>> =
-        (game.splits_a_size() && largest >= 4).then(|| (1..=largest).map(loses).collect())?;
-    Some(describe(1, &loses?))
+    let is_worth_listing = game.splits_a_size() && largest >= 4;
+    let strip = is_worth_listing.then(|| task.judge.strip(game, task.convention, 1..=largest))?;
+    Some(describe(&strip.ok()?))
 }
 
-/// The same position with each game's components in rising order, and without
-/// those that have no move while others have.
-fn tidy(position: &Position) -> Position {
-    let games = position.games();
-    let mut components: Vec<Component> = live(position).cloned().collect();
-    if components.is_empty() {
-        components = position.components().to_vec();
+/// The positions that the table must hold or answer, for the question to be settled.
+fn starts<'a>(task: &Task<'a>) -> Vec<&'a Position> {
+    let mut starts = vec![task.position];
+    if task.verified.wins() && task.needs_every_move() {
+        let mut moves = Vec::from_iter(task.verified.moves());
+        moves.sort_by_key(|first| !first.winning);
+        starts = moves.into_iter().map(|first| &first.result).collect();
     }
-    components.sort_by_key(|c| {
-        (
-            games.iter().position(|game| **game == c.game),
-            c.part.clone(),
-        )
-    });
-    Position::sum(games[0], components)
-}
-
-struct Builder<'a> {
-    task: &'a Task<'a>,
-    losing: Vec<Position>,
-    known: BTreeMap<PositionKey, usize>,
-}
-
-impl Builder<'_> {
-    fn add(&mut self, position: &Position) {
-        self.known.entry(key(position)).or_insert_with(|| {
-            self.losing.push(tidy(position));
-            self.losing.len() - 1
-        });
-    }
-
-    /// A winning move's result: one already in the table if possible, else the smallest.
-    fn answer(&mut self, position: &Position) -> Option<Position> {
-        let mut options: Vec<Position> = position
-            .moves()
-            .map(|played| position.after(played))
-            .collect();
-        options.sort_by_cached_key(|option| {
-            (
-                family(self.task, option).is_none(),
-                !self.known.contains_key(&key(option)),
-                option.tokens(),
-                option.count_moves(),
-            )
-        });
-        let best = options
-            .into_iter()
-            .find(|option| self.task.loses(option) == Some(true))?;
-        self.add(&best);
-        Some(tidy(&best))
-    }
-
-    /// Puts in the table what the answer to the question needs.
-    fn seed(&mut self) {
-        let task = self.task;
-        if !task.verified.wins() {
-            self.add(task.position);
-        } else if !task.needs_every_move() {
-            self.answer(task.position);
-        } else {
-            let (winning, losing): (Vec<_>, Vec<_>) =
-                task.verified.moves().iter().partition(|m| m.winning);
-            winning.iter().for_each(|first| self.add(&first.result));
-            losing
-                .iter()
-                .for_each(|first| drop(self.answer(&first.result)));
-        }
-        task.wrong_candidates()
-            .for_each(|(_, position)| drop(self.answer(position)));
-    }
+    starts.extend(task.wrong_candidates().map(|(_, position)| position));
+    starts
 }
 
 /// Misère play, where the answer of normal play would be wrong.
@@ -166,30 +100,18 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     {
         return None;
     }
-    let mut builder = Builder {
-        task,
-        losing: Vec::new(),
-        known: BTreeMap::new(),
+    // A shape with a short argument first, then a row that is there already, then the smallest.
+    let cost = |left: &Position, is_listed: bool| {
+        (
+            family(task, left).is_none(),
+            !is_listed,
+            left.tokens(),
+            left.count_moves(),
+        )
     };
-    builder.seed();
-    let (mut table, mut replies) = (Vec::new(), 0);
-    while let Some(position) = builder.losing.get(table.len()).cloned() {
-        let mut lines: Vec<(Position, Option<Position>)> = Vec::new();
-        for option in position.moves().map(|played| tidy(&position.after(played))) {
-            if lines.iter().all(|(seen, _)| *seen != option) {
-                let reply = builder.answer(&option);
-                // With no reply, the table is closed only if the opponent has just lost.
-                let closed = reply.is_some() || (task.is_misere() && option.count_moves() == 0);
-                replies += 1;
-                if !closed || replies > MAX_REPLIES {
-                    return None;
-                }
-                lines.push((option, reply));
-            }
-        }
-        table.push((position, lines));
-    }
-    table.sort_by_cached_key(|(position, _)| {
+    let table = Rc::new(task.verified.reply_table(starts(task), MAX_REPLIES, cost)?);
+    let mut rows = Vec::from_iter(table.rows.iter().enumerate());
+    rows.sort_by_cached_key(|(_, Row { position, .. })| {
         (
             family(task, position).is_some(),
             position.count_moves() == 0,
@@ -197,30 +119,25 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             Reverse(position.count_moves()),
         )
     });
-    let numbers: BTreeMap<_, _> = (1..)
-        .zip(&table)
-        .map(|(number, (position, _))| (key(position), number))
-        .collect();
+    let mut numbers = vec![0; rows.len()];
+    for (number, &(rank, _)) in (1..).zip(&rows) {
+        numbers[rank] = number;
+    }
     let write = |position: &Position| task.shorthand.write(position);
-    let entry = |(position, lines): &(Position, Vec<(Position, Option<Position>)>)| Entry {
+    let reply = |(left, rank): &(Position, usize)| (write(left), numbers[*rank]);
+    let entry = |(_, Row { position, lines }): (usize, &Row)| Entry {
         position: write(position),
         family: family(task, position),
         is_over: position.count_moves() == 0,
         lines: (lines.iter())
-            .map(|(option, reply)| {
-                (
-                    write(option),
-                    reply
-                        .as_ref()
-                        .map(|reply| (write(reply), numbers[&key(reply)])),
-                )
-            })
+            .map(|(option, answer)| (write(option), answer.as_ref().map(reply)))
             .collect(),
     };
+    let replies = table.rows.iter().map(|row| row.lines.len()).sum();
     let is_plain =
         |game: &&Game| game.dimensions() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0);
     let strategy = Strategy {
-        entries: table.iter().map(entry).collect(),
+        entries: rows.into_iter().map(entry).collect(),
         replies,
         loose: !task.envelope.games().iter().all(is_plain),
         alone: alone(task),
@@ -233,19 +150,17 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         (false, false) => Level::Difficile,
         (false, true) => Level::Expert,
     };
-    let mut rows = numbers.clone();
-    rows.retain(|_, number| {
-        let entry = &strategy.entries[*number - 1];
-        entry.family.is_none() && !entry.is_over
-    });
-    let loses = move |position: &Position| numbers.contains_key(&key(position));
+    let is_printed = |entry: &&Entry| entry.family.is_none() && !entry.is_over;
+    let printed = strategy.entries.iter().filter(is_printed).count();
+    let losing = Losing::by_table(task.verified, table.clone())?;
     Some(Proof {
         traits: vec![
             ("short", short.into()),
             ("normal_fails", normal_fails.into()),
         ],
-        row_of: Box::new(move |position| rows.get(&key(position)).copied()),
-        exact: false,
-        ..Proof::exact(level, &strategy, loses)
+        row_of: Box::new(move |position| {
+            Some(numbers[table.rank(position)?]).filter(|&number| number <= printed)
+        }),
+        ..Proof::new(level, &strategy, losing)
     })
 }

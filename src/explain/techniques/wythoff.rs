@@ -5,10 +5,11 @@
 use serde::Serialize;
 
 use crate::book::Level;
+use crate::check::{Checked, Losing};
 use crate::explain::proof::{Proof, Technique};
 use crate::explain::task::Task;
 use crate::game::sequences::{wythoff_partner as partner, wythoff_small_heap as small_heap};
-use crate::game::{Component, Position, Theorem};
+use crate::game::{Component, Part, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique::new("wythoff", prove);
 
@@ -18,7 +19,7 @@ const LISTED_HEAP: u64 = 60;
 #[derive(Serialize)]
 struct Wythoff {
     /// The losing pairs that play can reach; none when the golden ratio must stand in.
-    pairs: Vec<[u64; 2]>,
+    pairs: Checked<Vec<Part>>,
     smaller: u64,
     /// A move keeps heap A, heap B or their difference.
     routes: [Route; 3],
@@ -35,7 +36,8 @@ struct Route {
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let Component { game, part, .. } = task.lone_under(Theorem::Wythoff)?;
+    let losing = Losing::by_theorem(task.verified, Theorem::Wythoff)?;
+    let Component { game, part, .. } = task.position.single_component()?;
     let (a, b) = (part[0], part[1]);
     let smaller = task.envelope.components()[0].part.iter().copied().min()?;
     let by_difference = |difference| [small_heap(difference), small_heap(difference) + difference];
@@ -56,21 +58,16 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         reachable: pair[0] <= a && pair[1] <= b && pair != [a, b],
         listed: pair[0].min(pair[1]) <= smaller,
     });
-    let mut claimed = pairs.iter().chain(routes.iter().map(|route| &route.pair));
-    let confirmed = claimed.all(|pair| task.loses(&Position::lone(game, pair)) == Some(true));
-    let loses = |position: &Position| {
-        let pair = &position.components()[0].part;
-        partner(pair[0]) == pair[1]
+    let all_lose = |pairs: &[[u64; 2]]| {
+        let parts = pairs.iter().map(|pair| pair[..].into()).collect();
+        let survey = task.judge.survey(game, task.convention, parts).ok()?;
+        Some(survey.losing()).filter(|losing| losing.len() == pairs.len())
     };
-    confirmed.then(|| {
-        Proof::exact(
-            Level::Difficile,
-            &Wythoff {
-                pairs,
-                smaller,
-                routes,
-            },
-            loses,
-        )
-    })
+    all_lose(&routes.each_ref().map(|route| route.pair))?;
+    let argument = Wythoff {
+        pairs: all_lose(&pairs)?,
+        smaller,
+        routes,
+    };
+    Some(Proof::new(Level::Difficile, &argument, losing))
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::book::Level;
+use crate::check::Losing;
 use crate::explain::every_n::{Reason, Series};
 use crate::explain::heaps::heap_size;
 use crate::explain::mistakes::{Belief, Mistake};
@@ -30,7 +31,8 @@ struct Zeckendorf {
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let component = task.lone_under(Theorem::Zeckendorf)?;
+    let losing = Losing::by_theorem(task.verified, Theorem::Zeckendorf)?;
+    let component = task.position.single_component()?;
     let heap = component.part[0];
     let descending = |heap| terms(heap).into_iter().rev().collect();
     let winning = task.verified.moves().iter().filter(|first| first.winning);
@@ -49,19 +51,13 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             .map(|amount| (amount, descending(heap - amount)))
             .collect(),
     };
-    let loses = |position: &Position| {
-        let heap = &position.components()[0];
-        terms(heap.part[0])
-            .first()
-            .is_none_or(|&smallest| smallest > heap.count_moves())
-    };
     let mistake = Mistake::Particular {
         mistake: "leave_fibonacci",
     };
     let is_fibonacci = |position: &Position| terms(heap_size(position)).len() == 1;
     Some(Proof {
         beliefs: vec![Belief::new(mistake, false, is_fibonacci)],
-        ..Proof::exact(Level::Difficile, &argument, loses)
+        ..Proof::new(Level::Difficile, &argument, losing)
     })
 }
 

@@ -4,9 +4,9 @@ use std::ops::{Deref, RangeInclusive};
 
 use serde::Serialize;
 
-use crate::check::checked::Checked;
-use crate::check::judge::Judge;
-use crate::check::line::{Period, prove_period};
+use super::checked::Checked;
+use super::judge::Judge;
+use super::line::{Period, prove_period};
 use crate::game::limit::Limit;
 use crate::game::{Component, Convention, Game, Part, Position, Theorem};
 

@@ -1,0 +1,150 @@
+//! The strategies that answer each move by its place: a mirror, a pairing, a copy.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::page::{Exchange, Page, Played, options, play};
+use crate::game::Convention::Normal;
+use crate::game::testing::position;
+use crate::game::{Component, Move, Position, Scene, Touch};
+
+/// The cells that a move touches, as rows and columns from 1. Numbered places are all in row 1.
+fn cells(position: &Position, played: Move) -> BTreeSet<[u64; 2]> {
+    let span = |touch| match touch {
+        Touch::Span { row, first, last } => (first..=last).map(move |column| [row + 1, column + 1]),
+        _ => panic!("{position} has no places"),
+    };
+    position
+        .name_move(played)
+        .touches
+        .into_iter()
+        .flat_map(span)
+        .collect()
+}
+
+fn by_mirror(start: &Position, mirror: &Value) -> Played {
+    let Component { game, part, .. } = &start.components()[0];
+    let (rows, columns, is_a_ring) = match game.scene_of(part) {
+        Scene::Grid(rows) => (
+            rows.len() as u64,
+            rows.iter().flatten().map(Vec::len).max().unwrap_or(0) as u64,
+            false,
+        ),
+        _ => (1, part[0], true),
+    };
+    let image = |&[row, column]: &[u64; 2]| match mirror.as_str() {
+        Some("half_turn") if is_a_ring => [1, (column + columns / 2 - 1) % columns + 1],
+        Some("half_turn") => [rows + 1 - row, columns + 1 - column],
+        Some("horizontal") => [rows + 1 - row, column],
+        Some("vertical") => [row, columns + 1 - column],
+        Some("diagonal") => [column, row],
+        Some(_) => [columns + 1 - column, rows + 1 - row],
+        None => [
+            1,
+            (mirror["axis"].as_u64().unwrap() + 2 * columns - column - 1) % columns + 1,
+        ],
+    };
+    play(vec![start.clone()], Normal, &|turn| {
+        cells(turn.received, turn.mine)
+            == cells(turn.before, turn.theirs).iter().map(image).collect()
+    })
+}
+
+/// A place is its row and its column, or its number.
+fn by_pairs(start: &Position, pairs: &[Value]) -> Played {
+    let is =
+        |place: &Value, [row, column]: [u64; 2]| *place == json!([row, column]) || *place == column;
+    play(vec![start.clone()], Normal, &|turn| {
+        let theirs = cells(turn.before, turn.theirs).pop_first().unwrap();
+        let mine = cells(turn.received, turn.mine).pop_first().unwrap();
+        pairs.iter().any(|pair| {
+            [0, 1]
+                .iter()
+                .any(|&side| is(&pair[side], theirs) && is(&pair[1 - side], mine))
+        })
+    })
+}
+
+/// « Tu répondras séparément dans chaque partie de cette position. »
+pub(super) fn follow(page: &Page) -> Played {
+    let opening = page.strategies.iter().flat_map(|drawn| &drawn.moves);
+    let shown = opening.fold(page.task.position.clone(), |before, (played, _)| {
+        before.after(*played)
+    });
+    let mut unanswered = Vec::from_iter(shown.components().iter().cloned().map(Some));
+    let mut take = |numbers: &[&Value]| {
+        let taken = numbers.iter().map(|number| {
+            unanswered[number.as_u64().unwrap() as usize - 1]
+                .take()
+                .unwrap()
+        });
+        Position::sum(shown.games()[0], taken.collect())
+    };
+    let mut won = 0;
+    for answer in page.argument["answers"].as_array().unwrap() {
+        won += match answer["kind"].as_str() {
+            Some("mirror") => by_mirror(&take(&[&answer["number"]]), &answer["mirror"]),
+            Some("pairing") => by_pairs(
+                &take(&[&answer["number"]]),
+                answer["pairs"].as_array().unwrap(),
+            ),
+            _ => by_copying(take(&[&answer["number"], &answer["other"]])),
+        }?;
+    }
+    let rest = Position::sum(shown.games()[0], unanswered.into_iter().flatten().collect());
+    page.computer_says_loses(&rest)
+        .then_some(won)
+        .ok_or(format!("{rest} is left, and wins"))
+}
+
+/// The very same action, in the twin that was left alone.
+fn by_copying(twins: Position) -> Played {
+    let is_the_same =
+        |turn: &Exchange| turn.mine.action == turn.theirs.action && turn.left.is_mirrored();
+    play(vec![twins], Normal, &is_the_same)
+}
+
+/// The strategies that general questions give for every n, whose words hold no data but n.
+#[test]
+fn the_strategies_for_every_size_win() {
+    let after = |start: &Position, places: &[[u64; 2]]| {
+        let mut moves = options(start);
+        moves
+            .find(|(played, _)| cells(start, *played) == places.iter().copied().collect())
+            .unwrap()
+            .1
+    };
+    let middle = |first: u64, last: u64| [first.midpoint(last), (first + last).div_ceil(2)];
+    for n in 1..=6 {
+        let row = position(&format!("kayles {n}"));
+        by_copying(after(&row, &middle(1, n).map(|place| [1, place]))).unwrap();
+
+        for rows in [2, 4] {
+            let mut board = position(&format!("cram {rows}x{n}"));
+            if n % 2 == 1 {
+                board = after(&board, &middle(1, rows).map(|row| [row, n.div_ceil(2)]));
+            }
+            by_mirror(&board, &json!("half_turn")).unwrap();
+        }
+
+        let petals = n + 2;
+        let flower = position(&format!("daisy {petals}"));
+        for last in [1, 2] {
+            let opened = after(&flower, &[[1, 1], [1, last]]);
+            let cut = after(&opened, &middle(last + 1, petals).map(|petal| [1, petal]));
+            by_mirror(&cut, &json!({"axis": 1 + last})).unwrap();
+        }
+
+        // Three rows: an odd n leaves out the corner, and an even n starts by finishing its domino.
+        let mut board = position(&format!("walk:step 3x{n}"));
+        let across = (1 + n % 2..n)
+            .step_by(2)
+            .map(|column| json!([[1, column], [1, column + 1]]));
+        let down = (1..=n).map(|column| json!([[2, column], [3, column]]));
+        if n % 2 == 0 {
+            board = after(&board, &[[1, 2]]);
+        }
+        by_pairs(&board, &Vec::from_iter(across.chain(down))).unwrap();
+    }
+}

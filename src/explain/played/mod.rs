@@ -1,0 +1,154 @@
+//! Plays what each proof tells its reader to do, against every move of the opponent. The recipes are
+//! written from the templates, and read only the data that a template is given.
+
+mod boards;
+mod page;
+mod recipes;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+use serde_json::{Value, json};
+
+use super::task::Task;
+use super::techniques::TECHNIQUES;
+use crate::book::Question;
+use crate::check::Checker;
+use crate::game::Convention::{self, Misere, Normal};
+use crate::game::Position;
+use crate::game::testing::{position, position_on_a_graph, seeded, small_position};
+use crate::solve::Engine;
+use page::Page;
+
+/// Positions that random ones seldom resemble.
+const CHOSEN: &str = "nim 0; nim 3 5 6; nim 1 3 5 7; nim 1 1 1 4; half 31; half 40; snap 3,4; \
+    subtraction:1,2,3 21; subtraction:1,2,4,8 50; subtraction:1,3,9 31; subtraction:1,3,4 60; \
+    subtraction:2,4,7 75; subtraction:2,5 60 47; subtraction:squares 90; wythoff 12,17; \
+    wythoff 61,62; fibonacci 34; fibonacci 50; chomp 2x9; chomp 2,2,2,2,2; chomp 5x5; chomp 3x4; \
+    chomp 4x5; kayles 5 5 4; kayles 9 4 1; kayles 12 4; staircase 3,0,2,5; coins PPFPFFPF; \
+    pawns 2,6,12; cram 4x4; cram 3x4; walk:step 4x4; walk:knight 3x4; juniper 20; daisy 9; \
+    place:bishop 4x4; place:king 3x5; place:rook 3x4";
+
+/// Hands `read` the page of every technique that applies, not only of the one that a book would choose.
+fn each_page(start: &Position, convention: Convention, read: &mut dyn FnMut(Page)) {
+    let (engine, checker) = (Engine::default(), Checker::default());
+    let by_strategy = (convention == Normal && start.rule_files().is_empty())
+        .then(|| engine.certificate_by_strategy(start));
+    let searched = engine.certificate(start, convention).unwrap();
+    for certificate in by_strategy.flatten().into_iter().chain([searched]) {
+        let verified = checker.check(&certificate, &start.rule_files()).unwrap();
+        let techniques = TECHNIQUES.iter();
+        for technique in techniques.filter(|t| t.needs_no_search || !verified.is_by_strategy()) {
+            for question in [Question::Moves, Question::Winner] {
+                let task = Task::new(&verified, question, &[], Default::default());
+                if let Some(proof) = (technique.prove)(&task) {
+                    read(Page::new(technique.name, &task, proof));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_worded_strategy_beats_every_reply() {
+    let mut runner = TestRunner::new(seeded(1));
+    let mut starts = Vec::from_iter(CHOSEN.split("; ").map(position));
+    for _ in 0..100 {
+        starts.push(small_position().new_tree(&mut runner).unwrap().current());
+        starts.push(
+            position_on_a_graph()
+                .new_tree(&mut runner)
+                .unwrap()
+                .current(),
+        );
+    }
+    let (mut played, mut lost) = (BTreeSet::new(), BTreeMap::new());
+    for (start, convention) in starts
+        .iter()
+        .flat_map(|start| [(start, Normal), (start, Misere)])
+    {
+        each_page(
+            start,
+            convention,
+            &mut |page| match recipes::follow(&page) {
+                Ok(games) => played.extend((games > 0).then_some(page.technique)),
+                Err(how) => {
+                    drop(lost.insert(page.technique, format!("{start}, {convention:?}: {how}")))
+                }
+            },
+        );
+    }
+    assert!(lost.is_empty(), "{lost:#?}");
+    let all = BTreeSet::from_iter(TECHNIQUES.iter().map(|technique| technique.name));
+    assert_eq!(played, all);
+}
+
+#[test]
+fn a_corrupted_strategy_loses() {
+    let heap = "subtraction:1,3,4 60";
+    for (technique, text, pointer, lie) in [
+        ("multiples", "subtraction:1,2,3 21", "/modulus", json!(5)),
+        ("residues", "subtraction:1,2,4,8 50", "/residue", json!(1)),
+        ("halving", "half 40", "/chain/2", json!(4)),
+        ("backward", heap, "/strip/8", json!(true)),
+        ("period", heap, "/residues", json!([0])),
+        ("count", "snap 3,4", "/longest", json!(13)),
+        ("mirror", "nim 4 6", "/arms", json!(true)),
+        ("wythoff", "wythoff 12,17", "/pairs/2", json!([3, 6])),
+        ("grundy", "kayles 6 3", "/games/0/table/2", json!(1)),
+        (
+            "strategy",
+            "kayles 3 3",
+            "/entries/0/lines/0/1/0",
+            json!("(3)"),
+        ),
+        (
+            "answering",
+            "cram 4x4",
+            "/answers/0/mirror",
+            json!("vertical"),
+        ),
+        (
+            "answering",
+            "walk:step 3x3",
+            "/answers/0/pairs/0/0",
+            json!([9, 9]),
+        ),
+    ] {
+        let mut verdicts = BTreeSet::new();
+        each_page(&position(text), Normal, &mut |mut page| {
+            if page.technique == technique {
+                let is_true = recipes::follow(&page).is_ok();
+                *page.argument.pointer_mut(pointer).expect(pointer) = Value::clone(&lie);
+                verdicts.insert((is_true, recipes::follow(&page).is_ok()));
+            }
+        });
+        let is_listed = TECHNIQUES.iter().any(|listed| listed.name == technique);
+        assert_eq!(
+            verdicts,
+            BTreeSet::from_iter(is_listed.then_some((true, false))),
+            "{text}"
+        );
+    }
+}
+
+/// The recipes that hold no data are tried where they do not belong.
+#[test]
+fn a_misplaced_recipe_loses() {
+    for (technique, text, convention) in [
+        ("nim", "nim 3 5 6", Misere),
+        ("misere_nim", "nim 3 5 6", Normal),
+        ("staircase", "staircase 3,0,2,5", Misere),
+        ("disguise", "pawns 2,6,12", Misere),
+        ("zeckendorf", "fibonacci 34,3", Misere),
+        ("one_step", "chomp 5x5", Normal),
+    ] {
+        let mut is_caught = false;
+        each_page(&position(text), convention, &mut |mut page| {
+            page.technique = technique;
+            is_caught |= recipes::follow(&page).is_err();
+        });
+        assert!(is_caught, "{text}");
+    }
+}

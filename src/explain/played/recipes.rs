@@ -1,0 +1,351 @@
+//! What each technique's template says to do. A new technique needs its recipe here.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde_json::{Value, json};
+
+use super::boards;
+use super::page::{Exchange, Page, Played, options, play};
+use crate::explain::shorthand::{Shorthand, indices};
+use crate::game::{Component, Move, Position, PositionKey, Theorem};
+
+pub(super) fn follow(page: &Page) -> Played {
+    let data = &page.argument;
+    let number = |key: &str| data[key].as_u64().unwrap();
+    let has = |key: &str, wanted: Value| data[key].as_array().unwrap().contains(&wanted);
+    let by = |allows: &dyn Fn(&Exchange) -> bool| {
+        play(page.handed_over()?, page.task.convention, allows)
+    };
+    let leaving = |is_aimed_at: &dyn Fn(&Position) -> bool| by(&|turn| is_aimed_at(turn.left));
+    match page.technique {
+        "over" | "direct" => by(&|_| false),
+        "count" => {
+            lasts(page.task.position, number("shortest"), number("longest")).and(by(&|_| true))
+        }
+        "multiples" => by(&|turn| size(turn.before) - size(turn.left) == number("modulus")),
+        "residues" if number("modulus") == 2 => by(&|_| true),
+        "residues" => by(&|turn| {
+            size(turn.received) - size(turn.left) < number("modulus")
+                && size(turn.left) % number("modulus") == number("residue")
+        }),
+        "halving" => leaving(&|left| has("chain", json!(size(left)))),
+        "backward" => leaving(&|left| match numbers(left) {
+            [heap] => data["strip"][*heap as usize] == true,
+            [a, b] => data["grid"][*a as usize][*b as usize] == true,
+            _ => !page.task.is_misere(),
+        }),
+        "period" => leaving(&|left| match size(left) {
+            heap if heap < number("preperiod") => data["strip"][heap as usize] == true,
+            heap => has("residues", json!(heap % number("period"))),
+        }),
+        "mirror" if data["arms"] == true => by(&shortens_the_other_arm),
+        "mirror" => by(&copies),
+        "one_step" => by(&makes_the_step_again),
+        "nim" => leaving(&|left| lone_packets(&sizes(left)) == 0),
+        "misere_nim" => by(&plays_misere_nim),
+        "staircase" | "disguise" => {
+            leaving(&|left| lone_packets(&heaps_in_disguise(&left.components()[0])) == 0)
+        }
+        "wythoff" => leaving(&|left| {
+            let (small, large) = (
+                numbers(left).iter().min().unwrap(),
+                numbers(left).iter().max().unwrap(),
+            );
+            let golden = (large - small) as f64 * (1.0 + 5f64.sqrt()) / 2.0;
+            has("pairs", json!([small, large]))
+                || (data["pairs"] == json!([]) && *small == golden as u64)
+        }),
+        "zeckendorf" => {
+            by(&|turn| size(turn.received) - size(turn.left) == smallest_term(size(turn.received)))
+        }
+        "grundy" => leaving(&|left| match values(&data["games"], left) {
+            Some(values) => lone_packets(&values) == 0,
+            None => page.computer_says_loses(left),
+        }),
+        "sibert_conway" => leaving(&|left| {
+            let loses_normally =
+                lone_packets(&values(&data["normal"]["games"], left).unwrap()) == 0;
+            loses_normally != is_an_exception(&sizes(left), loses_normally)
+        }),
+        "strategy" => {
+            let written = written_positions(page);
+            by(&|turn| is_in_the_table(data["entries"].as_array().unwrap(), &written, turn))
+        }
+        "answering" => boards::follow(page),
+        // These two give the first move, and no way to go on.
+        "stealing" => {
+            can_steal(page.task.position).and(leaving(&|left| page.computer_says_loses(left)))
+        }
+        "search" => leaving(&|left| page.computer_says_loses(left)),
+        other => Err(format!("`{other}` has no recipe")),
+    }
+}
+
+fn numbers(position: &Position) -> &[u64] {
+    &position.components()[0].part
+}
+
+fn size(position: &Position) -> u64 {
+    numbers(position)[0]
+}
+
+fn sizes(position: &Position) -> Vec<u64> {
+    let sizes = position.components().iter().map(|heap| heap.part[0]);
+    sizes.filter(|&size| size > 0).collect()
+}
+
+/// The games from `start` last from `shortest` to `longest` moves.
+fn lasts(start: &Position, shortest: u64, longest: u64) -> Played {
+    let (mut lengths, mut positions) = (Vec::new(), vec![start.clone()]);
+    for moves in 0..=longest + 1 {
+        lengths.extend(
+            positions
+                .iter()
+                .any(|p| p.count_moves() == 0)
+                .then_some(moves),
+        );
+        let next: HashMap<_, _> = positions
+            .iter()
+            .flat_map(options)
+            .map(|(_, left)| (left.key(), left))
+            .collect();
+        positions = next.into_values().collect();
+    }
+    let ends = (lengths.first(), lengths.last());
+    (positions.is_empty() && ends == (Some(&shortest), Some(&longest)))
+        .then_some(0)
+        .ok_or(format!("games last {lengths:?} moves"))
+}
+
+/// « Joue le même coup de l'autre côté », which may be turned or flipped.
+fn copies(turn: &Exchange) -> bool {
+    let effect = |position: &Position, played: Move| {
+        let Component { game, part, .. } = &position.components()[played.component];
+        let lone = Position::lone(game, part);
+        (
+            lone.key(),
+            live_key(&lone.after(Move {
+                component: 0,
+                ..played
+            })),
+        )
+    };
+    effect(turn.before, turn.theirs) == effect(turn.received, turn.mine)
+}
+
+fn shortens_the_other_arm(turn: &Exchange) -> bool {
+    let arms = |bar: &Position| (size(bar), numbers(bar).len() as u64);
+    let (across, down) = arms(turn.received);
+    arms(turn.left) == (across.min(down), across.min(down))
+}
+
+fn makes_the_step_again(turn: &Exchange) -> bool {
+    let is_turned = numbers(turn.before).len() > 2;
+    let lines = |bar: &Position| match numbers(bar) {
+        rows if is_turned => (rows.len(), rows.iter().filter(|&&row| row > 1).count()),
+        rows => (rows[0] as usize, rows.get(1).map_or(0, |&row| row as usize)),
+    };
+    match lines(turn.received) {
+        (top, bottom) if top == bottom => lines(turn.left) == (top, bottom - 1),
+        (_, bottom) => lines(turn.left) == (bottom + 1, bottom),
+    }
+}
+
+/// After the far corner alone, every reply leaves a bar that a first move leaves too.
+fn can_steal(start: &Position) -> Played {
+    let firsts = Vec::from_iter(options(start).map(|(_, left)| left));
+    let nibbled = firsts
+        .iter()
+        .find(|left| left.tokens() + 1 == start.tokens());
+    let is_stolen = |nibbled: &&Position| options(nibbled).all(|(_, left)| firsts.contains(&left));
+    nibbled
+        .filter(is_stolen)
+        .map(|_| 0)
+        .ok_or("a reply cannot be played first".into())
+}
+
+/// The total of the packets of 1, 2, 4, 8… that are left once equal ones are struck out in twos.
+fn lone_packets(heaps: &[u64]) -> u64 {
+    let holders = |packet: u64| heaps.iter().filter(|&heap| heap / packet % 2 == 1).count();
+    (0..16)
+        .map(|power| 1 << power)
+        .filter(|&packet| holders(packet) % 2 == 1)
+        .sum()
+}
+
+fn plays_misere_nim(turn: &Exchange) -> bool {
+    let (received, left) = (sizes(turn.received), sizes(turn.left));
+    let large = |heaps: &[u64]| heaps.iter().filter(|&&heap| heap >= 2).count();
+    match large(&received) {
+        0 => true,
+        1 => large(&left) == 0 && left.len() % 2 == 1,
+        _ => lone_packets(&left) == 0,
+    }
+}
+
+/// The heaps of Nim that the page tells its reader to see in a component.
+fn heaps_in_disguise(Component { game, part, .. }: &Component) -> Vec<u64> {
+    if game.has(Theorem::OddSteps) {
+        part.iter().copied().step_by(2).collect()
+    } else if game.has(Theorem::CoinPlaces) {
+        let row = Position::lone(game, part).to_string();
+        let faces = (1..).zip(row.rsplit(' ').next().unwrap().chars());
+        faces
+            .filter_map(|(place, face)| (face == 'P').then_some(place))
+            .collect()
+    } else if game.has(Theorem::PawnGaps) {
+        let from_the_right = Vec::from_iter(part.iter().rev().chain([&0]));
+        let pairs = from_the_right.as_chunks().0.iter();
+        pairs
+            .map(|[right, left]| (*left + 1..**right).count() as u64)
+            .collect()
+    } else if game.has(Theorem::RowsAndColumns) {
+        let (rows, columns): (BTreeSet<u64>, BTreeSet<u64>) = game
+            .actions(part)
+            .map(|square| (square.amount, square.place))
+            .unzip();
+        vec![rows.len().min(columns.len()) as u64 % 2]
+    } else {
+        vec![part[0]]
+    }
+}
+
+/// What is left after taking the largest Fibonacci number that fits, again and again.
+fn smallest_term(heap: u64) -> u64 {
+    let mut fitting = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89]
+        .into_iter()
+        .filter(|&term| term <= heap);
+    match fitting.next_back().unwrap() {
+        term if term == heap => term,
+        term => smallest_term(heap - term),
+    }
+}
+
+/// Each component's value, read off the page; none if one of its tables was too large to print.
+fn values(games: &Value, position: &Position) -> Option<Vec<u64>> {
+    let value = |component @ Component { game, part, .. }: &Component| {
+        let said = games
+            .as_array()?
+            .iter()
+            .find(|said| said["game"] == game.as_str())?;
+        let period = |key: &str| said["period"][key].as_u64();
+        if said["formula"] == true {
+            Some(lone_packets(&heaps_in_disguise(component)))
+        } else if said["table"].is_array() {
+            let mut cell = indices(game, part);
+            if let Some(start) = period("preperiod").filter(|&start| cell[0] >= start) {
+                cell[0] = start + (cell[0] - start) % period("period")?;
+            }
+            let found = cell
+                .iter()
+                .fold(&said["table"], |table, &index| &table[index as usize]);
+            Some(
+                found
+                    .as_u64()
+                    .expect("the table holds all that play reaches"),
+            )
+        } else {
+            let shapes = said["shapes"]
+                .as_array()
+                .filter(|shapes| !shapes.is_empty())?;
+            let text = Shorthand::bracketed(game).write(&Position::lone(game, part));
+            shapes
+                .iter()
+                .find(|shape| shape[0] == text)
+                .expect("each shape is listed")[1]
+                .as_u64()
+        }
+    };
+    position
+        .components()
+        .iter()
+        .filter(|c| c.count_moves() > 0)
+        .map(value)
+        .collect()
+}
+
+/// The table of Sibert and Conway's exceptions, as the page prints it.
+fn is_an_exception(rows: &[u64], loses_normally: bool) -> bool {
+    let families = if loses_normally {
+        "Pair 5, Pair 1 4; Pair 9 12 17, Pair 1 4 20; Un 25, Pair 9 12 17, Impair 1 4 20"
+    } else {
+        "Impair 5, Impair 1 4; Pair 5, Impair 1 4; Impair 9, Pair 1 4; Un 12, Pair 1 4; \
+         Pair 9 12 17, Impair 1 4 20; Un 25, Impair 9, Impair 1 4"
+    };
+    let count = |group: &str| {
+        rows.iter()
+            .filter(|row| group.split(' ').any(|word| word == row.to_string()))
+            .count()
+    };
+    let fits = |group: &str| match group.split(' ').next() {
+        Some("Pair") => count(group) % 2 == 0,
+        Some("Impair") => count(group) % 2 == 1,
+        _ => count(group) == 1,
+    };
+    families.split("; ").any(|family| {
+        family.split(", ").all(fits) && family.split(", ").map(count).sum::<usize>() == rows.len()
+    })
+}
+
+/// « On ne tient pas compte de l'ordre, ni des morceaux où plus aucun coup n'est possible. »
+fn live_key(position: &Position) -> PositionKey {
+    let live = position.components().iter().filter(|c| c.count_moves() > 0);
+    let mut key: PositionKey = live.map(Component::key).collect();
+    key.sort();
+    key
+}
+
+/// How the page would write each position that play reaches, with its components in rising order.
+fn written_positions(page: &Page) -> HashMap<String, PositionKey> {
+    let (mut written, mut waiting) = (HashMap::new(), vec![page.task.position.clone()]);
+    while let Some(position) = waiting.pop() {
+        let mut components = position.components().to_vec();
+        components.retain(|c| c.count_moves() > 0 || position.count_moves() == 0);
+        components.sort_by_key(|c| c.part.clone());
+        let sorted = Position::sum(position.games()[0], components);
+        if written
+            .insert(page.task.shorthand.write(&sorted), live_key(&sorted))
+            .is_none()
+        {
+            waiting.extend(options(&sorted).map(|(_, left)| left));
+        }
+    }
+    written
+}
+
+/// Finds the row of `before`, then the line of `received`. The reply must be in the row that it names.
+fn is_in_the_table(
+    entries: &[Value],
+    written: &HashMap<String, PositionKey>,
+    turn: &Exchange,
+) -> bool {
+    let is = |text: &Value, position| {
+        text.as_str().and_then(|text| written.get(text)) == Some(&live_key(position))
+    };
+    let Some(entry) = entries
+        .iter()
+        .find(|entry| is(&entry["position"], turn.before))
+    else {
+        // A shape with an argument of its own is played by it, to the end.
+        return entries.iter().any(|entry| entry["family"].is_string()) && shape_is_kept(turn);
+    };
+    let leads_there = |line: &Value| {
+        let named = &entries[line[1][1].as_u64().unwrap_or(1) as usize - 1];
+        let ends = named["is_over"] == true && turn.left.count_moves() == 0;
+        is(&line[1][0], turn.left) && (ends || is(&named["position"], turn.left))
+    };
+    let mut lines = entry["lines"].as_array().unwrap().iter();
+    match entry["family"].as_str() {
+        Some(_) => shape_is_kept(turn),
+        None => lines
+            .find(|line| is(&line[0], turn.received))
+            .is_some_and(leads_there),
+    }
+}
+
+fn shape_is_kept(turn: &Exchange) -> bool {
+    match numbers(turn.before) {
+        [_, rest @ ..] if rest.iter().all(|&row| row == 1) => shortens_the_other_arm(turn),
+        _ => makes_the_step_again(turn),
+    }
+}
