@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::support::{DEFIS, finish};
+use crate::support::{DEFIS, Sandbox, assert_holds, finish};
 
 /// The files of a folder whose name, up to its first dot, is `stem`; or all of them.
 fn files(folder: &Path, stem: Option<&OsStr>) -> Vec<PathBuf> {
@@ -42,4 +42,22 @@ fn each_technique_reads_as_it_did() {
         }
         assert_eq!(text.len(), expected.len(), "{}", path.display());
     }
+}
+
+#[test]
+fn a_book_replaces_each_part_of_a_technique_apart() {
+    let sandbox = Sandbox::with_book();
+    sandbox.puzzle("c", "position = 'kayles 16 + nim 9 9'\nmisere = true", "");
+    let pages = |path: &str, text: &str| {
+        sandbox.write(&format!("puzzles/templates/{path}"), text);
+        sandbox.run("build").ok();
+        sandbox.read("output/defis/c.html") + &sandbox.read("output/corriges/c.html")
+    };
+    let proof = pages("proofs/search.html", "<li>Ma preuve</li>");
+    assert_holds(&proof, &["Ma preuve", "Tiens la liste", "un calcul trop long"]);
+    let hints = "{% component search.hints() %}Un\nDeux{% endcomponent %}";
+    assert_holds(&pages("a.html", hints), &["<p>Un</p>", "<p>Deux</p>"]);
+    let for_a_game = "{% component kayles.search.hints() %}Trois{% endcomponent %}";
+    let page = pages("b.html", for_a_game);
+    assert!(page.contains("<p>Trois</p>") && !page.contains("<p>Deux</p>"));
 }
