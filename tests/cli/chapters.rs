@@ -139,8 +139,8 @@ fn a_list_gives_the_order_and_moves_no_draw() {
     sandbox.puzzle("c", "position = \"nim 1..90 1..90\"\nredraw = 1", "");
     let changed: Vec<_> = drawn()
         .into_iter()
-        .filter(|(id, own)| before[id] != *own)
-        .map(|own| own.0)
+        .filter(|(id, position)| before[id] != *position)
+        .map(|(id, _)| id)
         .collect();
     assert_eq!(changed, ["c"]);
 }

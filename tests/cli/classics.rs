@@ -10,9 +10,10 @@ const POFM: &str = "Préparation olympique française de mathématiques";
 /// Runs a command with the rule file of the game that it names, if the page has one.
 fn run(sandbox: &Sandbox, line: &str) -> Run {
     let file = format!("puzzles/games/{}.toml", line.split(' ').nth(1).unwrap());
-    match sandbox.path(&file).exists() {
-        true => sandbox.run(&format!("{line} --game {file}")),
-        false => sandbox.run(line),
+    if sandbox.path(&file).exists() {
+        sandbox.run(&format!("{line} --game {file}"))
+    } else {
+        sandbox.run(line)
     }
 }
 

@@ -61,7 +61,7 @@ fn a_picture_changes_the_words_and_no_certificate() {
             assert_holds(&text, &[words]);
             // A Grundy value is still explained by a heap of Nim.
             let text = text.replace("tas de Nim", "");
-            let mut all = text.split(|own: char| !own.is_alphabetic());
+            let mut all = text.split(|c: char| !c.is_alphabetic());
             assert!(
                 !all.any(|word| ["tas", "jeton", "jetons"].contains(&word)),
                 "{position}: {text}"

@@ -162,9 +162,9 @@ fn runaways() -> [(serde_json::Value, &'static str); 8] {
 fn a_rule_file_stops_within_two_gibibytes() {
     let sandbox = Sandbox::new();
     let capped = |args: &[&str]| sandbox.run_under("ulimit -d 2097152; ulimit -t 60", args);
-    for (own, limit) in runaways() {
+    for (runaway, limit) in runaways() {
         let definition =
-            serde_json::json!({"title": "T", "rules": "R.", "numbers": ["n"], "move": [own]});
+            serde_json::json!({"title": "T", "rules": "R.", "numbers": ["n"], "move": [runaway]});
         sandbox.write("g.toml", toml::to_string(&definition).unwrap());
         capped(&["solve", "g 5", "--game", "g.toml"]).fails(2, &["g.toml", limit]);
         let claimed = serde_json::json!({"format": 2, "rules": {"g": definition}, "position": "g 5", "convention": "normal"});

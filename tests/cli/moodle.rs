@@ -35,7 +35,7 @@ struct Question {
 
 fn child<'a>(node: Node<'a, 'a>, name: &str) -> Node<'a, 'a> {
     node.children()
-        .find(|own| own.has_tag_name(name))
+        .find(|child| child.has_tag_name(name))
         .unwrap_or_else(|| panic!("no {name}"))
 }
 
@@ -85,7 +85,7 @@ fn field(node: Node) -> String {
         let name = used.split('"').next();
         let file = node
             .children()
-            .find(|own| own.attribute("name") == name)
+            .find(|file| file.attribute("name") == name)
             .unwrap();
         let bytes = STANDARD.decode(file.text().unwrap()).unwrap();
         match ImageFormat::from_path(name.unwrap()) {
@@ -112,7 +112,7 @@ fn import(sandbox: &Sandbox, flags: &str) -> Vec<Question> {
             continue;
         }
         let (mut right, mut wrong, mut grades) = (Vec::new(), Vec::new(), Vec::new());
-        for answer in node.children().filter(|own| own.has_tag_name("answer")) {
+        for answer in node.children().filter(|child| child.has_tag_name("answer")) {
             let grade = answer
                 .attribute("fraction")
                 .unwrap()
@@ -129,12 +129,12 @@ fn import(sandbox: &Sandbox, flags: &str) -> Vec<Question> {
             grades.push(grade);
         }
         if kind == "multichoice" {
-            let full: f64 = grades.iter().filter(|&&own| own > 0.0).sum();
+            let full: f64 = grades.iter().filter(|&&grade| grade > 0.0).sum();
             assert!(grades.len() >= 2 && (full - 1.0).abs() < 0.00001);
             // Ticking every box must not pay.
             assert!(
                 child(node, "single").text() == Some("true")
-                    || grades.iter().all(|&own| own > 0.0 || own == -1.0)
+                    || grades.iter().all(|&grade| grade > 0.0 || grade == -1.0)
             );
         }
         assert!(field(child(node, "name")).chars().count() <= 255);
@@ -253,7 +253,7 @@ fn copies_are_variants_in_the_category_of_their_puzzle() {
     let questions = import(&sandbox, "--copies 5");
     let ids: Vec<_> = questions
         .iter()
-        .map(|own| own.category[3].split(' ').next().unwrap())
+        .map(|question| question.category[3].split(' ').next().unwrap())
         .collect();
     assert_eq!(
         ids,

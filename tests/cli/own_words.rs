@@ -72,11 +72,15 @@ fn the_generated_proof_is_kept_folded_or_left_out() {
 #[test]
 fn an_author_may_give_the_only_hints() {
     let (all, _) = built("position = 'nim 10 6'", "## Indice\n\nPense.");
-    let (own, _) = built(
+    let (authors_only, _) = built(
         "position = 'nim 10 6'\nhints = 'own'",
         "## Indice\n\nPense.",
     );
-    assert!(all.contains("Indice 4") && own.contains("Pense.") && !own.contains("Indice 2"));
+    assert!(
+        all.contains("Indice 4")
+            && authors_only.contains("Pense.")
+            && !authors_only.contains("Indice 2")
+    );
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn at_most_35_percent_of_the_words_are_in_a_sentence_of_another_corrige() {
     let sentences = |page: Vec<u8>| -> Vec<String> {
         let text = visible(&String::from_utf8(page).unwrap());
         text.split(['\n', '.', '?', '!'])
-            .map(|own| own.trim().into())
+            .map(|sentence| sentence.trim().into())
             .collect()
     };
     let pages: Vec<_> = sandbox
@@ -65,8 +65,9 @@ fn at_most_35_percent_of_the_words_are_in_a_sentence_of_another_corrige() {
     for sentence in pages.iter().flat_map(BTreeSet::from_iter) {
         *pages_with.entry(sentence).or_default() += 1;
     }
-    let words = |own: &String| {
-        own.split(|c: char| !c.is_alphanumeric())
+    let words = |sentence: &String| {
+        sentence
+            .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty())
             .count()
     };
@@ -74,7 +75,7 @@ fn at_most_35_percent_of_the_words_are_in_a_sentence_of_another_corrige() {
     let shared: usize = pages
         .iter()
         .flatten()
-        .filter(|own| pages_with[own.as_str()] > 1)
+        .filter(|sentence| pages_with[sentence.as_str()] > 1)
         .map(words)
         .sum();
     println!("{shared} of {all} words");

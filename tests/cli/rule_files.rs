@@ -77,14 +77,17 @@ fn a_rule_file_hides_a_built_in_game() {
     sandbox.write("puzzles/games/nim.toml", format!("{HEAD}to = 'n - 1'"));
     sandbox.puzzle("a", "position = 'nim 6'", "");
     sandbox.run("build").ok();
-    let own: Value = serde_json::from_str(&sandbox.read("output/certificats/a.json")).unwrap();
-    assert_eq!((&own["format"], &own["outcome"]), (&json!(2), &json!("P")));
+    let stored: Value = serde_json::from_str(&sandbox.read("output/certificats/a.json")).unwrap();
+    assert_eq!(
+        (&stored["format"], &stored["outcome"]),
+        (&json!(2), &json!("P"))
+    );
     let built_in = sandbox.run("solve nim 6 --json").json();
     assert_eq!(
         (&built_in["format"], &built_in["outcome"]),
         (&json!(1), &json!("N"))
     );
-    verify_input(format!("{own}{built_in}{own}")).ok();
+    verify_input(format!("{stored}{built_in}{stored}")).ok();
 }
 
 #[test]

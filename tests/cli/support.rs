@@ -160,7 +160,11 @@ impl Sandbox {
 
     /// The path of a puzzle's `statement`, `solution` or `certificate`, starting with `output/`.
     pub fn published(&self, id: &str, kind: &str) -> String {
-        let index = self.column("id").iter().position(|own| own == id).unwrap();
+        let index = self
+            .column("id")
+            .iter()
+            .position(|known| known == id)
+            .unwrap();
         format!("output/{}", self.column(kind)[index])
     }
 
@@ -308,7 +312,7 @@ pub fn in_order(position: &str) -> String {
 pub fn text_of(page: &str) -> String {
     let text: String = page
         .split('<')
-        .map(|piece| piece.split_once('>').map_or(piece, |own| own.1))
+        .map(|piece| piece.split_once('>').map_or(piece, |(_, after)| after))
         .collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -125,12 +125,14 @@ fn the_spreadsheet_has_the_grid_with_marks_and_a_total() {
     let cell = |cell: roxmltree::Node| {
         let content = cell
             .descendants()
-            .find(|own| ["t", "f", "v"].contains(&own.tag_name().name()));
-        content.map_or(String::new(), |own| {
-            format!("{}:{}", own.tag_name().name(), own.text().unwrap()).replace('\u{a0}', " ")
+            .find(|node| ["t", "f", "v"].contains(&node.tag_name().name()));
+        content.map_or(String::new(), |node| {
+            format!("{}:{}", node.tag_name().name(), node.text().unwrap()).replace('\u{a0}', " ")
         })
     };
-    let rows = document.descendants().filter(|own| own.has_tag_name("row"));
+    let rows = document
+        .descendants()
+        .filter(|node| node.has_tag_name("row"));
     let rows: Vec<Vec<String>> = rows.map(|row| row.children().map(cell).collect()).collect();
     assert_eq!(
         rows[1],

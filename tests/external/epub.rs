@@ -8,13 +8,11 @@ use crate::{AWKWARD, awkward_book, tool};
 /// Debian's `epubcheck` is a Java archive, which not every kernel starts by itself.
 fn validate(sandbox: &Sandbox, path: &str) {
     let starts = Command::new("epubcheck").arg("--version").output();
-    let run = match starts.is_ok_and(|output| output.stdout.starts_with(b"EPUBCheck")) {
-        true => tool(sandbox, "epubcheck", &["--failonwarnings", path]),
-        false => tool(
-            sandbox,
-            "java",
-            &["-jar", "/usr/bin/epubcheck", "--failonwarnings", path],
-        ),
+    let run = if starts.is_ok_and(|output| output.stdout.starts_with(b"EPUBCheck")) {
+        tool(sandbox, "epubcheck", &["--failonwarnings", path])
+    } else {
+        let arguments = ["-jar", "/usr/bin/epubcheck", "--failonwarnings", path];
+        tool(sandbox, "java", &arguments)
     };
     assert_holds(&run.ok(), &["0 errors / 0 warnings"]);
 }
