@@ -17,6 +17,7 @@ mod listing;
 mod losers;
 mod mistakes;
 mod nim_sum;
+mod prelude;
 mod proof;
 mod shorthand;
 mod task;

@@ -41,14 +41,18 @@ pub(super) struct Shorthand {
     origin: Part,
 }
 
-fn list(numbers: &[u64]) -> String {
+fn push_list(text: &mut String, numbers: &[u64]) {
     // Between numbers that have spaces of their own, a comma would read as a decimal one.
     let is_spaced = numbers.iter().any(|&number| number >= 1000);
-    let figures: Vec<String> = numbers.iter().copied().map(french_number).collect();
-    format!(
-        "({})",
-        figures.join(if is_spaced { "\u{202f}; " } else { ", " })
-    )
+    text.push('(');
+    for (rank, &number) in numbers.iter().enumerate() {
+        let separator = if is_spaced { "\u{202f}; " } else { ", " };
+        text.extend([
+            if rank > 0 { separator } else { "" },
+            &french_number(number),
+        ]);
+    }
+    text.push(')');
 }
 
 /// The most squares of a board that a sentence spells out.
@@ -71,20 +75,22 @@ pub(super) fn indices(game: &Game, part: &Part) -> Part {
 }
 
 /// The components that a position has in one game.
-fn components(game: &Game, position: &Position) -> String {
+fn push_components(text: &mut String, game: &Game, position: &Position) {
     let in_game = position.components().iter().filter(|c| c.game == *game);
-    let parts: Vec<&Part> = in_game.map(|c| &c.part).collect();
-    if parts.iter().all(|part| part.is_empty()) {
-        return list(&game.nothing());
+    let parts = in_game.map(|c| &c.part);
+    if parts.clone().all(|part| part.is_empty()) {
+        return push_list(text, &game.nothing());
     }
     if game.coordinates() == Some(1) {
-        return list(&parts.iter().map(|part| part[0]).collect::<Part>());
+        return push_list(text, &parts.map(|part| part[0]).collect::<Part>());
     }
-    let one = |part: &Part| match game.write(&indices(game, part), false) {
-        (numbers, Form::List) => list(&numbers),
-        (numbers, form) => format!("({})", form.join(numbers.into_iter().map(Some))),
-    };
-    parts.into_iter().map(one).collect::<Vec<_>>().join(" ")
+    for (rank, part) in parts.enumerate() {
+        text.extend((rank > 0).then_some(" "));
+        match game.write(&indices(game, part), false) {
+            (numbers, Form::List) => push_list(text, &numbers),
+            (numbers, form) => text.extend(["(", &form.join(numbers.into_iter().map(Some)), ")"]),
+        }
+    }
 }
 
 impl Shorthand {
@@ -143,21 +149,20 @@ impl Shorthand {
 
     pub(super) fn write(&self, position: &Position) -> PositionText {
         let first = &position.components()[0];
+        let mut text = String::with_capacity(24);
         if self.depiction.joins(&first.game) {
-            return list(&self.both_heaps(position));
+            push_list(&mut text, &self.both_heaps(position));
         } else if self.depiction.counts_up(&first.game) {
-            return french_number(self.origin[0].saturating_sub(first.part[0]));
+            text = french_number(self.origin[0].saturating_sub(first.part[0]));
         } else if self.bare {
-            return first.part.iter().copied().map(french_number).collect();
+            text.extend(first.part.iter().copied().map(french_number));
+        } else if !first.game.is_empty(&first.part) {
+            for (rank, game) in self.games.iter().enumerate() {
+                text.extend((rank > 0).then_some(" + "));
+                push_components(&mut text, game, position);
+            }
         }
-        let games = self
-            .games
-            .iter()
-            .filter(|_| !first.game.is_empty(&first.part));
-        games
-            .map(|game| components(game, position))
-            .collect::<Vec<_>>()
-            .join(" + ")
+        text
     }
 
     pub(super) fn describe(&self, position: &Position, played: Move) -> DescribedMove {

@@ -126,16 +126,13 @@ impl<'a> Task<'a> {
                 .openings()
                 .any(|played| loses(&self.position.after(played)));
         }
-        let moves = self.verified.moves();
-        let (winning, losing) = (
-            moves.iter().filter(|m| m.winning),
-            moves.iter().filter(|m| !m.winning),
-        );
-        winning.clone().all(|first| loses(&first.result))
-            && losing.clone().all(|first| {
-                let checked = first.reply.map(|reply| first.result.after(reply));
-                checked.is_some_and(|reached| loses(&reached)) || answered(&first.result)
-            })
+        self.verified.moves().iter().all(|first| {
+            if first.winning {
+                return loses(&first.result);
+            }
+            let checked = first.reply.map(|reply| first.result.after(reply));
+            checked.is_some_and(|reached| loses(&reached)) || answered(&first.result)
+        })
     }
 }
 

@@ -19,16 +19,6 @@ pub(crate) struct Trail {
     pub sum: Option<(Vec<u64>, u64)>,
 }
 
-impl Trail {
-    fn new(mistake: Mistake, effect: Effect) -> Self {
-        Self {
-            mistake,
-            effect,
-            sum: None,
-        }
-    }
-}
-
 /// What the mistake leads to here.
 pub(crate) enum Effect {
     /// Playing this losing move.
@@ -187,8 +177,9 @@ impl Finder<'_> {
         };
         let sum = sum.filter(|(terms, _)| (2..=MAX_TERMS).contains(&terms.len()));
         Some(Trail {
+            mistake: belief.mistake.clone(),
+            effect,
             sum,
-            ..Trail::new(belief.mistake.clone(), effect)
         })
     }
 
@@ -216,7 +207,11 @@ impl Finder<'_> {
             || (!self.task.is_misere()
                 && result.count_moves() <= MAX_LINES as u64
                 && first_move_to(result, is_the_end).is_some());
-        is_visible.then(|| Trail::new(Mistake::Greedy { shape }, effect))
+        is_visible.then(|| Trail {
+            mistake: Mistake::Greedy { shape },
+            effect,
+            sum: None,
+        })
     }
 }
 

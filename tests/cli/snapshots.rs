@@ -54,7 +54,10 @@ fn a_book_replaces_each_part_of_a_technique_apart() {
         sandbox.read("output/defis/c.html") + &sandbox.read("output/corriges/c.html")
     };
     let proof = pages("proofs/search.html", "<li>Ma preuve</li>");
-    assert_holds(&proof, &["Ma preuve", "Tiens la liste", "un calcul trop long"]);
+    assert_holds(
+        &proof,
+        &["Ma preuve", "Tiens la liste", "un calcul trop long"],
+    );
     let hints = "{% component search.hints() %}Un\nDeux{% endcomponent %}";
     assert_holds(&pages("a.html", hints), &["<p>Un</p>", "<p>Deux</p>"]);
     let for_a_game = "{% component kayles.search.hints() %}Trois{% endcomponent %}";

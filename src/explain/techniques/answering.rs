@@ -5,17 +5,11 @@
 //! Example: `walk:step 8x8` is moyen.
 //! Example: `juniper 20` is difficile.
 
-use serde::Serialize;
-use serde_json::json;
-
-use crate::book::Level;
-use crate::check::Losing;
-use crate::explain::every_n::{Reason, Series};
-use crate::explain::proof::{DrawnStrategies, Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::prelude::*;
+use crate::explain::proof::DrawnStrategies;
 use crate::game::strategy::Strategy;
 use crate::game::strategy::{Pairing, Plan, Vertex};
-use crate::game::{Component, EverySize, Game, Mirror, Position, Scene};
+use crate::game::{EverySize, Mirror, Scene};
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,

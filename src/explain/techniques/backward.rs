@@ -3,20 +3,14 @@
 //! Example: `subtraction:1,3,4 20` is facile.
 //! Example: `subtraction:squares 90` is moyen.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::{Checked, Period, Strip};
+use crate::check::{Period, Strip};
 use crate::explain::bounds::{bounds, cells};
 use crate::explain::description::{Description, describe, describe_grid};
-use crate::explain::ideas::Idea;
 use crate::explain::labels::{Example, LONG_STRIP, examples};
 use crate::explain::listing::{FEW, Listing};
-use crate::explain::mistakes::Belief;
-use crate::explain::proof::{Proof, Technique};
+use crate::explain::prelude::*;
 use crate::explain::shorthand::PositionText;
-use crate::explain::task::Task;
-use crate::game::{Axes, Component, Game, Part, Picture, Position, Scene, Theorem};
+use crate::game::{Axes, Part, Picture, Scene};
 
 pub(super) const SHORT: Technique = Technique::new("backward", |task| prove(task, false));
 pub(super) const LONG: Technique = Technique::new("backward", |task| prove(task, true));

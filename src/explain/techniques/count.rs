@@ -5,15 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-use serde_json::json;
-
-use crate::book::Level;
-use crate::check::{Checked, Invariant, Length, Losing};
-use crate::explain::every_n::{Reason, Series};
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::{Component, Position, Theorem};
+use crate::check::{Invariant, Length};
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,

@@ -2,10 +2,8 @@
 //!
 //! Example: `nim 9` is facile.
 
-use crate::book::Level;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::{Task, live};
-use crate::game::Position;
+use crate::explain::prelude::*;
+use crate::explain::task::live;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("direct", prove);
 

@@ -3,14 +3,8 @@
 //! Example: `coins PPFPFFPF` is difficile.
 //! Example: `pawns 2,6,12` is difficile.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::Losing;
 use crate::explain::nim_sum::NimSum;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::{Component, Theorem};
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("disguise", prove);
 

@@ -5,16 +5,13 @@
 //! Example: `kayles 7 + nim 4` is expert.
 //! Example: `kayles 1000000 5` winner is expert.
 
-use crate::book::Level;
-use crate::explain::ideas::Idea;
+use crate::explain::mistakes::Mistake;
 use crate::explain::mistakes::early_pattern;
-use crate::explain::mistakes::{Belief, Mistake};
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::prelude::*;
 use crate::explain::value_tables::GameValues;
 use crate::explain::values::{Values, values_of};
 use crate::game::certificate::Table;
-use crate::game::{Axes, Component, Part};
+use crate::game::{Axes, Part};
 
 pub(super) const TECHNIQUE: Technique = Technique::new("grundy", prove);
 

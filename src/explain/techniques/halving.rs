@@ -3,15 +3,9 @@
 //! Example: `half 20` is moyen.
 //! Example: `half 40` misere is moyen.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::{Checked, Invariant, Law, Losing};
-use crate::explain::every_n::{Reason, Series};
+use crate::check::{Invariant, Law};
 use crate::explain::heaps::heap_of_a_rule_file;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::{Convention, Position};
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,

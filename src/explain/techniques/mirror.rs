@@ -5,16 +5,7 @@
 //! Example: `kayles 1000001` winner is facile.
 //! Example: `chomp 6x6` winner is facile.
 
-use serde::Serialize;
-use serde_json::json;
-
-use crate::book::Level;
-use crate::explain::every_n::{Reason, Series};
-use crate::explain::ideas::Idea;
-use crate::explain::mistakes::Belief;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::{Position, Theorem};
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,

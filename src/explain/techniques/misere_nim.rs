@@ -2,15 +2,8 @@
 //!
 //! Example: `nim 1 3 5 7` misere winner is moyen.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::Losing;
-use crate::explain::mistakes::Belief;
 use crate::explain::nim_sum::NimSum;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::Theorem;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("misere_nim", prove);
 

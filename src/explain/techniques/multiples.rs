@@ -3,13 +3,9 @@
 //! Example: `subtraction:1,2,3 20` misere is facile.
 //! Example: `subtraction:1,2,3 21` misere is facile, with the trail `like_normal`.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::{Law, Losing};
+use crate::check::Law;
 use crate::explain::heaps::{heap_size, subtraction_heap};
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("multiples", prove);
 

@@ -3,16 +3,8 @@
 //! Example: `nim 3 5 7` is moyen.
 //! Example: `nim 3 4 5` is moyen, with the trail `twins`.
 
-use serde_json::json;
-
-use crate::book::Level;
-use crate::check::Losing;
-use crate::explain::every_n::{Reason, Series};
-use crate::explain::mistakes::Belief;
 use crate::explain::nim_sum::NimSum;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::Theorem;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,

@@ -3,11 +3,7 @@
 //! Example: `chomp 2x9` is moyen.
 //! Example: `chomp 10,3` is moyen.
 
-use crate::book::Level;
-use crate::explain::ideas::Idea;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::Position;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("one_step", prove);
 

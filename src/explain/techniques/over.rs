@@ -2,9 +2,7 @@
 //!
 //! Example: `nim 0` misere is facile.
 
-use crate::book::Level;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("over", prove);
 

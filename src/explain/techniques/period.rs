@@ -2,19 +2,10 @@
 //!
 //! Example: `subtraction:1,3,4 2026` misere is moyen.
 
-use serde::Serialize;
-use serde_json::json;
-
-use crate::book::Level;
-use crate::check::{Checked, Law, Losing, Period, Strip, TestedLaw};
-use crate::explain::every_n::{Reason, Series};
+use crate::check::{Law, Period, Strip, TestedLaw};
 use crate::explain::heaps::{heap_size, subtraction_heap, window};
-use crate::explain::ideas::Idea;
 use crate::explain::labels::{Example, LONG_STRIP, examples};
-use crate::explain::mistakes::Belief;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::{Component, Convention, Position, Theorem};
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,

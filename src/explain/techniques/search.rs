@@ -2,14 +2,10 @@
 //!
 //! Example: `chomp 7x8` is expert.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::{Checked, Period};
+use crate::check::Period;
 use crate::explain::heaps::subtraction_heap;
 use crate::explain::losers::{Losers, losers};
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("search", prove);
 

@@ -2,13 +2,8 @@
 //!
 //! Example: `kayles 40 9` misere is expert.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::prelude::*;
 use crate::explain::values::{Values, values_of};
-use crate::game::{Convention, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique::new("sibert_conway", prove);
 

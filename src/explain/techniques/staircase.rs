@@ -2,13 +2,8 @@
 //!
 //! Example: `staircase 3,0,2,5` is moyen.
 
-use crate::book::Level;
-use crate::check::Losing;
-use crate::explain::mistakes::Belief;
 use crate::explain::nim_sum::NimSum;
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::Theorem;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("staircase", prove);
 

@@ -2,14 +2,9 @@
 //!
 //! Example: `chomp 7x8` winner is moyen.
 
-use serde_json::json;
-
-use crate::book::{Level, Question};
+use crate::book::Question;
 use crate::check::can_be_stolen;
-use crate::explain::every_n::{Reason, Series};
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
-use crate::game::Component;
+use crate::explain::prelude::*;
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,

@@ -7,16 +7,12 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::{Losing, Row};
+use crate::check::Row;
 use crate::explain::description::{Description, describe};
 use crate::explain::losers::{Losers, losers};
-use crate::explain::proof::{Proof, Technique};
+use crate::explain::prelude::*;
 use crate::explain::shorthand::{PositionText, is_wide};
-use crate::explain::task::{MAX_LINES, Task};
-use crate::game::{Component, Convention, Game, Position};
+use crate::explain::task::MAX_LINES;
 
 pub(super) const TECHNIQUE: Technique = Technique::new("strategy", prove);
 

@@ -2,14 +2,9 @@
 //!
 //! Example: `wythoff 12,17` is difficile, with the trail `equal_sizes`.
 
-use serde::Serialize;
-
-use crate::book::Level;
-use crate::check::{Checked, Losing};
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::prelude::*;
+use crate::game::Part;
 use crate::game::sequences::{wythoff_partner as partner, wythoff_small_heap as small_heap};
-use crate::game::{Component, Part, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique::new("wythoff", prove);
 

@@ -2,18 +2,10 @@
 //!
 //! Example: `fibonacci 20` is difficile, with the trail `leave_fibonacci`.
 
-use serde::Serialize;
-use serde_json::json;
-
-use crate::book::Level;
-use crate::check::Losing;
-use crate::explain::every_n::{Reason, Series};
 use crate::explain::heaps::heap_size;
-use crate::explain::mistakes::{Belief, Mistake};
-use crate::explain::proof::{Proof, Technique};
-use crate::explain::task::Task;
+use crate::explain::mistakes::Mistake;
+use crate::explain::prelude::*;
 use crate::game::sequences::zeckendorf_terms as terms;
-use crate::game::{Position, Theorem};
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,
