@@ -26,17 +26,14 @@ pub(crate) trait Law: Serialize {
 
 /// A law that gives every label of a strip.
 #[derive(Clone, Serialize)]
-pub(crate) struct TestedLaw<L> {
-    #[serde(flatten)]
-    law: L,
-    tested_to: u64,
-}
+#[serde(transparent)]
+pub(crate) struct TestedLaw<L>(L);
 
 impl<L> Deref for TestedLaw<L> {
     type Target = L;
 
     fn deref(&self) -> &L {
-        &self.law
+        &self.0
     }
 }
 
@@ -57,9 +54,8 @@ impl Strip {
 impl Checked<Strip> {
     /// Fails with the first number that the law gets wrong.
     pub(crate) fn confirm<L: Law>(&self, law: L) -> Result<TestedLaw<L>, u64> {
-        let tested_to = self.last();
         let wrong = self.labels().find(|&(n, loses)| law.loses(n) != loses);
-        wrong.map_or(Ok(TestedLaw { law, tested_to }), |(n, _)| Err(n))
+        wrong.map_or(Ok(TestedLaw(law)), |(n, _)| Err(n))
     }
 }
 

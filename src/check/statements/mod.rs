@@ -4,14 +4,14 @@
 //! | Statement | It says |
 //! | --- | --- |
 //! | `Losing` | these positions lose, and how far that is known |
-//! | `Strip`, `Survey` | of these positions, just those lose |
-//! | `TestedLaw` | this rule gives the sizes that lose |
 //! | `Reply`, `ReplyTable` | this move answers that position; every move has an answer in this list |
 //! | `Invariant` | this is true of the moves wherever play goes |
 //! | `MoveCount` | there are so many first moves |
 //! | `Worth` | the position is worth as much as these heaps of Nim |
 //!
-//! The judge makes two more as it works: `Length`, how many moves a game lasts, and `Period`.
+//! The judge makes the others as it works: `Strip` and `Survey` (of these positions, just those lose),
+//! `TestedLaw` (this rule gives them), `Length` (how many moves a game lasts) and `Period`.
+//! Each is a `Checked`, or has private fields, so no code outside `check` can make or change one.
 
 mod counts;
 mod invariant;

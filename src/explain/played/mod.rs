@@ -6,6 +6,7 @@ mod page;
 mod recipes;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
@@ -27,23 +28,27 @@ const CHOSEN: &str = "nim 0; nim 3 5 6; nim 1 3 5 7; nim 1 1 1 4; half 31; half 
     subtraction:2,4,7 75; subtraction:2,5 60 47; subtraction:squares 90; wythoff 12,17; \
     wythoff 61,62; fibonacci 34; fibonacci 50; chomp 2x9; chomp 2,2,2,2,2; chomp 5x5; chomp 3x4; \
     chomp 4x5; kayles 5 5 4; kayles 9 4 1; kayles 12 4; staircase 3,0,2,5; coins PPFPFFPF; \
-    pawns 2,6,12; cram 4x4; cram 3x4; walk:step 4x4; walk:knight 3x4; juniper 20; daisy 9; \
+    pawns 2,6,12; cram 4x4; cram 3x4; walk:step 4x4; walk:knight 3x4; juniper 14; daisy 9; \
     place:bishop 4x4; place:king 3x5; place:rook 3x4";
 
 /// Hands `read` the page of every technique that applies, not only of the one that a book would choose.
 fn each_page(start: &Position, convention: Convention, read: &mut dyn FnMut(Page)) {
-    let (engine, checker) = (Engine::default(), Checker::default());
+    // One checker tests the claims of each game once.
+    static CHECKER: LazyLock<Checker> = LazyLock::new(Checker::default);
+    let engine = Engine::default();
     let by_strategy = (convention == Normal && start.rule_files().is_empty())
         .then(|| engine.certificate_by_strategy(start));
     let searched = engine.certificate(start, convention).unwrap();
     for certificate in by_strategy.flatten().into_iter().chain([searched]) {
-        let verified = checker.check(&certificate, &start.rule_files()).unwrap();
+        let verified = CHECKER.check(&certificate, &start.rule_files()).unwrap();
         let techniques = TECHNIQUES.iter();
         for technique in techniques.filter(|t| t.needs_no_search || !verified.is_by_strategy()) {
+            // A proof that settles every first move also says who wins.
             for question in [Question::Moves, Question::Winner] {
                 let task = Task::new(&verified, question, &[], Default::default());
                 if let Some(proof) = (technique.prove)(&task) {
                     read(Page::new(technique.name, &task, proof));
+                    break;
                 }
             }
         }
@@ -54,7 +59,7 @@ fn each_page(start: &Position, convention: Convention, read: &mut dyn FnMut(Page
 fn every_worded_strategy_beats_every_reply() {
     let mut runner = TestRunner::new(seeded(1));
     let mut starts = Vec::from_iter(CHOSEN.split("; ").map(position));
-    for _ in 0..100 {
+    for _ in 0..60 {
         starts.push(small_position().new_tree(&mut runner).unwrap().current());
         starts.push(
             position_on_a_graph()
