@@ -129,7 +129,7 @@ impl<'a> Verified<'a> {
         for position in positions.iter().rev() {
             loses.push(
                 if position.games().iter().any(|game| game.is_on_a_graph()) {
-                    let (claimed, games) = (certify(position)?, position.own_games());
+                    let (claimed, games) = (certify(position)?, position.rule_files());
                     !self.judge.checker.check(&claimed, &games)?.wins()
                 } else {
                     self.judge_anew(position)?

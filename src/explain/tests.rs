@@ -17,7 +17,7 @@ use crate::solve::Engine;
 fn explained(start: &Position, convention: Convention, question: Question) -> Explanation {
     let checker = Checker::default();
     let certificate = Engine::default().certificate(start, convention).unwrap();
-    let verified = checker.check(&certificate, &start.own_games()).unwrap();
+    let verified = checker.check(&certificate, &start.rule_files()).unwrap();
     explain(&verified, question, &[], Default::default()).unwrap()
 }
 
@@ -108,7 +108,7 @@ fn hold_to_minimax(
 ) -> Result<(), TestCaseError> {
     let (checker, mut minimax) = (Checker::default(), Minimax::default());
     let certificate = Engine::default().certificate(start, convention).unwrap();
-    let verified = checker.check(&certificate, &start.own_games()).unwrap();
+    let verified = checker.check(&certificate, &start.rule_files()).unwrap();
     let task = Task::new(&verified, question, &[], Default::default());
     let options = |from: &Position| {
         from.moves()

@@ -118,11 +118,6 @@ impl Position {
         authored.cloned().collect()
     }
 
-    // TRANSITION
-    pub(crate) fn own_games(&self) -> Vec<Game> {
-        self.rule_files()
-    }
-
     pub(crate) fn parts_in(&self, game: &Game) -> Vec<Part> {
         let its_components = self.components.iter().filter(|c| c.game == *game);
         its_components.map(|c| c.part.clone()).collect()

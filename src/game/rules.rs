@@ -40,10 +40,6 @@ impl Payoff {
     pub(crate) fn when_stuck(convention: Convention) -> Self {
         Self(if convention.is_misere() { 1 } else { -1 })
     }
-
-    pub(crate) fn is_a_win(self) -> bool {
-        self.0 > 0
-    }
 }
 
 /// All that a plain search needs. Every move must bring the game nearer its end.

@@ -122,7 +122,7 @@ pub(crate) struct Minimax(HashMap<(Position, Convention), Payoff>);
 
 impl Minimax {
     pub(crate) fn wins(&mut self, position: &Position, convention: Convention) -> bool {
-        self.payoff(position, convention).is_a_win()
+        self.payoff(position, convention) > Payoff(0)
     }
 
     pub(crate) fn payoff(&mut self, position: &Position, convention: Convention) -> Payoff {

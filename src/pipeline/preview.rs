@@ -67,7 +67,7 @@ pub(crate) fn cards(book: &Book) -> Result<Vec<Value>, Error> {
         let idea = pipeline.renderer.technique_name(proof.1.technique)?;
         let rule_files = drawn
             .position
-            .own_games()
+            .rule_files()
             .into_iter()
             .map(|game| format!("games/{game}.toml"));
         Ok(json!({

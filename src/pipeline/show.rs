@@ -157,7 +157,7 @@ pub(crate) fn explain(
     let certificate = Engine::new(progress.clone()).certificate(position, convention)?;
     progress.stop_counting();
     let checker = Checker::default();
-    let verified = checker.check(&certificate, &position.own_games())?;
+    let verified = checker.check(&certificate, &position.rule_files())?;
     let question = if certificate.is_complete() {
         Question::Moves
     } else {

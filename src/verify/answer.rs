@@ -44,7 +44,7 @@ impl Answer {
             wins: verified.wins(),
             named: named.collect::<Result<_, _>>()?,
             winning_count: (verified.certificate().is_complete()).then(|| winners().count()),
-            has_a_rule_file: !verified.position().own_games().is_empty(),
+            has_a_rule_file: !verified.position().rule_files().is_empty(),
             asked,
         })
     }

@@ -75,7 +75,7 @@ impl Verifier {
             convention: verified.convention(),
             question: (key.map(|key| key.question).or(asked)).unwrap_or(Question::Winner),
         };
-        let rule_files = verified.position().own_games();
+        let rule_files = verified.position().rule_files();
         let mut agreement = Agreement::new(puzzle, &rule_files);
         agreement.add(page, Some(&mut verified))?;
         report.page = Some(agreement.compare_answer(page, &verified)?);

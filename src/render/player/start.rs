@@ -161,7 +161,7 @@ fn has_few_sums(position: &Position) -> bool {
         key
     };
 
-    if !position.own_games().iter().any(Game::splits) {
+    if !position.rule_files().iter().any(Game::splits) {
         return false;
     }
     let (mut seen, mut open, mut steps) = (FxHashSet::default(), vec![position.clone()], 0);
