@@ -137,19 +137,18 @@ impl<'a> Losing<'a> {
 
     /// None at the first move that has no reply in the set.
     fn follow(&self) -> Option<Extent> {
-        let is_misere = self.verified.convention().is_misere();
         let losers = self.verified.verdicts().filter(|&(_, loses)| loses);
         let members = losers.filter(|(position, _)| self.contains(position));
         let mut waiting: Vec<Position> = members.map(|(position, _)| position.clone()).collect();
         let (mut seen, mut tried) = (FxHashSet::default(), 0u64);
         while let Some(member) = waiting.pop() {
-            (!is_misere || member.count_moves() > 0).then_some(())?;
+            (!self.verified.is_already_won(&member)).then_some(())?;
             for option in member.moves().map(|played| member.after(played)) {
                 tried = tried.saturating_add(option.count_moves().max(1));
                 if tried > FOLLOWED_MOVES {
                     return Some(Extent::FirstMoves);
                 }
-                if !is_misere || option.count_moves() > 0 {
+                if !self.verified.is_already_won(&option) {
                     let (_, reached) = first_move_to(&option, &self.contains)?;
                     waiting.extend(seen.insert(reached.clone()).then_some(reached));
                 }

@@ -2,7 +2,7 @@
 
 use crate::check::checked::Checked;
 use crate::check::verified::Verified;
-use crate::game::{Move, Position};
+use crate::game::{Move, Payoff, Position};
 
 /// How many moves of a position are tried in looking for a reply.
 const MAX_TRIED: usize = 20_000;
@@ -32,6 +32,13 @@ pub(crate) fn first_move_to(
 }
 
 impl Verified<'_> {
+    /// The game is over, and the player to move has won it.
+    pub(super) fn is_already_won(&self, position: &Position) -> bool {
+        position
+            .ending(self.convention())
+            .is_some_and(|Payoff(payoff)| payoff > 0)
+    }
+
     /// The first move that leaves a `wanted` position, if it wins.
     pub(crate) fn reply<'p>(
         &self,
@@ -41,7 +48,7 @@ impl Verified<'_> {
         let answer = first_move_to(position, wanted);
         let wins = match &answer {
             Some((_, reached)) => self.loses(reached) == Some(true),
-            None => self.convention().is_misere() && position.count_moves() == 0,
+            None => self.is_already_won(position),
         };
         wins.then_some(Checked(Reply { position, answer }))
     }

@@ -75,7 +75,7 @@ impl Verified<'_> {
             options.sort_by_cached_key(|option| cost(option, table.rank(option).is_some()));
             match options.iter().find(|o| self.loses(o) == Some(true)) {
                 Some(best) => Some(Some((tidy(best), table.add(best)))),
-                None => (options.is_empty() && self.convention().is_misere()).then_some(None),
+                None => self.is_already_won(position).then_some(None),
             }
         };
         let mut table = ReplyTable::default();
