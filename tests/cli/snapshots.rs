@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::support::{DEFIS, Sandbox, assert_holds, finish};
+use crate::support::{DEFIS, Sandbox, assert_holds, defis, finish};
 
 /// The files of a folder whose name, up to its first dot, is `stem`; or all of them.
 fn files(folder: &Path, stem: Option<&OsStr>) -> Vec<PathBuf> {
@@ -63,4 +63,29 @@ fn a_book_replaces_each_part_of_a_technique_apart() {
     let for_a_game = "{% component kayles.search.hints() %}Trois{% endcomponent %}";
     let page = pages("b.html", for_a_game);
     assert!(page.contains("<p>Trois</p>") && !page.contains("<p>Deux</p>"));
+}
+
+/// A technique's Rust file lists them, as lines such as "Large: `nim 1000 1` misere says `words`."
+#[test]
+fn large_positions_of_every_technique_are_put_into_words() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/explain/techniques");
+    let sources = files(&folder, None).into_iter().map(fs::read_to_string);
+    let sources: String = sources.map(Result::unwrap).collect();
+    let lines = sources.lines();
+    let lines = Vec::from_iter(lines.filter_map(|line| line.strip_prefix("//! Large: ")));
+    assert!(!lines.is_empty());
+    for line in lines {
+        let parts = Vec::from_iter(line.split('`'));
+        let flag = if parts[2].contains("misere") {
+            " --misere"
+        } else {
+            ""
+        };
+        let text = defis(&format!("solve {} --explain{flag}", parts[1])).ok();
+        let text = Vec::from_iter(text.split_whitespace()).join(" ");
+        assert!(
+            text.contains(parts[3]) && text.len() < 30_000,
+            "{line}: {text}"
+        );
+    }
 }

@@ -4,6 +4,10 @@
 //! Example: `pairs 12,9 7,13` is expert, with the trail `early_period`.
 //! Example: `kayles 7 + nim 4` is expert.
 //! Example: `kayles 1000000 5` winner is expert.
+//! Large: `subtraction:1,3,4 1000000 77` says `La période.`.
+//! Large: `grundy 1222` says `trop grande pour être imprimée`.
+//! Large: `chomp 3x3 2x4` says `chaque tablette accessible`.
+//! Large: `fibonacci 9 12,3` says `Au plus`.
 
 use crate::explain::mistakes::Mistake;
 use crate::explain::mistakes::early_pattern;

@@ -1,6 +1,7 @@
 //! Bouton's theorem in misère play, where only the end changes.
 //!
 //! Example: `nim 1 3 5 7` misere winner is moyen.
+//! Large: `nim 1000000000000000 1 1` misere says `Celui qui en trouve un seul gagne`.
 
 use crate::explain::nim_sum::NimSum;
 use crate::explain::prelude::*;

@@ -1,5 +1,6 @@
 //! One file a technique. Each opens with examples, which the tests run: a position, whether it is
 //! played `misere` or asks only for the `winner`, its level, and a false trail that it must have.
+//! A large one gives some words of its corrigé, which must stay short.
 
 mod answering;
 mod backward;

@@ -1,6 +1,8 @@
 //! No proof fits on a page: the corrigé says so, and rests on the computation.
 //!
 //! Example: `chomp 7x8` is expert.
+//! Large: `subtraction:2,5,701 1000000000000` misere says `ordinateur`.
+//! Large: `pairs 90,70` says `ordinateur`.
 
 use crate::check::Period;
 use crate::explain::heaps::subtraction_heap;

@@ -1,6 +1,7 @@
 //! Misère Kayles has the winner of normal play, but for Sibert and Conway's exceptions.
 //!
 //! Example: `kayles 40 9` misere is expert.
+//! Large: `kayles 1000000 9` misere says `Sibert et Conway`.
 
 use crate::explain::prelude::*;
 use crate::explain::values::{Values, values_of};

@@ -1,6 +1,7 @@
 //! Only the odd steps of a staircase count, as heaps of Nim.
 //!
 //! Example: `staircase 3,0,2,5` is moyen.
+//! Large: `staircase 1000000000000000,5,7` says `marches impaires`.
 
 use crate::explain::nim_sum::NimSum;
 use crate::explain::prelude::*;

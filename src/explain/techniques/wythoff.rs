@@ -1,6 +1,8 @@
 //! One pair of heaps, by Wythoff's losing pairs.
 //!
 //! Example: `wythoff 12,17` is difficile, with the trail `equal_sizes`.
+//! Large: `wythoff 1000000000000000,999999999999` says `nombre d’or`.
+//! Large: `wythoff 700,1000` says `nombre d’or`.
 
 use crate::explain::prelude::*;
 use crate::game::Part;

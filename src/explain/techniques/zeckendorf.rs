@@ -1,6 +1,7 @@
 //! A heap loses when the smallest of its Fibonacci terms cannot be taken.
 //!
 //! Example: `fibonacci 20` is difficile, with the trail `leave_fibonacci`.
+//! Large: `fibonacci 1000000000000000` says `Zeckendorf`.
 
 use crate::explain::heaps::heap_size;
 use crate::explain::mistakes::Mistake;
