@@ -205,7 +205,7 @@ fn table(file: &str, bytes: &[u8], convention: Convention) -> Result<Value, Erro
             .chain(std::iter::repeat(0))
             .take(count)
             .collect();
-        let position = Position::lone(&game, &game.part(&numbers, Form::List).ok()?);
+        let position = Position::lone(&game, &game.read_part(&numbers, Form::List).ok()?);
         let checked = engine
             .certificate(&position, convention)
             .map_err(Error::from);

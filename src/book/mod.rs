@@ -30,5 +30,4 @@ pub(crate) use puzzle::{
 pub(crate) use roster::read_roster;
 pub(crate) use rule_file::read_rule_file;
 
-// TRANSITION
-pub(crate) use model::TemplateFile as OwnFile;
+pub(crate) use model::TemplateFile;

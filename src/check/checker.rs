@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::line::Line;
 use super::minimax::Minimax;
 use super::rejection::{Rejection, wrong};
-use super::settle::foresee;
+use super::settle::check_limits;
 use super::{claims, theorems};
 use crate::game::certificate::{Table, tabled_game};
 use crate::game::limit::Limit;
@@ -34,17 +34,17 @@ pub(crate) struct Checker {
 
 impl Checker {
     /// Refuses what is too large for its tables, so that the engine need not solve it first.
-    pub(crate) fn foresee(position: &Position, convention: Convention) -> Result<(), Limit> {
+    pub(crate) fn check_limits(position: &Position, convention: Convention) -> Result<(), Limit> {
         if convention.is_misere() || is_lone_giant(position) {
             return Ok(());
         }
         let has_a_table = |Component { game, .. }: &&Component| {
-            game.dimensions() != Some(1)
-                && !game.is_counted()
+            game.shrinking_axes() != Some(1)
+                && !game.has_no_size_formula()
                 && theorems::formula_of(game).is_none()
         };
         let mut tabled = position.components().iter().filter(has_a_table);
-        tabled.try_for_each(|c| foresee(&c.game, &c.part))
+        tabled.try_for_each(|c| check_limits(&c.game, &c.part))
     }
 
     /// Fails unless the position's moves can be worked out, and its games' claims hold.

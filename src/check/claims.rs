@@ -53,8 +53,14 @@ pub(super) fn test(game: &Game) -> Result<(), Message> {
         options.iter().all(|left| left.len() <= claims.most_pieces)
     })?;
     sampled.hold(&message!("claim-same-components"), |part, found| {
-        let keys = |options: &Options| mapped(options, |part| game.key(part), |left| left.sort());
-        keys(found) == keys(&options(game, &game.key(part)))
+        let keys = |options: &Options| {
+            mapped(
+                options,
+                |part| game.canonical_part(part),
+                |left| left.sort(),
+            )
+        };
+        keys(found) == keys(&options(game, &game.canonical_part(part)))
     })?;
     sampled.hold(&message!("claim-ends-empty"), |part, options| {
         let ends_empty = |part: &Part| game.ends_empty(&game.written(part).0);

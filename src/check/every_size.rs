@@ -30,7 +30,7 @@ pub(super) fn test(game: &Game, strategy: EverySize) -> Result<(), Part> {
     };
     sizes.retain(|sizes| {
         !game
-            .part(sizes, form)
+            .read_part(sizes, form)
             .is_ok_and(|part| works(game, &part, sizes))
     });
     sizes.into_iter().next().map_or(Ok(()), Err)

@@ -23,7 +23,7 @@ impl Judge<'_> {
     pub(super) fn grounds_of_values(&self, position: &Position, game: &Game) -> Check {
         let parts = position.parts_in(game);
         let largest = || parts.iter().map(|part| part[0]).max().unwrap_or(0);
-        let name = match game.dimensions() {
+        let name = match game.shrinking_axes() {
             Some(1) if largest() >= MAX_TABLE_CELLS && game.has(Theorem::Bouton) => Some("nim"),
             _ if parts
                 .iter()
@@ -34,7 +34,7 @@ impl Judge<'_> {
             _ => theorems::formula_of(game),
         };
         let period = || self.period_check(game, Convention::Normal, largest());
-        let periodic = (name.is_none() && game.dimensions() == Some(1))
+        let periodic = (name.is_none() && game.shrinking_axes() == Some(1))
             .then(period)
             .flatten();
         (name.map(|name| Check::Theorem { name }).or(periodic)).unwrap_or(Check::Values {
@@ -59,7 +59,7 @@ impl Judge<'_> {
                     .map(|game| self.grounds_of_values(position, game)),
             );
         }
-        if let Some(dimensions) = tabled_game(position).and_then(|game| game.dimensions())
+        if let Some(dimensions) = tabled_game(position).and_then(|game| game.shrinking_axes())
             && with_values
         {
             checks.retain(|check| !matches!(check, Check::Values { .. }));

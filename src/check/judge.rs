@@ -29,7 +29,7 @@ pub(crate) struct Judge<'a> {
 
 /// One heap of a game that never splits it.
 pub(super) fn lone_heap(position: &Position) -> Option<&Component> {
-    let is_heap = |c: &&Component| c.game.dimensions() == Some(1) && !c.game.splits();
+    let is_heap = |c: &&Component| c.game.shrinking_axes() == Some(1) && !c.game.splits();
     position.single_component().filter(is_heap)
 }
 
@@ -173,7 +173,7 @@ impl<'a> Judge<'a> {
 
     /// The Grundy value of one component.
     pub(crate) fn value(&self, game: &Game, part: &[u64]) -> Result<u64, Limit> {
-        Ok(match game.dimensions() {
+        Ok(match game.shrinking_axes() {
             Some(1) if part[0] >= MAX_TABLE_CELLS && game.has(Theorem::Bouton) => part[0],
             Some(1) => self
                 .line(game, Convention::Normal, |line| line.cell(part[0]))?
@@ -223,7 +223,7 @@ impl<'a> Judge<'a> {
                 .map(|last| Ok(self.value(game, &[start, &[last]].concat())? as u32))
                 .collect()
         };
-        let table = Arc::new(match game.coordinates() {
+        let table = Arc::new(match game.table_axes() {
             Some(1) => Table::Line(cells(&[])?),
             _ => Table::Grid(
                 (0..=max)

@@ -113,7 +113,7 @@ impl Judge<'_> {
     ) -> Result<Checked<Survey>, Limit> {
         let heap = |&size: &u64| Component::new(game, [size][..].into());
         let cell = |part: Part| {
-            let position = match game.coordinates() {
+            let position = match game.table_axes() {
                 Some(1) => Position::sum(game, part.iter().map(heap).collect()),
                 _ => Position::lone(game, &part),
             };

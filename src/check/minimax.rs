@@ -78,7 +78,7 @@ pub(crate) fn is_small(position: &Position) -> bool {
             // Nothing bounds the sums that its pieces make.
             return false;
         } else {
-            positions = positions.saturating_mul(game.reach(part));
+            positions = positions.saturating_mul(game.most_reachable(part));
         }
     }
     let components = position.components().len() as u64;
@@ -91,7 +91,7 @@ pub(crate) fn is_small(position: &Position) -> bool {
 
 /// Whether one component alone is too large to try.
 fn is_vast(Component { game, part, .. }: &Component) -> bool {
-    game.surely_passes(part, MAX_POSITIONS, 4 * MAX_STEPS)
+    game.surely_exceeds(part, MAX_POSITIONS, 4 * MAX_STEPS)
         || (game.splits_a_size() && part[0] > MAX_SPLITTING)
 }
 

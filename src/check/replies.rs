@@ -109,7 +109,11 @@ fn likely_actions(game: &Game, part: &[u64], wanted: &[&Part]) -> impl Iterator<
     numbers.sort_unstable();
     numbers.dedup();
     let mut likely = SmallVec::<[Action; 8]>::new();
-    for run in game.dimensions().into_iter().flat_map(|_| game.runs(part)) {
+    for run in game
+        .shrinking_axes()
+        .into_iter()
+        .flat_map(|_| game.runs(part))
+    {
         for &amount in numbers.iter().filter(|number| run.amounts.contains(number)) {
             let places = numbers.iter().filter(|number| run.places.contains(number));
             likely.extend(places.map(|&place| Action { amount, place }));

@@ -86,8 +86,8 @@ fn limit(game: &Game) -> Limit {
 }
 
 /// Fails if the size of `part` is enough to show that its table would pass the limit.
-pub(super) fn foresee(game: &Game, part: &[u64]) -> Result<(), Limit> {
-    if game.surely_passes(part, MAX_CELLS, MAX_CELL_MOVES) {
+pub(super) fn check_limits(game: &Game, part: &[u64]) -> Result<(), Limit> {
+    if game.surely_exceeds(part, MAX_CELLS, MAX_CELL_MOVES) {
         Err(limit(game))
     } else {
         Ok(())
@@ -112,8 +112,8 @@ pub(super) fn settle<T: Measure>(
     if let Some(&measure) = known.get(&packed(part)) {
         return Ok(Some(measure));
     }
-    game.explore_one(part)?;
-    foresee(game, part)?;
+    game.explore_part(part)?;
+    check_limits(game, part)?;
     if is_too_long_a_walk(game, part) {
         return Err(limit(game));
     }

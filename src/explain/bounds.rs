@@ -25,7 +25,7 @@ pub(super) fn cells(last: &[u64]) -> Vec<Part> {
 /// With `square`, both numbers go as far.
 pub(super) fn bounds(game: &Game, parts: &[Part], most: u64, square: bool) -> Option<Bounds> {
     let is_small = |parts: &[Part]| parts.iter().flatten().all(|&number| number <= most);
-    let numbers = game.coordinates().filter(|_| is_small(parts))? as usize;
+    let numbers = game.table_axes().filter(|_| is_small(parts))? as usize;
     let reached = game
         .reached(parts, MAX_MOVES)
         .filter(|reached| is_small(reached))?;

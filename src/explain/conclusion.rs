@@ -164,7 +164,7 @@ fn refute(
     };
     let mut lines = Vec::new();
     if let Some(others) = task.candidates.len().checked_sub(1) {
-        let are_few = others <= MAX_LINES && task.envelope.count_moves() <= 10_000;
+        let are_few = others <= MAX_LINES && task.largest.count_moves() <= 10_000;
         for (value, position) in task.wrong_candidates().filter(|_| are_few) {
             let reply = proof
                 .losing
@@ -184,7 +184,7 @@ fn refute(
         }
         return Ok((others, lines));
     }
-    if !task.needs_every_move() && (task.verified.wins() || !task.is_complete()) {
+    if !task.needs_every_move() && (task.verified.wins() || !task.lists_every_move()) {
         return Ok((0, lines));
     }
     let losing = task.verified.moves().iter().filter(|first| !first.winning);
@@ -212,7 +212,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
     let mut opening = None;
     if wins && !task.needs_every_move() && task.position.count_moves() > 0 {
         let reply = task
-            .openings()
+            .possibly_winning_moves()
             .find_map(|played| proof.losing.opening(played));
         let answer = reply.as_ref().and_then(|reply| reply.answer.as_ref());
         let (played, result) = answer.ok_or_else(|| disagreement(task.position))?;
@@ -230,7 +230,7 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
     } else {
         20
     };
-    let winning = if task.is_complete() {
+    let winning = if task.lists_every_move() {
         let listed = winning.iter().take(listed);
         listed
             .map(|first| winner(task, proof, first.played, &first.result))
@@ -243,9 +243,9 @@ pub(super) fn conclude(task: &Task, proof: &Proof) -> Result<Conclusion, Rejecti
     Ok(Conclusion {
         start: task.shorthand.write(task.position),
         wins,
-        complete: task.is_complete(),
+        complete: task.lists_every_move(),
         by_strategy: task.verified.is_by_strategy(),
-        wide: is_wide(task.envelope),
+        wide: is_wide(task.largest),
         on_a_board: is_on_a_board(task),
         needs_no_notation: is_on_a_board(task) && !proof.names_positions,
         count,

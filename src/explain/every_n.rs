@@ -49,7 +49,7 @@ impl Series<'_> {
         let [(term, sizes)] = &self.varying[..] else {
             return None;
         };
-        if sizes.len() != 1 || term.game.coordinates() != Some(1) {
+        if sizes.len() != 1 || term.game.table_axes() != Some(1) {
             return None;
         }
         if self.fixed.is_empty() {
@@ -57,7 +57,7 @@ impl Series<'_> {
         }
         let value = |(term, sizes): &Written| {
             let numbers: Vec<u64> = sizes.iter().flatten().copied().collect();
-            let part = term.game.part(&numbers, term.form).ok()?;
+            let part = term.game.read_part(&numbers, term.form).ok()?;
             self.judge.value(&term.game, &part).ok()
         };
         let values: Vec<u64> = self.fixed.iter().map(value).collect::<Option<_>>()?;

@@ -24,7 +24,7 @@ pub(super) fn examples(task: &Task, positions: impl Iterator<Item = Position>) -
     for position in positions.filter(|position| (2..=9).contains(&position.count_moves())) {
         let loses = task.verified.loses(&position) == Some(true);
         if found.iter().all(|example| example.loses != loses) {
-            let mut options: Vec<Position> = match task.judged().reply(&position) {
+            let mut options: Vec<Position> = match task.judged_losing().reply(&position) {
                 Some(reply) => reply.reached().cloned().into_iter().collect(),
                 None => position
                     .moves()

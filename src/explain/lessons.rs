@@ -100,7 +100,7 @@ pub(crate) fn game_table(checker: &Checker, game: &Game) -> Result<Table, Limit>
         Overview::Sizes(largest) => {
             // Hints send the reader here for a period, so the table goes far enough to prove it.
             let period = game
-                .dimensions()
+                .shrinking_axes()
                 .and_then(|_| judge.period(game, Convention::Normal, 240));
             let cells = (0..=period.map_or(0, |period| period.proved_at).max(*largest))
                 .map(|size| Ok(judge.value(game, &[size])? as u32));

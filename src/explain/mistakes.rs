@@ -76,7 +76,7 @@ impl<'a> Belief<'a> {
     }
 
     pub(super) fn as_nim(task: &Task, only_some_count: bool) -> Option<Self> {
-        let sizes = task.envelope.components().iter().flat_map(Component::sizes);
+        let sizes = task.largest.components().iter().flat_map(Component::sizes);
         let loses = |position: &Position| position.xor_of_sizes() == 0;
         (counts_tokens(task) && sizes.count() > 1)
             .then(|| Self::new(Mistake::AsNim { only_some_count }, true, loses))
@@ -147,7 +147,7 @@ fn has_equal_sizes(position: &Position) -> bool {
 
 /// The sizes of coins, pawns and boards are not numbers that a reader sees.
 fn counts_tokens(task: &Task) -> bool {
-    task.envelope.components().iter().all(|c| {
+    task.largest.components().iter().all(|c| {
         matches!(
             c.game.scene_of(&c.part),
             Scene::Stacks(_) | Scene::CappedStack { .. } | Scene::Stairs(_) | Scene::Line(_)
@@ -161,7 +161,7 @@ pub(super) fn in_misere_play<'a>(task: &'a Task) -> Vec<Belief<'a>> {
     if task.is_misere() {
         let loses =
             |position: &Position| task.judge.wins(position, Convention::Normal) == Ok(false);
-        if task.judge.wins(task.envelope, Convention::Normal).is_ok() {
+        if task.judge.wins(task.largest, Convention::Normal).is_ok() {
             beliefs.push(Belief::new(Mistake::LikeNormal, true, loses));
         }
         let mirrored = |position: &Position| position.is_mirrored() && position.count_moves() > 0;
@@ -173,7 +173,7 @@ pub(super) fn in_misere_play<'a>(task: &'a Task) -> Vec<Belief<'a>> {
 /// Those that the position invites, whatever the technique.
 pub(super) fn in_any_play<'a>(task: &'a Task) -> Vec<Belief<'a>> {
     let mut beliefs = Vec::new();
-    if let Some((heap, largest)) = subtraction_heap(task.envelope)
+    if let Some((heap, largest)) = subtraction_heap(task.largest)
         && (heap.game.parameters().len() as u64) < largest
         && heap.part[0] > largest
         && !task.is_misere()

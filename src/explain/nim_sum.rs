@@ -75,7 +75,7 @@ impl NimSum {
         let components = (1..).zip(task.position.components()).zip(values);
         let terms =
             components.map(|((number, c), &value)| (number, task.depiction.shape(&c.game), value));
-        let shown = task.envelope.components().len() - 1;
+        let shown = task.largest.components().len() - 1;
         let mut sum = Self::new(task.judge, task.position, terms.collect())?;
         sum.known = (!task.candidates.is_empty() && shown > 0)
             .then(|| xor(&values[..shown.min(values.len())]));

@@ -69,7 +69,7 @@ pub(super) fn is_wide(position: &Position) -> bool {
 /// The numbers by which a table finds a component. An untouched heap has a cap too.
 pub(super) fn indices(game: &Game, part: &Part) -> Part {
     match game.claims().axes {
-        Some(Axes::SizeAndCap) => game.key(part),
+        Some(Axes::SizeAndCap) => game.canonical_part(part),
         _ => part.clone(),
     }
 }
@@ -81,7 +81,7 @@ fn push_components(text: &mut String, game: &Game, position: &Position) {
     if parts.clone().all(|part| part.is_empty()) {
         return push_list(text, &game.nothing());
     }
-    if game.coordinates() == Some(1) {
+    if game.table_axes() == Some(1) {
         return push_list(text, &parts.map(|part| part[0]).collect::<Part>());
     }
     for (rank, part) in parts.enumerate() {
@@ -98,7 +98,7 @@ impl Shorthand {
         let lone = start.single_component();
         Self {
             games: start.games().into_iter().cloned().collect(),
-            bare: lone.is_some_and(|c| c.game.coordinates() == Some(1) && !c.game.splits()),
+            bare: lone.is_some_and(|c| c.game.table_axes() == Some(1) && !c.game.splits()),
             depiction,
             origin: Part::new(),
         }
@@ -172,7 +172,7 @@ impl Shorthand {
             named.kind.name = ["take_a", "take_b"][played.component];
         } else if self.depiction.changed(game).is_some()
             && game.rule_file().is_none()
-            && game.dimensions() == Some(1)
+            && game.shrinking_axes() == Some(1)
         {
             let rest = part[0] - played.action.amount;
             let to = if self.depiction.counts_up(game) {

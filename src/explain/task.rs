@@ -17,7 +17,7 @@ pub(super) struct Task<'a> {
     /// Each value of the hidden number, with its position.
     pub candidates: &'a [(u64, Position)],
     /// The largest position that the proof must cover.
-    pub envelope: &'a Position,
+    pub largest: &'a Position,
     pub depiction: Depiction,
     pub shorthand: Shorthand,
 }
@@ -30,7 +30,7 @@ impl<'a> Task<'a> {
         depiction: Depiction,
     ) -> Self {
         let position = verified.position();
-        let envelope = candidates.last().map_or(position, |(_, largest)| largest);
+        let largest = candidates.last().map_or(position, |(_, largest)| largest);
         Self {
             verified,
             judge: verified.judge(),
@@ -38,9 +38,9 @@ impl<'a> Task<'a> {
             convention: verified.convention(),
             question,
             candidates,
-            envelope,
+            largest,
             depiction,
-            shorthand: Shorthand::of(envelope, depiction).starting_at(position),
+            shorthand: Shorthand::of(largest, depiction).starting_at(position),
         }
     }
 
@@ -48,19 +48,19 @@ impl<'a> Task<'a> {
         self.convention.is_misere()
     }
 
-    pub(super) fn is_complete(&self) -> bool {
+    pub(super) fn lists_every_move(&self) -> bool {
         self.verified.certificate().is_complete()
     }
 
     /// Whatever the checker finds to lose.
-    pub(super) fn judged(&self) -> Losing<'a> {
+    pub(super) fn judged_losing(&self) -> Losing<'a> {
         Losing::judged(self.verified)
     }
 
     /// First moves of a giant that its certificate may not list: every move of its
     /// small components, which are the easiest to follow, then the landmarks of the others.
-    pub(super) fn samples(&self) -> Vec<Move> {
-        if self.is_complete() || self.verified.is_by_strategy() {
+    pub(super) fn sampled_moves(&self) -> Vec<Move> {
+        if self.lists_every_move() || self.verified.is_by_strategy() {
             return Vec::new();
         }
 
@@ -86,16 +86,16 @@ impl<'a> Task<'a> {
     }
 
     /// The first moves that may win: those that do, after the samples of a giant.
-    pub(super) fn openings(&self) -> impl Iterator<Item = Move> {
+    pub(super) fn possibly_winning_moves(&self) -> impl Iterator<Item = Move> {
         let winning = self.verified.moves().iter().filter(|first| first.winning);
-        self.samples()
+        self.sampled_moves()
             .into_iter()
             .chain(winning.map(|first| first.played))
     }
 
     /// Whether the proof must deal with every first move.
     pub(super) fn needs_every_move(&self) -> bool {
-        self.question == Question::Moves && self.is_complete()
+        self.question == Question::Moves && self.lists_every_move()
     }
 
     /// The values of the hidden number that are not the answer.
@@ -107,7 +107,10 @@ impl<'a> Task<'a> {
     }
 
     /// Some losing positions, if they are enough to answer the question in full, and the checker agrees.
-    pub(super) fn family(&self, contains: impl Fn(&Position) -> bool + 'a) -> Option<Losing<'a>> {
+    pub(super) fn losing_family(
+        &self,
+        contains: impl Fn(&Position) -> bool + 'a,
+    ) -> Option<Losing<'a>> {
         self.is_settled_by(&contains)
             .then(|| Losing::by_family(self.verified, contains))?
     }
@@ -123,7 +126,7 @@ impl<'a> Task<'a> {
         }
         if !self.needs_every_move() {
             return self
-                .openings()
+                .possibly_winning_moves()
                 .any(|played| loses(&self.position.after(played)));
         }
         self.verified.moves().iter().all(|first| {

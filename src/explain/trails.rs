@@ -75,7 +75,7 @@ impl Finder<'_> {
         };
         let reply = (may_end.then(ending).flatten())
             .or_else(|| self.proof.losing.reply(position))
-            .or_else(|| self.task.judged().reply(position))?;
+            .or_else(|| self.task.judged_losing().reply(position))?;
         Some(reply.reached().map(|reached| shorthand.write(reached)))
     }
 
@@ -140,7 +140,7 @@ impl Finder<'_> {
         let picture = self
             .task
             .depiction
-            .changed(&self.task.envelope.components()[0].game);
+            .changed(&self.task.largest.components()[0].game);
         if picture.is_some_and(|picture| !belief.mistake.is_invited_by(picture)) {
             return None;
         }
@@ -218,10 +218,10 @@ impl Finder<'_> {
 pub(super) fn find(task: &Task, proof: &Proof, conclusion: &Conclusion) -> Vec<Trail> {
     // A trail names positions, and leans on the verdict of each move.
     let can_name_positions = proof.names_positions && !conclusion.wide;
-    if !can_name_positions || task.verified.is_by_strategy() || task.envelope.count_moves() == 0 {
+    if !can_name_positions || task.verified.is_by_strategy() || task.largest.count_moves() == 0 {
         return Vec::new();
     }
-    let sampled: Vec<(Move, Position)> = (task.samples().into_iter())
+    let sampled: Vec<(Move, Position)> = (task.sampled_moves().into_iter())
         .map(|played| (played, task.position.after(played)))
         .collect();
     let judged = sampled

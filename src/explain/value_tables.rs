@@ -127,7 +127,7 @@ fn reachable(game: &Game, starts: &[&Component]) -> Vec<Part> {
 pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     let judge = task.judge;
     let starts: Vec<&Component> = task
-        .envelope
+        .largest
         .components()
         .iter()
         .filter(|c| c.game == *game)
@@ -137,21 +137,21 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     let formula = game.has(Theorem::Bouton)
         || formula_of(game).is_some()
         || (game.has(Theorem::RowsAndColumns) && starts.iter().all(is_a_count));
-    let most = if game.coordinates() == Some(1) {
+    let most = if game.table_axes() == Some(1) {
         MAX_LINE
     } else {
         MAX_SIDE
     };
-    let in_play = [task.envelope.parts_in(game), task.position.parts_in(game)].concat();
+    let in_play = [task.largest.parts_in(game), task.position.parts_in(game)].concat();
     let closed = game
         .rule_file()
         .and_then(|_| bounds(game, &in_play, most, true));
     let largest = closed.as_ref().map_or(largest, |table| table.last[0]);
     let dimensions = game
-        .coordinates()
+        .table_axes()
         .filter(|_| !formula && (game.rule_file().is_none() || closed.is_some()));
     // A table that is short anyway is simpler than a period.
-    let period = (game.dimensions() == Some(1) && !formula && largest > 40)
+    let period = (game.shrinking_axes() == Some(1) && !formula && largest > 40)
         .then(|| judge.period(game, Convention::Normal, largest))
         .flatten();
     let last = period.map_or(largest, |period| period.proved_at);
@@ -164,7 +164,7 @@ pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {
     let reach = || {
         starts
             .iter()
-            .map(|c| game.reach(&c.part))
+            .map(|c| game.most_reachable(&c.part))
             .fold(0, u64::saturating_add)
     };
     if dimensions.is_none() && !formula && reach() <= MAX_SHAPES {

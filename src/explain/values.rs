@@ -28,7 +28,7 @@ pub(super) fn values_of(task: &Task) -> Option<Values> {
     let values = task.judge.values(task.position).ok()?;
     let mut sum = NimSum::of_components(task, &values)?;
     let total = xor(&values);
-    for term in sum.terms.iter_mut().filter(|_| task.is_complete()) {
+    for term in sum.terms.iter_mut().filter(|_| task.lists_every_move()) {
         let moves = task
             .verified
             .moves()
@@ -43,14 +43,14 @@ pub(super) fn values_of(task: &Task) -> Option<Values> {
         term.reachable = (reachable.len() <= MAX_REACHABLE).then_some(reachable);
     }
     let games = task
-        .envelope
+        .largest
         .games()
         .into_iter()
         .map(|game| game_values(task, game));
     let games: Vec<GameValues> = games.collect::<Option<_>>()?;
     Some(Values {
-        two_way: live(task.envelope).count() > 1
-            && live(task.envelope).any(|c| c.game.dimensions() == Some(2)),
+        two_way: live(task.largest).count() > 1
+            && live(task.largest).any(|c| c.game.shrinking_axes() == Some(2)),
         mixed: games.len() > 1,
         early_xor: games.len() > 1
             || games

@@ -157,7 +157,7 @@ pub(crate) fn xor(values: &[u64]) -> u64 {
 /// The game whose table a normal-play certificate of this position shows, if it shows one.
 pub(crate) fn tabled_game(position: &Position) -> Option<&Game> {
     let game = position.single_game()?;
-    let cells = (position.largest_number() + 1).saturating_pow(game.dimensions()?);
+    let cells = (position.largest_number() + 1).saturating_pow(game.shrinking_axes()?);
     (cells <= MAX_TABLE_CELLS).then_some(game)
 }
 

@@ -14,7 +14,7 @@ pub(crate) enum Axes {
 }
 
 impl Axes {
-    pub(crate) fn dimensions(self) -> u32 {
+    pub(crate) fn count(self) -> u32 {
         if self == Self::Size { 1 } else { 2 }
     }
 }

@@ -113,7 +113,7 @@ fn check_glued(text: &str, before: &Term, after: &Term) -> Result<(), NotationEr
         return Ok(());
     }
     let span = before.span.start..after.span.end;
-    if before.game.reads_squares() {
+    if before.game.is_typed_in_letters() {
         let cause = message!("components-need-space");
         return Err(NotationError::new(span, cause));
     }
@@ -291,7 +291,7 @@ fn read_term(
             return Err(NotationError::new(start..lexer.end(), cause));
         }
         // After `2x3`, an `x` may start the next board.
-        more = !(crossed && game.reads_squares())
+        more = !(crossed && game.is_typed_in_letters())
             && lexer.eat(if crossed { &crosses } else { commas });
     }
     if bracketed && !lexer.eat(&[")"]) {

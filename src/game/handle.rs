@@ -102,12 +102,12 @@ impl Game {
         }
     }
 
-    pub(crate) fn reads_squares(&self) -> bool {
+    pub(crate) fn is_typed_in_letters(&self) -> bool {
         self.letters().is_some()
     }
 
     /// Validates what was typed for one component.
-    pub(crate) fn part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
+    pub(crate) fn read_part(&self, numbers: &[u64], form: Form) -> Result<Part, Message> {
         let lists = |count| form == Form::List && numbers.len() == count;
         match self.0.syntax {
             Syntax::Size if !lists(1) => Err(message!("heap-notation", game = self)),
@@ -131,7 +131,7 @@ impl Game {
         self.runs(part).into_iter().flat_map(Run::actions)
     }
 
-    pub(crate) fn explore_one(&self, part: &[u64]) -> Result<(), Limit> {
+    pub(crate) fn explore_part(&self, part: &[u64]) -> Result<(), Limit> {
         self.explore(&[part.into()], 1)
     }
 
@@ -164,8 +164,8 @@ impl Game {
         Some(self.theory()?)
     }
 
-    pub(crate) fn key(&self, part: &[u64]) -> Part {
-        (self.theory()).map_or_else(|| part.into(), |theory| theory.key(part))
+    pub(crate) fn canonical_part(&self, part: &[u64]) -> Part {
+        (self.theory()).map_or_else(|| part.into(), |theory| theory.canonical_part(part))
     }
 
     pub(crate) fn walk(&self) -> Option<&dyn Walk> {
@@ -186,16 +186,16 @@ impl Game {
     }
 
     /// How many numbers make a component, if any one or two do, and so index a table.
-    pub(crate) fn coordinates(&self) -> Option<u32> {
+    pub(crate) fn table_axes(&self) -> Option<u32> {
         match self.number_names().len() {
             count @ (1 | 2) => Some(count as u32),
-            _ => self.dimensions(),
+            _ => self.shrinking_axes(),
         }
     }
 
     /// The same, if those numbers also shrink.
-    pub(crate) fn dimensions(&self) -> Option<u32> {
-        self.claims().axes.map(|axes| axes.dimensions())
+    pub(crate) fn shrinking_axes(&self) -> Option<u32> {
+        self.claims().axes.map(|axes| axes.count())
     }
 
     /// Whether a move can leave several components.
@@ -205,17 +205,17 @@ impl Game {
 
     /// Whether a component is one size, which a move can split into smaller ones.
     pub(crate) fn splits_a_size(&self) -> bool {
-        self.splits() && self.dimensions() == Some(1)
+        self.splits() && self.shrinking_axes() == Some(1)
     }
 
     /// The theory, where its formulas come near the number of components that play reaches.
-    fn bounds(&self) -> Option<&dyn Impartial> {
+    fn size_formulas(&self) -> Option<&dyn Impartial> {
         (self.theory()).filter(|_| self.rule_file().is_none() && !self.is_on_a_graph())
     }
 
     /// Whether `reach` and `most_moves` are found by listing components.
-    pub(crate) fn is_counted(&self) -> bool {
-        self.bounds().is_none()
+    pub(crate) fn has_no_size_formula(&self) -> bool {
+        self.size_formulas().is_none()
     }
 
     fn is_worth_searching(&self, part: &[u64]) -> bool {
@@ -236,22 +236,25 @@ impl Game {
     }
 
     /// An upper bound on the number of different components that play can reach from this one.
-    pub(crate) fn reach(&self, part: &[u64]) -> u64 {
-        (self.bounds()).map_or_else(|| self.census(part).components, |bounds| bounds.reach(part))
+    pub(crate) fn most_reachable(&self, part: &[u64]) -> u64 {
+        (self.size_formulas()).map_or_else(
+            || self.census(part).components,
+            |theory| theory.most_reachable(part),
+        )
     }
 
     /// An upper bound on the number of moves of any of them.
     pub(crate) fn most_moves(&self, part: &[u64]) -> u64 {
         let counted = || self.census(part).most_moves;
-        (self.bounds()).map_or_else(counted, |bounds| bounds.most_moves(part))
+        (self.size_formulas()).map_or_else(counted, |theory| theory.most_moves(part))
     }
 
     /// Whether a search with these limits can be refused without trying.
-    pub(crate) fn surely_passes(&self, part: &[u64], components: u64, moves: u64) -> bool {
-        if self.is_counted() {
+    pub(crate) fn surely_exceeds(&self, part: &[u64], components: u64, moves: u64) -> bool {
+        if self.has_no_size_formula() {
             return !self.is_worth_searching(part);
         }
-        let reach = self.reach(part);
+        let reach = self.most_reachable(part);
         reach > components || reach.saturating_mul(self.most_moves(part)) > moves
     }
 }

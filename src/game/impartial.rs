@@ -12,13 +12,13 @@ pub(crate) trait Impartial: Rules + FastPath {
     fn claims(&self) -> Claims;
 
     /// The same part for components that differ by a symmetry only.
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         part.into()
     }
 
     /// An upper bound on the number of different components that play can reach from this one.
     /// It is not asked of a game on a graph, nor of a rule file: their components are counted.
-    fn reach(&self, part: &[u64]) -> u64 {
+    fn most_reachable(&self, part: &[u64]) -> u64 {
         part.iter().fold(1, |all, n| all.saturating_mul(n + 1))
     }
 

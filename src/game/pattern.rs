@@ -8,7 +8,7 @@ use crate::message::{Message, message};
 
 impl Term {
     pub(super) fn component(&self, numbers: &[u64]) -> Result<Component, NotationError> {
-        let part = self.game.part(numbers, self.form);
+        let part = self.game.read_part(numbers, self.form);
         Ok(Component {
             game: self.game.clone(),
             part: part.map_err(|cause| self.fault(cause))?,
@@ -17,7 +17,7 @@ impl Term {
     }
 
     fn fault(&self, cause: Message) -> NotationError {
-        let reads = |numbers: &[u64], form| self.game.part(numbers, form).is_ok();
+        let reads = |numbers: &[u64], form| self.game.read_part(numbers, form).is_ok();
         // `nim 2*3` is a product, and the game's advice on two numbers would make it two heaps.
         if self.form == Form::Crossed && reads(&[1], Form::List) && !reads(&[1, 1], Form::Crossed) {
             return grammar::arithmetic(!self.ranks_of_n.is_empty(), self.span.clone());

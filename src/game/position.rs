@@ -45,7 +45,7 @@ impl Component {
 
     pub(crate) fn key(&self) -> (Arc<str>, Part) {
         let identity = self.game.shared_identity().clone();
-        (identity, self.game.key(&self.part))
+        (identity, self.game.canonical_part(&self.part))
     }
 
     pub(crate) fn count_moves(&self) -> u64 {

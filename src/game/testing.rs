@@ -249,7 +249,7 @@ impl Appearance for Toy {
 }
 
 impl Impartial for Toy {
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         (self.key)(part)
     }
 
@@ -266,7 +266,7 @@ impl Impartial for Toy {
         claims
     }
 
-    fn reach(&self, _: &[u64]) -> u64 {
+    fn most_reachable(&self, _: &[u64]) -> u64 {
         9
     }
 

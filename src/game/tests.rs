@@ -273,7 +273,7 @@ proptest! {
                 open.extend(left.iter().filter(|part| seen.insert((*part).clone())).cloned());
             });
         }
-        prop_assert!(seen.len() as u64 <= game.reach(part));
+        prop_assert!(seen.len() as u64 <= game.most_reachable(part));
         for reached in &seen {
             prop_assert!(game.count_moves(reached) <= game.most_moves(part), "{:?}", reached);
         }

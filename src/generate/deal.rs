@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use super::class::{Pupil, spelling};
 use super::seating::Seating;
 use crate::game::PositionKey;
-use crate::generate::{DrawError, Drawn, Order};
+use crate::generate::{DrawError, DrawRequest, Drawn};
 use crate::message::{Message, ToMessage, grouped, message};
 use crate::solve::Engine;
 use crate::text::sha256;
@@ -69,11 +69,11 @@ fn copy_seed(seed: &str, pupil: &Pupil) -> String {
 pub(crate) fn deal(
     engine: &Engine,
     seed: &str,
-    orders: &[Order],
+    orders: &[DrawRequest],
     seating: &mut Seating,
 ) -> Result<Dealt, (usize, DrawError)> {
     let mut stocks: Vec<Stock> = orders.iter().map(|_| Stock::default()).collect();
-    let stamps: Vec<String> = orders.iter().map(Order::stamp).collect();
+    let stamps: Vec<String> = orders.iter().map(DrawRequest::stamp).collect();
     let (mut copies, mut lost_a_position) = (Vec::new(), Vec::new());
     for &place in &seating.places {
         let (mut copy, mut has_lost) = (vec![None; orders.len()], false);
@@ -135,7 +135,7 @@ pub(crate) fn would_deal_first(
     engine: &Engine,
     seed: &str,
     pupil: &Pupil,
-    order: &Order,
+    order: &DrawRequest,
     key: &PositionKey,
     others: &HashSet<PositionKey>,
 ) -> bool {
@@ -146,7 +146,7 @@ pub(crate) fn would_deal_first(
 
 impl Hand {
     /// False if the copy has that position already, against its author's wish.
-    fn take(&mut self, order: &Order, drawn: &Drawn) -> bool {
+    fn take(&mut self, order: &DrawRequest, drawn: &Drawn) -> bool {
         if order.fixed {
             self.fixed.insert(drawn.position.key());
         }
@@ -172,7 +172,7 @@ impl Stock {
         &mut self,
         engine: &Engine,
         seed: &str,
-        order: &Order,
+        order: &DrawRequest,
         hand: &Hand,
     ) -> Result<Drawn, DrawError> {
         let is_held = |key: &PositionKey| !order.fixed && hand.all.contains(key);
@@ -200,7 +200,7 @@ impl Stock {
     }
 }
 
-fn notes(orders: &[Order], stocks: &[Stock], pupils: usize) -> Vec<Message> {
+fn notes(orders: &[DrawRequest], stocks: &[Stock], pupils: usize) -> Vec<Message> {
     let (mut fixed, mut short, mut doubled) = (Vec::new(), Vec::new(), Vec::new());
     let mut kept = Vec::new();
     for (order, stock) in orders.iter().zip(stocks).filter(|_| pupils > 1) {

@@ -7,14 +7,14 @@ use crate::solve::Engine;
 use crate::text::short_hash;
 
 /// One puzzle of a book, for [`draw_book`].
-pub(crate) struct Order<'a> {
+pub(crate) struct DrawRequest<'a> {
     pub id: &'a str,
     pub recipe: &'a Recipe,
     /// Its position is the author's own choice, and so may repeat another.
     pub fixed: bool,
 }
 
-impl Order<'_> {
+impl DrawRequest<'_> {
     /// What a deal files its numbers under. An author who edits the pattern, the convention or
     /// `redraw` asks for other numbers, and one who undoes the edit gets the old ones back.
     pub(crate) fn stamp(&self) -> String {
@@ -36,7 +36,7 @@ impl Order<'_> {
 pub(crate) fn draw_book(
     engine: &Engine,
     seed: &str,
-    orders: &[Order],
+    orders: &[DrawRequest],
 ) -> Result<Vec<Drawn>, Vec<(usize, DrawError)>> {
     let mut taken = HashSet::new();
     let mut positions = BTreeMap::new();
@@ -44,7 +44,7 @@ pub(crate) fn draw_book(
     let (fixed, drawn): (Vec<usize>, Vec<usize>) =
         (0..orders.len()).partition(|&i| orders[i].fixed);
     for index in fixed.into_iter().chain(drawn) {
-        let Order { id, recipe, fixed } = orders[index];
+        let DrawRequest { id, recipe, fixed } = orders[index];
         // Once a series has run dry, the rest of it would only fail again, and slowly.
         if failures
             .iter()

@@ -24,7 +24,7 @@ pub(crate) struct Seat {
     pub line: Option<usize>,
     /// The code that the copy had then.
     pub code: Option<String>,
-    /// The numbers that were drawn, by `Order::stamp`. A hidden one is left out.
+    /// The numbers that were drawn, by `DrawRequest::stamp`. A hidden one is left out.
     pub numbers: BTreeMap<String, String>,
 }
 

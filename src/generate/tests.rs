@@ -27,9 +27,9 @@ fn draw(recipe: &Recipe, seed: &str, id: &str) -> Result<String, DrawError> {
 }
 
 fn series(recipe: &Recipe, ids: &[&str]) -> Result<Vec<String>, Vec<(usize, DrawError)>> {
-    let orders: Vec<Order> = ids
+    let orders: Vec<DrawRequest> = ids
         .iter()
-        .map(|id| Order {
+        .map(|id| DrawRequest {
             id,
             recipe,
             fixed: false,

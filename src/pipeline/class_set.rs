@@ -152,12 +152,13 @@ impl<'a> ClassSet<'a> {
             Ok::<_, Error>(proof)
         };
         let word = |index: usize, proof: &Proof| {
-            pupils.word(&puzzles[index], &drawn[index], None, None, proof)
+            pupils.render_proved(&puzzles[index], &drawn[index], None, None, proof)
         };
         let corrige = |index: usize| {
             let (puzzle, proof) = (&puzzles[index], prove(index)?);
             *statements[index].lock() = Some(word(index, &proof)?);
-            let rendered = teacher.word(puzzle, &drawn[index], Some(member), None, &proof)?;
+            let rendered =
+                teacher.render_proved(puzzle, &drawn[index], Some(member), None, &proof)?;
             Ok((rendered, Some(proof.0)))
         };
         let statement = |index: usize| match statements[index].lock().take() {

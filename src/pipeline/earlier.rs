@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::puzzles::{Pipeline, Proof};
 use crate::explain::{Idea, Likeness};
 use crate::generate::Drawn;
-use crate::render::{Earlier, Heading};
+use crate::render::{EarlierPuzzles, Heading};
 
 /// Every puzzle is proved before any is worded, so a larger book does without.
 const MAX_PUZZLES: usize = 100;
@@ -15,7 +15,7 @@ const MAX_HELD: usize = 50_000;
 
 /// What is known of a puzzle before it is worded.
 pub(super) struct Foreseen<'a> {
-    pub earlier: Earlier,
+    pub earlier: EarlierPuzzles,
     pub proof: Mutex<Option<Proof<'a>>>,
 }
 
@@ -50,7 +50,7 @@ pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec
                 })
                 .map(|&other| Heading::drawn(&puzzles[other], &drawn[other].numbers))
         };
-        Earlier {
+        EarlierPuzzles {
             technique: first(Likeness::Technique),
             game: first(Likeness::Game),
             steps: first(Likeness::Steps),

@@ -63,7 +63,9 @@ pub(crate) fn cards(book: &Book) -> Result<Vec<Value>, Error> {
     let card = |index: usize| {
         let (puzzle, drawn) = (&book.puzzles[index], &drawn[index]);
         let proof = pipeline.prove(puzzle, drawn)?;
-        let card = pipeline.word(puzzle, drawn, None, None, &proof)?.card;
+        let card = pipeline
+            .render_proved(puzzle, drawn, None, None, &proof)?
+            .card;
         let idea = pipeline.renderer.technique_name(proof.1.technique)?;
         let rule_files = drawn
             .position

@@ -12,9 +12,11 @@ use crate::explain::{Explanation, LESSONS, explain, lesson_examples};
 use crate::game::certificate::MAX_LISTED_MOVES;
 use crate::game::limit::Limit;
 use crate::game::{Component, Convention, Position};
-use crate::generate::{Condition, Dealt, DrawError, Drawn, Order, Pupil, Seating, deal, draw_book};
+use crate::generate::{
+    Condition, Dealt, DrawError, DrawRequest, Drawn, Pupil, Seating, deal, draw_book,
+};
 use crate::message::{Message, ToMessage, grouped, message};
-use crate::render::{Earlier, Lesson, RenderedPuzzle, Renderer, Subject};
+use crate::render::{EarlierPuzzles, Lesson, RenderedPuzzle, Renderer, Subject};
 use crate::solve::{Engine, Progress};
 
 /// What `defis verify` can read back, with room for the page around the certificate.
@@ -28,7 +30,7 @@ pub(super) struct Pipeline<'a> {
     pub book: &'a Book,
     pub solutions: bool,
     /// A key or a question bank will be made.
-    is_marked: bool,
+    needs_answer_key: bool,
     pub engine: Engine,
     pub checker: Checker,
     pub renderer: Renderer,
@@ -75,8 +77,8 @@ fn draw_error(puzzle: &Puzzle, error: &DrawError) -> Error {
 }
 
 /// What the book asks the generator for.
-pub(super) fn orders<'b>(book: &'b Book) -> Vec<Order<'b>> {
-    let order = |puzzle: &'b Puzzle| Order {
+pub(super) fn orders<'b>(book: &'b Book) -> Vec<DrawRequest<'b>> {
+    let order = |puzzle: &'b Puzzle| DrawRequest {
         id: &puzzle.id,
         recipe: &puzzle.source.recipe,
         fixed: puzzle.source.recipe.is_fixed() && puzzle.rank.is_none_or(|rank| rank == 1),
@@ -89,7 +91,7 @@ impl<'a> Pipeline<'a> {
         Ok(Self {
             book,
             solutions: !options.no_solutions,
-            is_marked: book.worksheet.is_some()
+            needs_answer_key: book.worksheet.is_some()
                 || options.class.is_some()
                 || options.formats.contains(&Format::Moodle),
             engine: Engine::new(options.progress.clone()),
@@ -166,7 +168,8 @@ impl<'a> Pipeline<'a> {
             None => None,
         };
         for judged in largest.iter().chain([position]) {
-            Checker::foresee(judged, recipe.convention).map_err(|limit| rejected(limit.into()))?;
+            Checker::check_limits(judged, recipe.convention)
+                .map_err(|limit| rejected(limit.into()))?;
         }
         let certificate = self.engine.certificate(position, source.recipe.convention);
         let certificate = certificate.map_err(|limit| refusal(puzzle, &limit, &limit))?;
@@ -206,22 +209,22 @@ impl<'a> Pipeline<'a> {
         &'p self,
         index: usize,
         drawn: &Drawn,
-        earlier: Option<&Earlier>,
+        earlier: Option<&EarlierPuzzles>,
         proof: Option<Proof<'p>>,
     ) -> Result<(RenderedPuzzle, Option<Verified<'p>>), Error> {
         let puzzle = &self.book.puzzles[index];
         let proof = proof.map_or_else(|| self.prove(puzzle, drawn), Ok)?;
-        let rendered = self.word(puzzle, drawn, None, earlier, &proof)?;
+        let rendered = self.render_proved(puzzle, drawn, None, earlier, &proof)?;
         Ok((rendered, Some(proof.0)))
     }
 
     /// Puts into words a puzzle that this pipeline, or another, has proved.
-    pub(super) fn word(
+    pub(super) fn render_proved(
         &self,
         puzzle: &Puzzle,
         drawn: &Drawn,
         copy: Option<&Pupil>,
-        earlier: Option<&Earlier>,
+        earlier: Option<&EarlierPuzzles>,
         (verified, explanation): &Proof,
     ) -> Result<RenderedPuzzle, Error> {
         let question = puzzle.source.question;
@@ -229,7 +232,7 @@ impl<'a> Pipeline<'a> {
             puzzle: Some((puzzle, &drawn.numbers)),
             copy,
             earlier,
-            is_marked: self.is_marked,
+            needs_answer_key: self.needs_answer_key,
             question,
             verified,
             explanation,

@@ -96,7 +96,7 @@ pub(crate) fn show(
     for &index in &indexes {
         let (puzzle, drawn) = (&book.puzzles[index], &drawn[index]);
         let proof = pipeline.prove(puzzle, drawn)?;
-        let rendered = pipeline.word(puzzle, drawn, pupil.as_ref(), None, &proof)?;
+        let rendered = pipeline.render_proved(puzzle, drawn, pupil.as_ref(), None, &proof)?;
         certificates += &rendered.certificate;
         texts.push(PuzzleText::of(&rendered));
     }
@@ -153,7 +153,7 @@ pub(crate) fn explain(
     convention: Convention,
     progress: &Progress,
 ) -> Result<String, Error> {
-    Checker::foresee(position, convention).map_err(Rejection::from)?;
+    Checker::check_limits(position, convention).map_err(Rejection::from)?;
     let certificate = Engine::new(progress.clone()).certificate(position, convention)?;
     progress.stop_counting();
     let checker = Checker::default();
@@ -168,7 +168,7 @@ pub(crate) fn explain(
         puzzle: None,
         copy: None,
         earlier: None,
-        is_marked: false,
+        needs_answer_key: false,
         question,
         verified: &verified,
         explanation,

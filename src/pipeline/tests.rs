@@ -39,7 +39,7 @@ fn a_book_goes_from_memory_to_memory() {
     let files = [
         ("book.toml", &b"title = 'T'"[..]),
         ("a.md", puzzle.as_bytes()),
-        ("un dossier/x.png", b"\x89PNG"),
+        ("un dossier/x.png", b"\x89PNG\r\n\x1a\n"),
         ("un dossier/b.md", puzzle.as_bytes()),
         ("templates/print/statements.html", b"Bonjour"),
     ];

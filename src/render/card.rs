@@ -23,7 +23,7 @@ pub(crate) struct Heading {
 
 /// The first puzzle of the book whose corrigé has each of these in common with this one; see `Likeness`.
 #[derive(Default, Serialize)]
-pub(crate) struct Earlier {
+pub(crate) struct EarlierPuzzles {
     pub technique: Option<Heading>,
     pub game: Option<Heading>,
     pub steps: Option<Heading>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tera::{Context, Value};
 
-use super::card::{Card, Earlier};
+use super::card::{Card, EarlierPuzzles};
 use super::drawing::{Marks, draw, draw_plan, has_squares};
 use super::html::{html, prose};
 use super::memo::variables;
@@ -95,7 +95,7 @@ impl<'a> Corrige<'a> {
         context.insert("full", &(form == ProofForm::Full));
         context.insert(
             "earlier",
-            self.subject.earlier.unwrap_or(&Earlier::default()),
+            self.subject.earlier.unwrap_or(&EarlierPuzzles::default()),
         );
         context.insert("general", &self.subject.explanation.general);
         context.insert(
@@ -267,16 +267,16 @@ impl<'a> Corrige<'a> {
             .map(|trail| self.tell(trail));
         context.insert("trails", &trails.collect::<Result<Vec<_>, _>>()?);
 
-        let solution = source.map_or(&[][..], |source| source.solution.as_slice());
+        let solution = source.map_or(&[][..], |source| source.text.solution.as_slice());
         let solution = renderer.quote(solution, subject, context)?;
         context.insert_value("own_solution", prose(&solution));
         context.insert_value(
             "own_trails",
-            prose(source.map_or(&[], |source| &source.false_trails)),
+            prose(source.map_or(&[], |source| &source.text.false_trails)),
         );
         context.insert_value(
             "remark",
-            prose(source.map_or(&[], |source| source.remark.as_slice())),
+            prose(source.map_or(&[], |source| source.text.remark.as_slice())),
         );
 
         let rule_files = card

@@ -44,7 +44,7 @@ impl Depicted {
                 counts_up: first.depiction.counts_up(game),
                 joined: first.depiction.joins(game),
                 is_a_number: picture == Picture::Number
-                    && game.coordinates() == Some(1)
+                    && game.table_axes() == Some(1)
                     && (game.rule_file().is_some() || !game.splits()),
                 on_a_chessboard: picture == Picture::Board,
                 on_a_calendar: picture == Picture::Calendar,

@@ -44,7 +44,7 @@ mod xml;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use card::{Card, Earlier, Heading, Kind, Rating};
+pub(crate) use card::{Card, EarlierPuzzles, Heading, Kind, Rating};
 pub(crate) use copies::stamped;
 pub(crate) use escapes::{shell_word, typst_string};
 pub(crate) use exercise::PuzzleText;

@@ -93,7 +93,7 @@ impl<'a> Outline<'a> {
     pub(super) fn hints(&self, wording: Wording) -> Result<Value, Error> {
         let source = self.subject.source();
         let variables = variables! {
-            own_hints => source.map_or(&[][..], |source| &source.hints),
+            own_hints => source.map_or(&[][..], |source| &source.text.hints),
             only_own => source.is_some_and(|source| source.has_only_own_hints),
         };
         self.passage("passages/hints.html", variables, |context| {

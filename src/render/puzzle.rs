@@ -113,7 +113,7 @@ impl Renderer {
             rendered.hints = self.fill(corrige.hints()?, subject, &context)?;
             rendered.solution = self.fill(corrige.render(&mut context)?, subject, &context)?;
             rendered.marking = subject
-                .is_marked
+                .needs_answer_key
                 .then(|| corrige.marking(context))
                 .transpose()?;
             rendered.certificate = subject.verified.certificate().to_json();

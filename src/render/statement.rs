@@ -161,7 +161,7 @@ impl Renderer {
             rules: titled,
             addition,
         };
-        let story = source.map_or(&[][..], |source| source.story.as_slice());
+        let story = source.map_or(&[][..], |source| source.text.story.as_slice());
         let story = &self.quote(story, subject, context)?;
         context.insert_value("question", asked.question.clone());
         context.insert("ends_empty", &ends_empty);

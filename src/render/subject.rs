@@ -1,6 +1,6 @@
 //! What there is to put into words.
 
-use super::card::Earlier;
+use super::card::EarlierPuzzles;
 use super::words::Staging;
 use crate::book::{Puzzle, Question, Source};
 use crate::check::Verified;
@@ -14,9 +14,9 @@ pub(crate) struct Subject<'a> {
     pub puzzle: Option<(&'a Puzzle, &'a [u64])>,
     /// In a class set, the copy that has these numbers.
     pub copy: Option<&'a Pupil>,
-    pub earlier: Option<&'a Earlier>,
+    pub earlier: Option<&'a EarlierPuzzles>,
     /// A key or a question bank will be made of it.
-    pub is_marked: bool,
+    pub needs_answer_key: bool,
     pub question: Question,
     pub verified: &'a Verified<'a>,
     pub explanation: &'a Explanation,

@@ -8,7 +8,7 @@ use tera::{ErrorKind, Tera};
 use super::copies::BookTemplate;
 use super::strict::guard_conditions;
 use super::typeset::typeset;
-use crate::book::OwnFile;
+use crate::book::TemplateFile;
 use crate::error::Error;
 use crate::game::suggest::nearest;
 use crate::message::{Message, message};
@@ -82,7 +82,7 @@ pub(super) struct Sources {
 impl Sources {
     /// Of a book's files it takes those that replace a built-in one, define a component, or
     /// are included. Any other may hold what it likes.
-    pub(super) fn new(files: &BTreeMap<String, OwnFile>) -> Result<Self, Error> {
+    pub(super) fn new(files: &BTreeMap<String, TemplateFile>) -> Result<Self, Error> {
         let mut sources = Self {
             built_in: built_in_templates().into_iter().collect(),
             ..Self::default()

@@ -42,7 +42,7 @@ impl Unsaid {
 /// Whether the question's texts quote each number that the author cannot have typed.
 fn quotes_what_varies(source: &Source) -> bool {
     let mut quotes = Vec::new();
-    for text in [&source.story, &source.statement, &source.ask] {
+    for text in [&source.text.story, &source.statement, &source.ask] {
         text.iter().for_each(|text| {
             let Ok(_) = text.filled(|quote| {
                 quotes.push(quote);

@@ -55,7 +55,7 @@ impl ComponentView {
         if self.depiction.joins(&self.game) {
             Some(numbers)
         } else {
-            self.game.part(&numbers, self.form).ok()
+            self.game.read_part(&numbers, self.form).ok()
         }
     }
 
@@ -173,11 +173,11 @@ impl Words {
             names: names.unwrap_or_default().into(),
             piece: depiction.piece(game).map(Piece::name),
             is_rule_file: game.rule_file().is_some(),
-            one_size: game.dimensions() == Some(1)
+            one_size: game.shrinking_axes() == Some(1)
                 && matches!(depiction.changed(game), None | Some(Picture::Dominoes)),
             splits: game.splits(),
             empty: game
-                .part(numbers, form)
+                .read_part(numbers, form)
                 .is_ok_and(|part| game.is_empty(&part)),
             form,
             look: self.noun(game, staging)?.look,

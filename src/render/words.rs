@@ -314,7 +314,7 @@ impl Words {
         match chosen.filter(|_| default.look != Look::Square && !default.fixed) {
             None => Ok(default),
             Some(Tokens::Named(name)) => self.named_noun(name),
-            Some(Tokens::Own {
+            Some(Tokens::Custom {
                 one,
                 many,
                 feminine,

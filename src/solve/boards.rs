@@ -16,7 +16,7 @@ const FEW_MOVES: u64 = 49;
 impl Engine {
     fn can_search(&self, Component { game, part, .. }: &Component, regions: usize) -> bool {
         match game.walk() {
-            Some(_) => game.reach(part) < u64::MAX,
+            Some(_) => game.most_reachable(part) < u64::MAX,
             None => self.values_of(game).lock().solves_within(part, regions),
         }
     }

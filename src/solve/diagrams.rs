@@ -23,7 +23,7 @@ impl Diagrams {
         if let Some(value) = self.0.iter().rev().find_map(|table| table.get(part)) {
             return Ok(value);
         }
-        if game.reach(part).saturating_mul(part.iter().sum()) > MAX_STEPS {
+        if game.most_reachable(part).saturating_mul(part.iter().sum()) > MAX_STEPS {
             return Err(Limit::new(message!(
                 "diagram-limit",
                 game,

@@ -19,7 +19,7 @@ pub(super) struct Memo(FxHashMap<Part, u32>);
 
 impl Memo {
     pub(super) fn value(&mut self, game: &Game, part: &[u64]) -> Result<u32, Limit> {
-        let root = game.key(part);
+        let root = game.canonical_part(part);
         let refusal = || match game.walk() {
             Some(_) => Limit::new(message!("search-has", game, limit = limit_of_a_walk())),
             None => Limit::new(message!(
@@ -29,7 +29,7 @@ impl Memo {
             )),
         };
         if !self.0.contains_key(&root) {
-            if game.surely_passes(part, MAX_STEPS / 10, MAX_STEPS) {
+            if game.surely_exceeds(part, MAX_STEPS / 10, MAX_STEPS) {
                 return Err(refusal());
             } else if self.0.len() > MAX_COMPONENTS / 2 {
                 self.0.clear();
@@ -40,17 +40,20 @@ impl Memo {
         while let Some(next) = pending.pop() {
             if self.0.contains_key(&next) {
                 continue;
-            } else if game.is_counted() && self.0.len() > most {
+            } else if game.has_no_size_formula() && self.0.len() > most {
                 return Err(refusal());
             }
             let (mut options, mut unknown) = (Vec::new(), Vec::new());
             game.each_option(&next, &mut |left| {
-                options.push(left.iter().map(|part| game.key(part)).fold(0, |xor, key| {
-                    xor ^ self.0.get(&key).copied().unwrap_or_else(|| {
-                        unknown.push(key);
-                        0
-                    })
-                }));
+                options.push(left.iter().map(|part| game.canonical_part(part)).fold(
+                    0,
+                    |xor, key| {
+                        xor ^ self.0.get(&key).copied().unwrap_or_else(|| {
+                            unknown.push(key);
+                            0
+                        })
+                    },
+                ));
             });
             if unknown.is_empty() {
                 options.sort_unstable();

@@ -70,7 +70,7 @@ fn route<'a>(
         }
         Convention::Misere
             if components.iter().all(|c| {
-                c.game.is_counted() && engine.values_of(&c.game).lock().is_forced(&c.part)
+                c.game.has_no_size_formula() && engine.values_of(&c.game).lock().is_forced(&c.part)
             }) =>
         {
             Route::Count

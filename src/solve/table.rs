@@ -48,15 +48,15 @@ impl Engine {
     /// The values from 0 to `max`; a `summary` leaves them out.
     pub(crate) fn table(&self, game: &Game, max: u64, summary: bool) -> Result<GameTable, Limit> {
         let has_rectangles =
-            game.coordinates().is_none() && game.part(&[1, 1], Form::Crossed).is_ok();
-        if game.coordinates().is_none() && !has_rectangles {
+            game.table_axes().is_none() && game.read_part(&[1, 1], Form::Crossed).is_ok();
+        if game.table_axes().is_none() && !has_rectangles {
             let cause = message!("not-tabular");
             return Err(Limit::new(message!("no-table", game, cause)));
         }
         if max > MAX_NUMBER {
             return Err(Limit::new(message!("max-limit")));
         }
-        let cells = (max + 1).saturating_pow(game.coordinates().unwrap_or(2));
+        let cells = (max + 1).saturating_pow(game.table_axes().unwrap_or(2));
         if game.rule_file().is_some() && cells > MAX_RULED_VALUES {
             return Err(Limit::new(message!(
                 "rule-table-limit",
@@ -112,7 +112,7 @@ impl Engine {
         let values = self.values_of(game);
         let value = |rows: u64, columns: u64| {
             let part = game
-                .part(&[rows, columns], Form::Crossed)
+                .read_part(&[rows, columns], Form::Crossed)
                 .map_err(Limit::new)?;
             let board = Position::lone(game, &part);
             let value = match self

@@ -160,7 +160,7 @@ impl Values {
                 largest,
                 grid,
             } => {
-                let key = self.game.key(part);
+                let key = self.game.canonical_part(part);
                 if key[0].max(key[1]) > *largest {
                     return Err(grid_limit(&self.game, *largest));
                 }
@@ -234,7 +234,7 @@ impl Values {
 
     /// The table of a certificate.
     pub(super) fn table(&mut self, max: u64) -> Result<Table, Limit> {
-        let dimensions = self.game.coordinates();
+        let dimensions = self.game.table_axes();
         if self.game.rule_file().is_some() {
             // Together, so that the limits hold for the whole table.
             let row = |a| (0..=max).map(move |b| Part::from_slice(&[a, b]));

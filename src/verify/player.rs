@@ -272,7 +272,9 @@ impl Numbers<'_> {
         let is_typable = numbers
             .iter()
             .all(|&number| number <= game.largest_number());
-        (is_typable && game.part(&numbers, form).ok()? == part && game.explore_one(&part).is_ok())
-            .then_some(part)
+        (is_typable
+            && game.read_part(&numbers, form).ok()? == part
+            && game.explore_part(&part).is_ok())
+        .then_some(part)
     }
 }

@@ -186,7 +186,7 @@ impl Setup {
 fn shared_noun(playables: &[Playable]) -> Option<Tokens> {
     let noun = &playables.first()?.noun;
     let is_shared = playables.iter().all(|other| other.noun.one == noun.one);
-    is_shared.then(|| Tokens::Own {
+    is_shared.then(|| Tokens::Custom {
         one: noun.one.clone(),
         many: noun.many.clone(),
         feminine: noun.feminine,

@@ -90,14 +90,6 @@ pub(crate) struct Source {
     pub(super) origin: Origin,
 }
 
-// TRANSITION
-impl std::ops::Deref for Source {
-    type Target = Sections;
-    fn deref(&self) -> &Sections {
-        &self.text
-    }
-}
-
 impl Source {
     pub(crate) fn quotes_the_position(&self) -> bool {
         let Self {
@@ -126,7 +118,7 @@ impl Source {
 pub(crate) enum Tokens {
     /// One of `TOKENS`, whose words are in `words.toml`.
     Named(&'static str),
-    Own {
+    Custom {
         one: String,
         many: String,
         feminine: bool,

@@ -324,7 +324,7 @@ fn tokens(fields: &mut Fields) -> Option<Tokens> {
         }
         return None;
     };
-    Some(Tokens::Own {
+    Some(Tokens::Custom {
         one,
         many,
         feminine,

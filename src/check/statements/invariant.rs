@@ -31,12 +31,12 @@ impl Invariant {
         last: u64,
         mut holds: impl FnMut(u64, &[u64]) -> bool,
     ) -> Option<Checked<Self>> {
-        if game.coordinates() != Some(1) || game.splits() || last > Self::MAX_HEAP {
+        if game.table_axes() != Some(1) || game.splits() || last > Self::MAX_HEAP {
             return None;
         }
         for heap in 0..=last {
             let part = Part::from_slice(&[heap]);
-            game.explore_one(&part).ok()?;
+            game.explore_part(&part).ok()?;
             let taken = |left: Parts| match &left[..] {
                 [rest] => heap.checked_sub(rest[0]),
                 _ => None,

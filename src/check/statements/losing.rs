@@ -113,7 +113,7 @@ impl<'a> Losing<'a> {
         let heap = verified.largest().single_component()?;
         let (game, convention) = (&heap.game, verified.convention());
         let last = match heap.part[..] {
-            _ if game.splits() || game.coordinates() != Some(1) => return None,
+            _ if game.splits() || game.table_axes() != Some(1) => return None,
             [size] if game.rule_file().is_some() => size,
             [size] => size.min(TESTED_HEAPS),
             _ => return None,

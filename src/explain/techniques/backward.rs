@@ -54,7 +54,7 @@ fn extent(task: &Task, Component { game, part, .. }: &Component) -> Option<(Part
     let starts: Vec<Part> = starts
         .flat_map(|position| position.parts_in(game))
         .collect();
-    let most = if game.coordinates()? == 1 {
+    let most = if game.table_axes()? == 1 {
         LONG_STRIP
     } else {
         LONG_SIDE
@@ -78,7 +78,7 @@ fn fixed_amounts(game: &Game, last: u64) -> Option<Vec<u64>> {
 
 fn prove<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
     let component = task
-        .envelope
+        .largest
         .single_component()
         .filter(|c| !c.game.splits())?;
     let (game, (last, shrinks)) = (&component.game, extent(task, component)?);
@@ -141,7 +141,7 @@ fn prove<'a>(task: &'a Task<'a>, long: bool) -> Option<Proof<'a>> {
         ..Proof::new(
             if long { Level::Moyen } else { Level::Facile },
             &argument,
-            task.judged(),
+            task.judged_losing(),
         )
     })
 }

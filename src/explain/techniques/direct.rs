@@ -9,6 +9,6 @@ pub(super) const TECHNIQUE: Technique = Technique::new("direct", prove);
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let is_over = |position: &Position| live(position).next().is_none();
-    let losing = (!task.is_misere()).then(|| task.family(is_over))??;
+    let losing = (!task.is_misere()).then(|| task.losing_family(is_over))??;
     Some(Proof::new(Level::Facile, &(), losing))
 }

@@ -22,7 +22,7 @@ fn pairs_of_pawns(squares: &[u64]) -> Vec<[u64; 2]> {
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    task.envelope.single_component()?;
+    task.largest.single_component()?;
     let Component { game, part, .. } = task.position.single_component()?;
     let (theorem, pairs, heaps) = if game.has(Theorem::CoinPlaces) {
         let coin = |&place: &u64| (place as usize, "coin", place);

@@ -26,7 +26,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let values = values_of(task)?;
     // For one component that never splits, winning and losing say all that values would.
     let is_sum = task
-        .envelope
+        .largest
         .single_component()
         .is_none_or(|c| c.game.splits());
     if !is_sum && !values.periodic {
@@ -61,7 +61,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
                 Level::Difficile
             },
             &values,
-            task.judged(),
+            task.judged_losing(),
         )
     })
 }
@@ -79,8 +79,8 @@ fn idea(values: &Values) -> Idea {
 
 /// Reading each size of a game modulo a period that holds only in part of its table.
 fn early_values<'a>(task: &'a Task, values: &GameValues) -> Option<Belief<'a>> {
-    let mut games = task.envelope.games().into_iter();
-    let game = games.find(|game| **game == values.game && game.dimensions().is_some())?;
+    let mut games = task.largest.games().into_iter();
+    let game = games.find(|game| **game == values.game && game.shrinking_axes().is_some())?;
     let proved = values.period.map(|period| period.period);
     let period = match values.table.as_deref()? {
         Table::Line(cells) => proved.or(early_pattern(cells).map(|(period, _)| period as u64))?,

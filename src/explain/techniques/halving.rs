@@ -43,7 +43,7 @@ impl Law for Halving {
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let heap = *task.position.components()[0].part.first()?;
-    let found = Halving::of(task.envelope, task.convention, heap)?;
+    let found = Halving::of(task.largest, task.convention, heap)?;
     let (losing, law) = Losing::by_law(task.verified, found)?;
     Some(Proof::new(Level::Moyen, &law, losing))
 }

@@ -25,7 +25,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         return None;
     }
     let has_equal_arms =
-        (task.envelope.single_component()).and_then(|c| c.game.claims().has_equal_arms);
+        (task.largest.single_component()).and_then(|c| c.game.claims().has_equal_arms);
     let loses = move |position: &Position| match has_equal_arms {
         Some(test) => test(&position.components()[0].part),
         None => position.is_mirrored(),
@@ -33,11 +33,11 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let argument = Halves {
         arms: has_equal_arms.is_some(),
         can_level: task
-            .envelope
+            .largest
             .single_game()
             .is_some_and(|game| game.has(Theorem::Bouton)),
     };
-    let first_game = &task.envelope.components()[0].game;
+    let first_game = &task.largest.components()[0].game;
     Some(Proof {
         lessons: &["symetrie"],
         idea: Idea {
@@ -45,7 +45,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             ..Idea::default()
         },
         beliefs: vec![Belief::twins()],
-        ..Proof::new(Level::Facile, &argument, task.family(loses)?)
+        ..Proof::new(Level::Facile, &argument, task.losing_family(loses)?)
     })
 }
 

@@ -24,7 +24,7 @@ impl Law for Multiples {
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let (component, largest) = subtraction_heap(task.envelope)?;
+    let (component, largest) = subtraction_heap(task.largest)?;
     if component.game.parameters().len() as u64 != largest {
         return None;
     }

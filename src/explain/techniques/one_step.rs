@@ -9,7 +9,7 @@ pub(super) const TECHNIQUE: Technique = Technique::new("one_step", prove);
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let is_a_step = task
-        .envelope
+        .largest
         .single_component()?
         .game
         .claims()
@@ -23,6 +23,6 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             proves_steps: true,
             ..Idea::default()
         },
-        ..Proof::new(Level::Moyen, &(), task.family(loses)?)
+        ..Proof::new(Level::Moyen, &(), task.losing_family(loses)?)
     })
 }

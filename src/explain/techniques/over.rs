@@ -8,5 +8,5 @@ pub(super) const TECHNIQUE: Technique = Technique::new("over", prove);
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let is_over = task.position.count_moves() == 0 && task.candidates.is_empty();
-    is_over.then(|| Proof::new(Level::Facile, &(), task.judged()))
+    is_over.then(|| Proof::new(Level::Facile, &(), task.judged_losing()))
 }

@@ -60,7 +60,7 @@ struct Periodic {
 }
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let (Component { game, part, .. }, window) = subtraction_heap(task.envelope)?;
+    let (Component { game, part, .. }, window) = subtraction_heap(task.largest)?;
     let smallest = task
         .candidates
         .first()
@@ -100,7 +100,7 @@ fn for_every_n(series: &Series) -> Option<Reason> {
     let (judge, convention) = (series.judge, series.convention);
     let by_values = others.is_some() || game.splits();
     if game.has(Theorem::Bouton)
-        || game.dimensions().is_none()
+        || game.shrinking_axes().is_none()
         || (by_values && convention.is_misere())
     {
         return None;

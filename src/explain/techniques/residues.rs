@@ -78,7 +78,7 @@ impl Law for Residues {
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let heap = *task.position.components()[0].part.first()?;
-    let found = Residues::of(task.envelope, task.convention, heap)?;
+    let found = Residues::of(task.largest, task.convention, heap)?;
     let (losing, law) = Losing::by_law(task.verified, found)?;
     Some(Proof::new(Level::Moyen, &law, losing))
 }

@@ -17,7 +17,7 @@ struct SibertConway {
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let applies = task
-        .envelope
+        .largest
         .games()
         .iter()
         .all(|game| game.has(Theorem::SibertConway));
@@ -31,6 +31,6 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     };
     Some(Proof {
         lessons: argument.normal.lessons(),
-        ..Proof::new(Level::Expert, &argument, task.judged())
+        ..Proof::new(Level::Expert, &argument, task.judged_losing())
     })
 }

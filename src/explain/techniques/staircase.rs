@@ -9,7 +9,7 @@ use crate::explain::prelude::*;
 pub(super) const TECHNIQUE: Technique = Technique::new("staircase", prove);
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
-    let shape = task.envelope.single_component()?.game.shape();
+    let shape = task.largest.single_component()?.game.shape();
     let losing = Losing::by_theorem(task.verified, Theorem::OddSteps)?;
     let odd_steps = (1..).zip(&task.position.components()[0].part).step_by(2);
     let terms = odd_steps.map(|(step, &coins)| (step, shape, coins));

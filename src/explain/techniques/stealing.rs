@@ -16,7 +16,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let stolen = game.claims().stolen_move?(part)?;
     let applies = task.question == Question::Winner && !task.is_misere() && task.verified.wins();
     (applies && can_be_stolen(game, part, stolen))
-        .then(|| Proof::new(Level::Moyen, &(), task.judged()))
+        .then(|| Proof::new(Level::Moyen, &(), task.judged_losing()))
 }
 
 fn for_every_n(series: &Series) -> Option<Reason> {

@@ -56,7 +56,7 @@ fn family(task: &Task, position: &Position) -> Option<&'static str> {
 }
 
 fn alone(task: &Task) -> Option<Description> {
-    let (game, largest) = (task.envelope.single_game()?, task.envelope.largest_number());
+    let (game, largest) = (task.largest.single_game()?, task.largest.largest_number());
     let is_worth_listing = game.splits_a_size() && largest >= 4;
     let strip = is_worth_listing.then(|| task.judge.strip(game, task.convention, 1..=largest))?;
     Some(describe(&strip.ok()?))
@@ -90,9 +90,9 @@ fn normal_fails(task: &Task) -> bool {
 
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let most = MAX_LINES as u64;
-    if task.envelope.count_moves() > most
+    if task.largest.count_moves() > most
         || task.candidates.len() > MAX_LINES
-        || is_wide(task.envelope)
+        || is_wide(task.largest)
     {
         return None;
     }
@@ -130,15 +130,16 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             .collect(),
     };
     let replies = table.rows.iter().map(|row| row.lines.len()).sum();
-    let is_plain =
-        |game: &&Game| game.dimensions() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0);
+    let is_plain = |game: &&Game| {
+        game.shrinking_axes() == Some(1) && (1..=40).all(|n| game.count_moves(&[n]) > 0)
+    };
     let strategy = Strategy {
         entries: rows.into_iter().map(entry).collect(),
         replies,
-        loose: !task.envelope.games().iter().all(is_plain),
+        loose: !task.largest.games().iter().all(is_plain),
         alone: alone(task),
         losers: losers(task),
-        in_a_rule_file: task.envelope.components()[0].game.rule_file().is_some(),
+        in_a_rule_file: task.largest.components()[0].game.rule_file().is_some(),
     };
     let (short, normal_fails) = (replies <= SHORT, normal_fails(task));
     let level = match (short, normal_fails) {

@@ -36,7 +36,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let losing = Losing::by_theorem(task.verified, Theorem::Wythoff)?;
     let Component { game, part, .. } = task.position.single_component()?;
     let (a, b) = (part[0], part[1]);
-    let smaller = task.envelope.components()[0].part.iter().copied().min()?;
+    let smaller = task.largest.components()[0].part.iter().copied().min()?;
     let by_difference = |difference| [small_heap(difference), small_heap(difference) + difference];
     let pairs: Vec<[u64; 2]> = (0..)
         .map(by_difference)

@@ -185,7 +185,7 @@ impl Impartial for Chomp {
         }
     }
 
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         let turned = turned(part);
         // The form with fewer rows, which is the one that a reader takes in at a glance.
         if (turned.len(), part) < (part.len(), &turned) {
@@ -196,7 +196,7 @@ impl Impartial for Chomp {
     }
 
     /// The bars that fit inside this one, counted row by row from the bottom.
-    fn reach(&self, part: &[u64]) -> u64 {
+    fn most_reachable(&self, part: &[u64]) -> u64 {
         let mut within = vec![1u64; part[0] as usize + 1];
         for &length in part.iter().rev() {
             let mut total = 0u64;

@@ -145,7 +145,7 @@ impl Impartial for Coins {
         }
     }
 
-    fn reach(&self, part: &[u64]) -> u64 {
+    fn most_reachable(&self, part: &[u64]) -> u64 {
         let last = part[1..].last().map_or(0, |&place| place as u32);
         2u64.saturating_pow(last)
             .min(u64::from(last + 1).saturating_pow(part.len() as u32 - 1))

@@ -115,7 +115,7 @@ impl Impartial for Cram {
         }
     }
 
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         Board::of(part).least_image()
     }
 

@@ -102,11 +102,11 @@ impl Impartial for Fibonacci {
         }
     }
 
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         smallvec![part[0], most(part)]
     }
 
-    fn reach(&self, part: &[u64]) -> u64 {
+    fn most_reachable(&self, part: &[u64]) -> u64 {
         (part[0] + 1).saturating_mul(part[0] + 1) / 4 + part[0] + 1
     }
 

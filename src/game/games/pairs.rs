@@ -100,7 +100,7 @@ impl Impartial for Pairs {
         claims(Vec::new())
     }
 
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         sorted(part)
     }
 }

@@ -122,7 +122,7 @@ impl Impartial for Pawns {
     }
 
     /// The ways to put its pawns on the squares up to the last.
-    fn reach(&self, part: &[u64]) -> u64 {
+    fn most_reachable(&self, part: &[u64]) -> u64 {
         let (pawns, free) = (
             part.len() as u64,
             part[part.len() - 1].saturating_sub(part.len() as u64),

@@ -119,7 +119,7 @@ impl Impartial for Place {
         }
     }
 
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         Board::of(part).least_image()
     }
 

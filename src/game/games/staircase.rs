@@ -128,17 +128,17 @@ impl Impartial for Staircase {
     }
 
     /// Empty steps at the top play no part.
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         let top = part.iter().rposition(|&coins| coins > 0).unwrap_or(0);
         part[..=top].into()
     }
 
     /// A staircase is reachable when, from each step up, it holds no more coins than this one.
-    fn reach(&self, part: &[u64]) -> u64 {
+    fn most_reachable(&self, part: &[u64]) -> u64 {
         let total: u64 = part.iter().sum();
         if total > MOST_COUNTED {
             let bound = |all: u64, _| all.saturating_mul(total + 1);
-            return self.key(part).iter().fold(1, bound);
+            return self.canonical_part(part).iter().fold(1, bound);
         }
         let mut ways = vec![1u64];
         for &coins in part.iter().rev() {

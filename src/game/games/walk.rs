@@ -189,7 +189,7 @@ impl Impartial for Stroll {
     }
 
     /// Squares that the piece can no longer reach are as good as blocked.
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         let (mut board, at) = split(part);
         let (mut far, mut near): (Vec<Square>, _) = (board.free_squares().collect(), vec![at]);
         while let Some(from) = near.pop() {

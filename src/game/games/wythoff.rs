@@ -68,7 +68,7 @@ impl Impartial for Wythoff {
         claims(vec![Theorem::Wythoff])
     }
 
-    fn key(&self, part: &[u64]) -> Part {
+    fn canonical_part(&self, part: &[u64]) -> Part {
         sorted(part)
     }
 }

@@ -418,7 +418,7 @@ impl<'a> Reader<'a> {
             advice::for_a_sign(rest)
         };
         NotationError {
-            help: help,
+            help,
             ..self.lexer.expected(what)
         }
     }

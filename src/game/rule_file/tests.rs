@@ -249,7 +249,7 @@ fn whether_a_position_is_refused_owes_nothing_to_earlier_ones() {
     let game =
         game(json!([{"if": "0 < n != 50", "to": ["n - 1"]}, {"if": "n == 60", "to": ["n"]}]))
             .unwrap();
-    let outcomes = [40, 70, 55, 61, 40].map(|n| game.explore_one(&[n]).is_ok());
+    let outcomes = [40, 70, 55, 61, 40].map(|n| game.explore_part(&[n]).is_ok());
     assert_eq!(outcomes, [true, false, true, false, true]);
 }
 

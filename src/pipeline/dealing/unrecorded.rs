@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::book::Book;
 use crate::game::definitions;
 use crate::game::{Pattern, Position, Term};
-use crate::generate::{Order, Pupil, Recipe, Seat, folder_name, would_deal_first};
+use crate::generate::{DrawRequest, Pupil, Recipe, Seat, folder_name, would_deal_first};
 use crate::paths::PupilFolder;
 use crate::pipeline::manifest::{Deal, Entry, Manifest};
 use crate::pipeline::puzzles::orders;
@@ -82,7 +82,7 @@ pub(super) fn deal(
 
 /// The ids of the puzzles that would give the first pupil of a class what `copy` has.
 fn drawn_again(
-    orders: &[Order],
+    orders: &[DrawRequest],
     seed: &str,
     first: &Pupil,
     copy: &[Entry],
@@ -143,7 +143,7 @@ fn numbers(recipe: &Recipe, entry: &Entry, book: &Book) -> Option<Vec<u64>> {
     let written = Pattern::parse(&entry.position.replace('?', &hidden), &book.games).ok()?;
     let position = Position::parse(&entry.position.replace('?', &hidden), &book.games).ok()?;
     let is_empty = |term: &Term, numbers: &[u64]| {
-        (term.game.part(numbers, term.form)).is_ok_and(|part| term.game.is_empty(&part))
+        (term.game.read_part(numbers, term.form)).is_ok_and(|part| term.game.is_empty(&part))
     };
     let lowest = |term: &Term| Vec::from_iter(term.numbers.iter().map(|range| *range.start()));
     let written = written.terms().iter();
@@ -186,7 +186,7 @@ fn fitted(term: &Term, written: &Term) -> Option<Vec<u64>> {
         .map(|(range, number)| *number.clamp(range.start(), range.end()))
         .collect();
     let key = |term: &Term, numbers: &[u64]| {
-        let part = term.game.part(numbers, term.form).ok()?;
+        let part = term.game.read_part(numbers, term.form).ok()?;
         Some(Position::lone(&term.game, &part).key())
     };
     // The value that a general question ties to n stands outside its own range.

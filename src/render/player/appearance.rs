@@ -124,9 +124,9 @@ impl Appearance {
         json!({
             "traits": {
                 "names": game.number_names(),
-                "dimensions": game.dimensions().unwrap_or(0),
+                "dimensions": game.shrinking_axes().unwrap_or(0),
                 "splits": game.splits(),
-                "squares": game.reads_squares(),
+                "squares": game.is_typed_in_letters(),
                 "byTheorem": game.has(Theorem::Wythoff) || game.has(Theorem::Zeckendorf),
             },
             "kinds": Value::from_iter(self.kinds.iter().map(kind)),

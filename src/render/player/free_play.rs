@@ -21,7 +21,7 @@ impl FreePlay {
     /// None for a game in which no small position has a move.
     pub(super) fn of(game: &Game) -> Option<Self> {
         let samples = game.samples();
-        let playable = |part: &Part| game.explore_one(part).is_ok() && game.count_moves(part) > 0;
+        let playable = |part: &Part| game.explore_part(part).is_ok() && game.count_moves(part) > 0;
         let (mut pool, mut openings) = (samples.pool.clone(), samples.openings.clone());
         pool.retain(playable);
         openings.retain(|parts| parts.iter().any(playable));

@@ -40,7 +40,7 @@ impl Graph {
     /// Whether a component is worth trying, judged from its size alone.
     pub(super) fn might_fit(game: &Game, part: &[u64]) -> bool {
         let each = game.most_moves(part).saturating_add(8 * part.len() as u64);
-        each <= MAX_ESTIMATE && game.reach(part).saturating_mul(each) <= MAX_ESTIMATE
+        each <= MAX_ESTIMATE && game.most_reachable(part).saturating_mul(each) <= MAX_ESTIMATE
     }
 
     /// Adds these components and all that they lead to, or nothing if that would be too large.
@@ -57,7 +57,7 @@ impl Graph {
 
     fn explore(&mut self, root: &Part) -> bool {
         let is_workable =
-            || Self::might_fit(&self.game, root) && self.game.explore_one(root).is_ok();
+            || Self::might_fit(&self.game, root) && self.game.explore_part(root).is_ok();
         if !self.holds(root) && !is_workable() {
             return false;
         }

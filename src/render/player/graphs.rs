@@ -49,7 +49,7 @@ impl GraphFile {
         if !self.tables.contains(&max) {
             return;
         }
-        let cells: Vec<Part> = match game.dimensions() {
+        let cells: Vec<Part> = match game.shrinking_axes() {
             Some(1) => (0..=max).map(|size| smallvec![size]).collect(),
             Some(_) if (max + 1).pow(2) <= MAX_TABLE_CELLS => (0..=max)
                 .flat_map(|a| (0..=max).map(move |b| smallvec![a, b]))

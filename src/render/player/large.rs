@@ -33,7 +33,7 @@ pub(super) fn large_play(verified: &Verified) -> Option<Value> {
 fn sizes(verified: &Verified, game: &Game) -> Option<Value> {
     let (judge, convention) = (verified.judge(), verified.convention());
     // A component is one size: a row, or a heap that stays one heap.
-    game.dimensions().filter(|&numbers| numbers == 1)?;
+    game.shrinking_axes().filter(|&numbers| numbers == 1)?;
     let is_row = matches!(game.scene_of(&[1]), Scene::Line(_));
     if game.splits() && !is_row {
         return None;

@@ -62,7 +62,7 @@ impl Start {
         let mut numbers = &drawn.numbers[..];
         for term in recipe.pattern.terms() {
             let (of_term, rest) = numbers.split_at(term.numbers.len());
-            let part = |numbers: &[u64]| term.game.part(numbers, term.form).ok();
+            let part = |numbers: &[u64]| term.game.read_part(numbers, term.form).ok();
             numbers = rest;
             if rest.is_empty() {
                 let with = |value| part(&[&of_term[..of_term.len() - 1], &[value]].concat());

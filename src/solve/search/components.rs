@@ -96,18 +96,20 @@ impl Components {
 
     fn number_of_part(&mut self, rank: usize, part: &[u64]) -> Option<u32> {
         let (game, numbers) = &mut self.games[rank];
-        let number = numbers.entry(packed(&game.key(part))).or_insert_with(|| {
-            self.steps += 2 * STORED_MOVE + 4 * part.len() as u64;
-            NonZeroU32::new(match game.count_moves(part) {
-                0 => 0,
-                ..=FEW_MOVES if lasts_one_move(game, part) => ONE_MOVE,
-                _ => {
-                    self.kept
-                        .push(Kept::Part(rank as u32, Box::new(part.into())));
-                    self.kept.len() as u32
-                }
-            })
-        });
+        let number = numbers
+            .entry(packed(&game.canonical_part(part)))
+            .or_insert_with(|| {
+                self.steps += 2 * STORED_MOVE + 4 * part.len() as u64;
+                NonZeroU32::new(match game.count_moves(part) {
+                    0 => 0,
+                    ..=FEW_MOVES if lasts_one_move(game, part) => ONE_MOVE,
+                    _ => {
+                        self.kept
+                            .push(Kept::Part(rank as u32, Box::new(part.into())));
+                        self.kept.len() as u32
+                    }
+                })
+            });
         number.map(u32::from)
     }
 

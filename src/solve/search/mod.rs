@@ -84,7 +84,7 @@ impl Search {
                     limit = MAX_SPLITTING
                 )));
             }
-            if game.surely_passes(part, MAX_POSITIONS, MAX_REACH_TIMES_MOVES) {
+            if game.surely_exceeds(part, MAX_POSITIONS, MAX_REACH_TIMES_MOVES) {
                 return Err(limit());
             }
         }
