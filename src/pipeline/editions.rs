@@ -222,7 +222,7 @@ fn check_size(book: &Book, options: &BuildOptions) -> Result<(), Error> {
     }
     let (most, puzzles) = (grouped(most as u64), grouped(puzzles as u64));
     let message = message!("edition-limit", what, limit = most, puzzles);
-    let instead = is_pdf.then(|| message!("compile-it-yourself"));
+    let instead = is_pdf.then_some(message!("compile-it-yourself"));
     Err(Error::new(message)
         .help(message!("split-it"))
         .maybe_help(instead))

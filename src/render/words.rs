@@ -257,7 +257,7 @@ impl Words {
         complete(&mut words, usual);
         prepare_sentences(&mut words);
         words.try_into().map_err(|error: toml::de::Error| {
-            Error::new(Message::library(error)).about(&format!("templates/{FILE}"))
+            Error::new(Message::library(error)).about(format!("templates/{FILE}"))
         })
     }
 

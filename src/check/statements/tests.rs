@@ -115,6 +115,10 @@ fn a_reply_must_be_legal_and_win() {
 }
 
 #[test]
+#[allow(
+    clippy::disallowed_methods,
+    reason = "it finds a line by its key, as a reader does"
+)]
 fn a_table_is_closed_whatever_answers_are_preferred() {
     let (checker, mut minimax) = (Checker::default(), Minimax::default());
     for convention in [Normal, Misere] {
