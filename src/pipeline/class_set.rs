@@ -15,7 +15,7 @@ use super::fairness::{Spread, Work};
 use super::options::BuildOptions;
 use super::output::{Output, OutputFolder};
 use super::printable;
-use super::puzzles::{Pipeline, Proof};
+use super::puzzles::{Pipeline, Proved};
 use crate::book::Book;
 use crate::error::Error;
 use crate::generate::{Class, Drawn, Pupil};
@@ -151,7 +151,7 @@ impl<'a> ClassSet<'a> {
             works[index].get_or_init(|| Work::of(&proof));
             Ok::<_, Error>(proof)
         };
-        let word = |index: usize, proof: &Proof| {
+        let word = |index: usize, proof: &Proved| {
             pupils.render_proved(&puzzles[index], &drawn[index], None, None, proof)
         };
         let corrige = |index: usize| {

@@ -3,7 +3,7 @@
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use super::puzzles::{Pipeline, Proof};
+use super::puzzles::{Pipeline, Proved};
 use crate::explain::{Idea, Likeness};
 use crate::generate::Drawn;
 use crate::render::{EarlierPuzzles, Heading};
@@ -16,7 +16,7 @@ const MAX_HELD: usize = 50_000;
 /// What is known of a puzzle before it is worded.
 pub(super) struct Foreseen<'a> {
     pub earlier: EarlierPuzzles,
-    pub proof: Mutex<Option<Proof<'a>>>,
+    pub proof: Mutex<Option<Proved<'a>>>,
 }
 
 /// By the index of the puzzle.
@@ -37,7 +37,7 @@ pub(super) fn of_each_puzzle<'a>(pipeline: &'a Pipeline, drawn: &[Drawn]) -> Vec
             is_light.then_some((verified, explanation)),
         )
     };
-    let (ideas, proofs): (Vec<Idea>, Vec<Option<Proof>>) =
+    let (ideas, proofs): (Vec<Idea>, Vec<Option<Proved>>) =
         puzzles.par_iter().zip(drawn).map(prove).unzip();
     let order = pipeline.book.in_order();
     let earlier = |index: usize| {

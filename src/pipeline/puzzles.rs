@@ -24,7 +24,7 @@ const MAX_CERTIFICATE_BYTES: usize = 24 << 20;
 
 const ASK_WHO_WINS: Message = message!("ask-who-wins");
 
-pub(super) type Proof<'a> = (Verified<'a>, Explanation);
+pub(super) type Proved<'a> = (Verified<'a>, Explanation);
 
 pub(super) struct Pipeline<'a> {
     pub book: &'a Book,
@@ -137,7 +137,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Solves, checks and explains one puzzle.
-    pub(super) fn prove(&self, puzzle: &Puzzle, drawn: &Drawn) -> Result<Proof<'_>, Error> {
+    pub(super) fn prove(&self, puzzle: &Puzzle, drawn: &Drawn) -> Result<Proved<'_>, Error> {
         let (source, position) = (&puzzle.source, &drawn.position);
         if source.question == Question::Moves && position.count_moves() > MAX_LISTED_MOVES {
             let most = grouped(MAX_LISTED_MOVES);
@@ -210,7 +210,7 @@ impl<'a> Pipeline<'a> {
         index: usize,
         drawn: &Drawn,
         earlier: Option<&EarlierPuzzles>,
-        proof: Option<Proof<'p>>,
+        proof: Option<Proved<'p>>,
     ) -> Result<(RenderedPuzzle, Option<Verified<'p>>), Error> {
         let puzzle = &self.book.puzzles[index];
         let proof = proof.map_or_else(|| self.prove(puzzle, drawn), Ok)?;
@@ -225,7 +225,7 @@ impl<'a> Pipeline<'a> {
         drawn: &Drawn,
         copy: Option<&Pupil>,
         earlier: Option<&EarlierPuzzles>,
-        (verified, explanation): &Proof,
+        (verified, explanation): &Proved,
     ) -> Result<RenderedPuzzle, Error> {
         let question = puzzle.source.question;
         let subject = Subject {

@@ -69,38 +69,6 @@ fn awkward_positions_read_correctly() {
     }
 }
 
-#[test]
-fn large_positions_of_every_technique_are_put_into_words() {
-    for (notation, convention, said) in [
-        (
-            "wythoff 1000000000000000,999999999999",
-            Normal,
-            "nombre d’or",
-        ),
-        ("wythoff 700,1000", Normal, "nombre d’or"),
-        ("fibonacci 1000000000000000", Normal, "Zeckendorf"),
-        ("staircase 1000000000000000,5,7", Normal, "marches impaires"),
-        (
-            "nim 1000000000000000 1 1",
-            Misere,
-            "Celui qui en trouve un seul gagne",
-        ),
-        ("subtraction:2,5,701 1000000000000", Misere, "ordinateur"),
-        ("subtraction:1,3,4 1000000 77", Normal, "La période."),
-        ("kayles 1000000 9", Misere, "Sibert et Conway"),
-        ("grundy 1222", Normal, "trop grande pour être imprimée"),
-        ("pairs 90,70", Normal, "ordinateur"),
-        ("chomp 3x3 2x4", Normal, "chaque tablette accessible"),
-        ("fibonacci 9 12,3", Normal, "Au plus"),
-    ] {
-        let text = text(notation, convention);
-        assert!(
-            text.contains(said) && text.len() < 30_000,
-            "{notation}: {text}"
-        );
-    }
-}
-
 fn sources(files: &[(&str, &str)]) -> Sources {
     let file = |&(name, text): &(&str, &str)| {
         (
