@@ -65,7 +65,7 @@ enum Rules<'a> {
         rules: &'a [Rule],
     },
     /// With a letter, that exercise has other rules too.
-    EarlierPuzzles {
+    Earlier {
         number: usize,
         letter: Option<char>,
     },
@@ -89,7 +89,7 @@ impl<'a> PrintedRules<'a> {
         }
         match self.0.iter().find(|(given, ..)| *given == rules) {
             Some(&(_, number, letter)) if number == exercise => Rules::Part { letter },
-            Some(&(_, number, letter)) => Rules::EarlierPuzzles { number, letter },
+            Some(&(_, number, letter)) => Rules::Earlier { number, letter },
             None => {
                 let letter = parts[rank].letter.filter(|_| !are_shared);
                 self.0.push((rules, exercise, letter));
