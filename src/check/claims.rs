@@ -62,10 +62,15 @@ pub(super) fn test(game: &Game) -> Result<(), Message> {
         };
         keys(found) == keys(&options(game, &game.canonical_part(part)))
     })?;
+    let ends_empty: BTreeSet<&Part> = (sampled.parts.keys())
+        .filter(|part| game.ends_empty(&game.written(part).0))
+        .collect();
     sampled.hold(&message!("claim-ends-empty"), |part, options| {
-        let ends_empty = |part: &Part| game.ends_empty(&game.written(part).0);
-        let mut left = options.iter().flatten();
-        !ends_empty(part) || (options.is_empty() == (tokens(part) == 0) && left.all(ends_empty))
+        let all_end_empty = options
+            .iter()
+            .flatten()
+            .all(|left| ends_empty.contains(left));
+        !ends_empty.contains(part) || (options.is_empty() == (tokens(part) == 0) && all_end_empty)
     })?;
     if claims.shrinks {
         sampled.hold(&message!("claim-shrinks"), |part, options| {

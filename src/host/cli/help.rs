@@ -1,5 +1,6 @@
 //! `--help` in the user's language, the words that clap adds included.
 
+use clap::builder::StyledStr;
 use clap::{Arg, Command};
 
 use super::language::worded;
@@ -52,7 +53,7 @@ fn reword_argument(argument: Arg) -> Arg {
     let mut help = match argument.get_id().as_str() {
         "help" => message!("help-help"),
         "version" => message!("help-version"),
-        _ => Message::text(argument.get_help().cloned().unwrap_or_default()),
+        _ => Message::text(argument.get_help().unwrap_or(&StyledStr::new()).ansi()),
     };
     let heading = match argument.get_help_heading() {
         Some(heading) => Message::text(heading),
