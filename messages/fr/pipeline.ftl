@@ -46,8 +46,8 @@ what-an-id-is = un identifiant est le nom du fichier d'un défi, sans `.md`
 no-such-puzzle = le recueil « { $title } » n'a pas de défi `{ $id }`
 deal-damaged = la mémoire des copies distribuées est abîmée
 deal-afresh = tire de nouvelles copies
-have-winning-moves = ont de { $least } à { $most } coups gagnants
-have-legal-moves = ont de { $least } à { $most } coups possibles
+have-winning-moves = ont un nombre de coups gagnants qui va de { $least } à { $most }
+have-legal-moves = ont un nombre de coups possibles qui va de { $least } à { $most }
 losing-but-wins = `losing` est vrai pour n = { $n }, mais le joueur qui commence gagne dans `{ $position }`
 not-losing-but-loses = `losing` est faux pour n = { $n }, mais le joueur qui commence perd dans `{ $position }`
 position-is = `{ $position }` est { $rejection }

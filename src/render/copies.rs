@@ -3,7 +3,7 @@
 
 use crate::text::{clean, sha256};
 
-/// The hash and the path of each template that was copied out before copies had a stamp.
+/// The path of each template that was copied out before copies had a stamp, with the hash of its `clean` text.
 const RELEASED: &str = include_str!("released.txt");
 
 /// The opening and the closing of the comment that holds a copy's fingerprint.
@@ -77,7 +77,7 @@ impl<'a> BookTemplate<'a> {
     pub(super) fn is_outdated(&self, built_in: &str) -> bool {
         match self.origin {
             Some(origin) => origin != fingerprint(self.path, built_in),
-            None => released(self.path).any(|known| known != sha256(built_in.as_bytes())),
+            None => released(self.path).any(|known| known != sha256(clean(built_in).as_bytes())),
         }
     }
 }
@@ -91,7 +91,7 @@ mod tests {
     fn the_list_of_copies_with_no_stamp_never_changes() {
         assert_eq!(
             sha256(clean(RELEASED).as_bytes()),
-            "ec62a891094a1cc0864d62e113324ff597e8a2b0a81b27c7b0beb78e5c658c8e"
+            "28586070283f833fb5ce97852f9181cc870e550aab033247e862e4afb656611f"
         );
     }
 

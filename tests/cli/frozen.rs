@@ -123,7 +123,7 @@ fn add_template(sandbox: &Sandbox, name: &str, edit: impl Fn(String) -> String) 
 fn copies_of_the_templates_that_were_never_edited_change_nothing() {
     for format in ["format-1", "format-2"] {
         let sandbox = frozen(format);
-        let build = |folder| sandbox.run(&format!("build book -q -o {folder}"));
+        let build = |folder| sandbox.run(&format!("build book -q --format html,typst -o {folder}"));
         build("output").ok();
         for name in sandbox.files("templates").keys() {
             add_template(&sandbox, name, |text| text.replace('\n', "\r\n"));

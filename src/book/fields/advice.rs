@@ -130,7 +130,9 @@ pub(super) fn syntax_error(
         None if line.trim_start().starts_with('[') => None,
         None => Some(message!("each-line-is-a-key")),
         Some(_) if error.message().contains("duplicate") => Some(message!("keep-one-line")),
-        Some(value) if value.replacen(',', ".", 1).parse::<f64>().is_ok() => {
+        Some(value)
+            if value.contains(',') && value.replacen(',', ".", 1).parse::<f64>().is_ok() =>
+        {
             Some(message!("write-a-decimal-point"))
         }
         Some(value) if value.contains('\\') => Some(message!("escape-a-backslash")),
