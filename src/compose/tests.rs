@@ -80,6 +80,10 @@ fn puzzles_of(idea: &Idea, most: usize) -> Sources {
         }
         for question in questions {
             let text = draft.text(&setting.titles[0], question, loses).unwrap();
+            let stated = format!("position = \"{}\"\n", draft.position);
+            let goes_further =
+                text.matches(&stated).count() == 1 || idea.further.contains_key("misere");
+            assert!(goes_further, "{} asks the same again", draft.position);
             sources.insert(format!("{}-{count}-{question}.md", idea.name), text);
         }
         sources.extend(draft.rule_file);

@@ -10,8 +10,8 @@ pub(crate) struct Idea {
     pub(super) technique: Option<&'static str>,
     /// Which form of that technique it is. The words of one do not serve another.
     pub(super) variant: &'static str,
-    /// It shows that the steps of a bar lose.
-    pub(super) proves_steps: bool,
+    /// What it explains that another technique may cite.
+    pub(super) notion: Option<Notion>,
     /// The games whose first cells the proof works out, and whether in misère play.
     pub(super) studied: Vec<(Game, bool)>,
     /// The Grundy values that it prints.
@@ -22,14 +22,32 @@ pub(crate) struct Idea {
 pub(crate) enum Likeness {
     Technique,
     Game,
-    /// The earlier proof shows that the steps of a bar lose.
-    Steps,
+    /// The earlier proof explains it.
+    Notion(Notion),
     /// The earlier table of values is this one, with one more cell at its start; or one fewer.
     ShiftedUp,
     ShiftedDown,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Notion {
+    /// The steps of a bar lose.
+    Steps,
+    NimSum,
+    /// Some pieces are played like misère Nim.
+    Tame,
+    /// A piece is answered by taking it to the other square of a pair.
+    Pairs,
+}
+
 impl Idea {
+    pub(super) fn explaining(notion: impl Into<Option<Notion>>) -> Self {
+        Self {
+            notion: notion.into(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn studying(game: &Game, is_misere: bool) -> Self {
         Self {
             studied: vec![(game.clone(), is_misere)],
@@ -50,7 +68,7 @@ impl Idea {
                 self.technique.is_some()
                     && (self.technique, self.variant) == (earlier.technique, earlier.variant)
             }
-            (Likeness::Steps, ..) => earlier.proves_steps,
+            (Likeness::Notion(notion), ..) => earlier.notion == Some(notion),
             (Likeness::Game, ..) => self
                 .studied
                 .first()

@@ -21,6 +21,8 @@ pub(crate) struct Landmarks {
     pub losing: Checked<Vec<Part>>,
     /// Every square that is drawn was judged. A rule file vouches only for those that play reaches.
     pub is_whole: bool,
+    /// The squares that have no move.
+    stuck: Vec<Part>,
     /// What the losing squares of a whole chessboard have in common.
     pattern: Option<&'static str>,
 }
@@ -48,11 +50,20 @@ pub(super) fn landmarks(task: &Task) -> Option<Landmarks> {
         }
         _ => return None,
     };
+    let is_stuck = |square: &&Part| {
+        if square.len() == part.len() {
+            game.count_moves(square) == 0
+        } else {
+            square.iter().all(|&heap| game.count_moves(&[heap]) == 0)
+        }
+    };
+    let stuck = squares.iter().filter(is_stuck).cloned().collect();
     let survey = task.judge.survey(game, task.convention, squares).ok()?;
     let chessboard = (is_whole && start.len() == 2).then(|| survey.rows());
     Some(Landmarks {
         losing: survey.losing(),
         is_whole,
+        stuck,
         pattern: chessboard.as_ref().and_then(describe_grid),
     })
 }

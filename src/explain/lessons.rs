@@ -11,7 +11,7 @@ use crate::game::limit::Limit;
 use crate::game::{Convention, Game, Overview, Position};
 
 /// Every lesson, in the order in which to read them.
-pub(crate) const LESSONS: [&str; 10] = [
+pub(crate) const LESSONS: [&str; 12] = [
     "positions",
     "parite",
     "symetrie",
@@ -21,7 +21,9 @@ pub(crate) const LESSONS: [&str; 10] = [
     "nim",
     "grundy",
     "periodes",
+    "coupures",
     "misere",
+    "cibles",
 ];
 
 /// Each lesson of these lists, once.

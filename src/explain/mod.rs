@@ -37,7 +37,7 @@ mod tests;
 pub(crate) use every_n::Series;
 pub(crate) use explanation::{Explanation, explain};
 pub(crate) use general::General;
-pub(crate) use ideas::{Idea, Likeness};
+pub(crate) use ideas::{Idea, Likeness, Notion};
 pub(crate) use landmarks::CHESSBOARD;
 pub(crate) use lessons::{LESSONS, game_table, lesson_examples};
 pub(crate) use mistakes::Mistake;

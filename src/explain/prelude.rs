@@ -4,7 +4,7 @@ pub(super) use serde::Serialize;
 pub(super) use serde_json::json;
 
 pub(super) use super::every_n::{Reason, Series};
-pub(super) use super::ideas::Idea;
+pub(super) use super::ideas::{Idea, Notion};
 pub(super) use super::mistakes::Belief;
 pub(super) use super::proof::{Proof, Technique};
 pub(super) use super::task::Task;

@@ -54,7 +54,7 @@ pub(super) struct Proof<'a> {
     pub beliefs: Vec<Belief<'a>>,
     /// Without that, it needs no notation for a board, and has no false trail.
     pub names_positions: bool,
-    /// It shows that no choice matters, and so cites no move.
+    /// It says who wins without citing a move.
     pub needs_no_move: bool,
     /// The table of the other moves has a column for their Nim sums.
     pub shows_xor: bool,
@@ -72,6 +72,8 @@ pub(crate) struct DrawnStrategies {
     pub position: Position,
     /// What leads there from the start: nothing, an opening, or a first move and the reply to it.
     pub moves: Vec<(Move, DescribedMove)>,
+    /// A move from there and the answer to it, to show a mirror at work.
+    pub example: Vec<(Move, DescribedMove)>,
     /// Each with the number of its component.
     pub plans: Vec<(usize, Plan)>,
 }

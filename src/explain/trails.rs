@@ -25,10 +25,10 @@ impl Trail {
     /// Whether a reader may well follow it. One who `knows_the_method` is past the mistakes about it.
     pub(crate) fn is_natural(&self, knows_the_method: bool) -> bool {
         match (&self.mistake, self.outcome.effect) {
-            (Mistake::Greedy { .. }, _) | (_, Effect::Misses) => false,
-            (Mistake::Balance | Mistake::Twins | Mistake::EqualSizes, Effect::Starts) => false,
+            (_, Effect::Misses) => false,
             (Mistake::EarlyPeriod { .. }, _) | (Mistake::LikeNormal, Effect::Plays) => true,
-            _ => !knows_the_method,
+            (Mistake::AsNim { .. }, _) | (Mistake::Balance, Effect::Resigns) => !knows_the_method,
+            _ => false,
         }
     }
 }

@@ -104,10 +104,19 @@ pub(super) fn work_out(judge: &Judge, start: &Position) -> Option<Worked> {
 fn example(game: &Game, starts: &[Part], largest: u64) -> Option<Position> {
     let has_from = |least, part: &Part| (least..=MAX_OPTIONS).contains(&game.count_moves(part));
     let mut samples = game.samples().worked.iter();
+    let smallest = || {
+        let reached = game
+            .rule_file()
+            .and_then(|_| game.reached(starts, MAX_LINE.pow(2)))?;
+        reached.into_iter().filter(|part| has_from(4, part)).min()
+    };
     let in_play = starts.iter().filter(|part| has_from(1, part));
-    let part = (samples.find(|part| part[0] <= largest && has_from(2, part)))
-        .or(in_play.max_by_key(|part| game.count_moves(part)))?;
-    Some(Position::lone(game, part))
+    let part = (samples
+        .find(|part| part[0] <= largest && has_from(2, part))
+        .cloned())
+    .or_else(smallest)
+    .or_else(|| in_play.max_by_key(|part| game.count_moves(part)).cloned())?;
+    Some(Position::lone(game, &part))
 }
 
 pub(super) fn game_values(task: &Task, game: &Game) -> Option<GameValues> {

@@ -57,7 +57,9 @@ pub(super) fn values_of(task: &Task) -> Option<Values> {
 
 impl Values {
     pub(super) fn lessons(&self) -> &'static [&'static str] {
-        if self.periodic {
+        if (self.games.iter()).any(|game| game.period.is_some() && game.splits) {
+            &["nim", "grundy", "periodes", "coupures"]
+        } else if self.periodic {
             &["nim", "grundy", "periodes"]
         } else {
             &["nim", "grundy"]

@@ -1,7 +1,7 @@
 //! For each puzzle, the earlier ones whose corrigés have already said part of its own.
 
 use super::puzzles::Pipeline;
-use crate::explain::{Idea, Likeness};
+use crate::explain::{Idea, Likeness, Notion};
 use crate::generate::Drawn;
 use crate::render::{EarlierPuzzles, Heading};
 
@@ -40,7 +40,10 @@ pub(super) fn of_each_puzzle<'a>(
     let earlier = |index| EarlierPuzzles {
         technique: first(index, Likeness::Technique),
         game: first(index, Likeness::Game),
-        steps: first(index, Likeness::Steps),
+        steps: first(index, Likeness::Notion(Notion::Steps)),
+        nim_sum: first(index, Likeness::Notion(Notion::NimSum)),
+        tame: first(index, Likeness::Notion(Notion::Tame)),
+        pairs: first(index, Likeness::Notion(Notion::Pairs)),
         shifted_up: first(index, Likeness::ShiftedUp),
         shifted_down: first(index, Likeness::ShiftedDown),
     };

@@ -27,6 +27,9 @@ pub(crate) struct EarlierPuzzles {
     pub technique: Option<Heading>,
     pub game: Option<Heading>,
     pub steps: Option<Heading>,
+    pub nim_sum: Option<Heading>,
+    pub tame: Option<Heading>,
+    pub pairs: Option<Heading>,
     pub shifted_up: Option<Heading>,
     pub shifted_down: Option<Heading>,
 }

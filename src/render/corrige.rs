@@ -66,7 +66,9 @@ impl<'a> Corrige<'a> {
         let has_kept_its_number = start.components().len() == view.0.len();
         let figures = strategies.plans.iter().map(|(number, plan)| {
             let moves = (strategies.moves.iter())
-                .filter(|(played, _)| has_kept_its_number && played.component + 1 == *number)
+                .filter(|_| has_kept_its_number)
+                .chain(&strategies.example)
+                .filter(|(played, _)| played.component + 1 == *number)
                 .map(|(_, described)| described.named.touches.to_vec());
             let label = &words.signs.strategy;
             draw_plan(&view.0[number - 1], words, moves.collect(), plan, label)
@@ -220,6 +222,7 @@ impl<'a> Corrige<'a> {
             let moves = (strategies.moves.iter()).map(|(_, played)| self.say(played, false));
             context.insert("plan_moves", &moves.collect::<Result<Vec<_>, _>>()?);
             context.insert("plan_figures", &self.draw_plans(strategies)?);
+            context.insert("plan_has_example", &!strategies.example.is_empty());
         }
         let phrases = |&family| Ok((family, self.wording.phrases(family, context)?));
         let game_words: Result<BTreeMap<&str, _>, Error> = self.nouns.keys().map(phrases).collect();

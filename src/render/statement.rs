@@ -60,7 +60,7 @@ fn components_in(game: &GameCard, view: &PositionView) -> Vec<usize> {
 }
 
 impl Renderer {
-    /// One for each game. Only a mixed sum prints them, since a game's name may give its idea away.
+    /// One for each game. Only a mixed sum prints them.
     pub(super) fn rule_titles(
         &self,
         games: &[GameCard],

@@ -51,7 +51,11 @@ fn push_head(markup: &mut String, corner: &str, sign: &str, columns: std::ops::R
 pub(super) fn strip(cells: &Value, options: &Kwargs, words: &Words) -> TeraResult<Value> {
     let (cells, marks) = (items(cells)?, marks(options)?);
     let (top, bottom): (&str, &str) = (options.must_get("top")?, options.must_get("bottom")?);
-    let asked = (options.get::<usize>("width")?).filter(|width| (6..=14).contains(width));
+    // A line holds the whole period, or else an exact part of it.
+    let period = options.get::<usize>("width")?.unwrap_or(0);
+    let asked = (6..=17)
+        .rev()
+        .find(|width| period > 0 && period % width == 0);
     let usual = if cells.len() <= 14 { 14 } else { 10 };
     let width = asked.unwrap_or(usual).min(cells.len().max(1));
     let (top_heading, bottom_heading) = (escape(top), escape(bottom));

@@ -51,13 +51,15 @@ const SOME_MOVE_WINS: &[&str] = &[
     "Les coups possibles sont trop nombreux … en voici un qui gagne.",
     "Les coups gagnants sont trop nombreux…",
     "Un coup gagne s'il laisse … et perd sinon.",
+    "Voici le coup gagnant.",
+    "Voici les coups gagnants.",
 ];
 const EXAMPLE: [(&str, bool); 3] = [
     ("Par exemple, avec …, celui qui commence gagne.", true),
     ("Par exemple, avec …, celui qui commence gagne :", true),
     ("Par exemple, avec …, celui qui commence perd.", false),
 ];
-const HIDDEN_NUMBER: &str = "Le nombre caché est";
+const HIDDEN_NUMBER: &[&str] = &["Le nombre cherché est", "Le nombre caché est"];
 const FURTHER_NUMBER: &str = "le seul nombre qui convient est";
 
 /// Without what typography changes: capitals, spaces and the form of apostrophes.
@@ -90,7 +92,8 @@ pub(super) fn compare_hidden_number(
     is_right: impl Fn(u64) -> Option<bool>,
 ) -> Result<Compared, Error> {
     let said = bare(first_sentence(page));
-    let value = (said.strip_prefix(&bare(HIDDEN_NUMBER)))
+    let value = (HIDDEN_NUMBER.iter())
+        .find_map(|start| said.strip_prefix(&bare(start)))
         .and_then(|rest| rest.strip_suffix('.')?.parse().ok());
     match value.and_then(is_right) {
         None => Ok(Compared::Nothing),

@@ -105,6 +105,12 @@
 #opening("preface", "Préface")[]
 {{ preface }}
 {% endif %}
+{#- What each statement says on its own page. #}
+#let turns(body) = none
+
+#block(above: 1.4em, aside[Sauf mention contraire, deux joueurs jouent à tour de rôle, sans jamais passer.
+{%- if hinted %} Si tu sèches, les indices commencent p.~#page-of("indices").{% endif %}
+{%- if lessons %} Les leçons, p.~#page-of("lecons"), expliquent les méthodes dont se servent les corrigés.{% endif %}])
 
 {%- set chapters = 0 %}
 {%- for shelf in shelves %}

@@ -3,8 +3,10 @@
 // What the site folds: set in full, or replaced by the page that has it.
 #let fold(title, body) = body
 #let cited(name, body) = context if query(label(name)) != () {
-  block(text(fill: luma(80))[#body~: voir p.~#link(label(name), str(counter(page).at(label(name)).first())).])
+  block(text(fill: luma(80))[#body~: voir #if name.starts-with("lecons/") [la leçon de la ];p.~#link(label(name), str(counter(page).at(label(name)).first())).])
 }
+// That the players take turns, which a book says only once.
+#let turns(body) = body
 #let recap(body) = block(sticky: true, body)
 #let part-title(body) = block(sticky: true, above: 1.5em, width: 100%, stroke: (bottom: 0.4pt), inset: (bottom: 0.4em), strong(body))
 // « Pour aller plus loin », and the way from its question to its answer.

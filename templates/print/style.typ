@@ -187,7 +187,8 @@
 #let anchor(name) = [#metadata(none)#label(name)]
 #let page-of(name) = context link(label(name), str(counter(page).at(label(name)).first()))
 #let see(name, body) = context if query(label(name)) == () { body } else {
-  [#link(label(name), body) (p.~#page-of(name))]
+  link(label(name), body)
+  if counter(page).at(label(name)) != counter(page).get() [ (p.~#page-of(name))]
 }
 
 #let web(address, body) = {

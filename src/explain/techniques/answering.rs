@@ -8,13 +8,16 @@
 use crate::explain::prelude::*;
 use crate::explain::proof::DrawnStrategies;
 use crate::game::strategy::{Pairing, Plan, Strategy, Vertex};
-use crate::game::{EverySize, Mirror, Scene};
+use crate::game::{Action, EverySize, Mirror, Move, Scene};
 
 pub(super) const TECHNIQUE: Technique = Technique {
     for_every_n,
     needs_no_search: true,
     ..Technique::new("answering", prove)
 };
+
+/// The most squares of which every two are compared.
+const MAX_COLOURED: usize = 1024;
 
 #[derive(Serialize)]
 struct Answering {
@@ -49,6 +52,8 @@ enum How {
         unpaired: Vec<Vertex>,
         /// Each pair is two squares that share a side.
         dominoes: bool,
+        /// The colours of a chessboard keep the first player from the unpaired squares, with no pivot.
+        by_colour: bool,
         /// They are squares of a grid, not numbers.
         on_squares: bool,
     },
@@ -67,8 +72,45 @@ impl Answer {
     }
 }
 
+/// Whether every move changes colour, and the first player lands on a colour that no `unpaired` square has.
+fn are_kept_by_colour(Component { game, part, .. }: &Component, unpaired: &[Vertex]) -> bool {
+    let colour = |square: Action| (square.amount + square.place) % 2;
+    game.walk().is_some_and(|walk| {
+        let squares = walk.vertices(part);
+        let changes_colour = |&one: &Action| {
+            let mut alike = squares
+                .iter()
+                .filter(|&&other| other != one && colour(other) == colour(one));
+            !alike.any(|&other| walk.are_linked(one, other))
+        };
+        let is_of_the_other_colour = |&Vertex(square): &Vertex| {
+            game.actions(part)
+                .all(|first| colour(first) != colour(square))
+        };
+        squares.len() <= MAX_COLOURED
+            && squares.iter().all(changes_colour)
+            && unpaired.iter().all(is_of_the_other_colour)
+    })
+}
+
+/// On one board with a mirror, a move off its edge and that move's image.
+fn exchange(position: &Position, plans: &[(usize, Plan)]) -> Option<[Move; 2]> {
+    let Component { game, part, .. } = position.single_component()?;
+    let ([(_, Plan::Mirror(mirror))], Scene::Grid(_)) = (plans, game.scene_of(part)) else {
+        return None;
+    };
+    let action = game
+        .actions(part)
+        .nth(game.count_moves(part) as usize / 5)?;
+    let image = game.reflect(part, *mirror, action)?;
+    Some([action, image].map(|action| Move {
+        component: 0,
+        action,
+    }))
+}
+
 fn answer(position: &Position, strategy: &Strategy) -> Option<Answer> {
-    let Component { game, part, .. } = &position.components()[strategy.component - 1];
+    let component @ Component { game, part, .. } = &position.components()[strategy.component - 1];
     let how = match strategy.plan.clone() {
         Plan::Mirror(mirror) => How::Mirror {
             mirror,
@@ -77,9 +119,13 @@ fn answer(position: &Position, strategy: &Strategy) -> Option<Answer> {
         Plan::Pairing(Pairing { pairs, pivots }) => {
             let mut unpaired = Vec::from_iter(game.walk()?.vertices(part).into_iter().map(Vertex));
             unpaired.retain(|vertex| !pairs.as_flattened().contains(vertex));
+            let on_squares = matches!(game.scene_of(part), Scene::Grid(_));
             How::Pairing {
+                by_colour: on_squares
+                    && !pivots.is_empty()
+                    && are_kept_by_colour(component, &unpaired),
                 dominoes: pairs.iter().all(|[one, other]| one.touches(*other)),
-                on_squares: matches!(game.scene_of(part), Scene::Grid(_)),
+                on_squares,
                 pairs,
                 pivots,
                 unpaired,
@@ -118,7 +164,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         moves.push((played, task.shorthand.describe(&shown, played)));
         shown = shown.after(played);
     }
-    let plans: Vec<(usize, Plan)> = (strategies.iter())
+    let mut plans: Vec<(usize, Plan)> = (strategies.iter())
         .map(|strategy| (strategy.component, strategy.plan.clone()))
         .collect();
     let is_covered = |number| {
@@ -133,6 +179,24 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         others: others.collect::<Option<_>>()?,
         is_over: !moves.is_empty() && shown.count_moves() == 0,
     };
+    for (answer, (_, plan)) in argument.answers.iter().zip(&mut plans) {
+        if let (
+            How::Pairing {
+                by_colour: true, ..
+            },
+            Plan::Pairing(pairing),
+        ) = (&answer.how, plan)
+        {
+            pairing.pivots.clear();
+        }
+    }
+    let described = |played| (played, task.shorthand.describe(&shown, played));
+    let example = exchange(&shown, &plans)
+        .into_iter()
+        .flatten()
+        .map(described)
+        .collect();
+    let pairs_squares = |answer: &Answer| matches!(&answer.how, How::Pairing { on_squares: true, pairs, .. } if !pairs.is_empty());
     let is_paired = |answer: &Answer| matches!(answer.how, How::Pairing { .. });
     let answers = || argument.answers.iter();
     let lessons: &[&str] = match (answers().any(is_paired), answers().all(is_paired)) {
@@ -154,10 +218,12 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     Some(Proof {
         lessons,
         traits: vec![("plan", plan.into())],
+        idea: Idea::explaining(answers().any(pairs_squares).then_some(Notion::Pairs)),
         names_positions: false,
         strategies: Some(DrawnStrategies {
             position: shown,
             moves,
+            example,
             plans,
         }),
         ..Proof::new(level, &argument, Losing::by_strategies(task.verified)?)

@@ -37,6 +37,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let sum = NimSum::new(task.judge, task.position, heaps)?;
     Some(Proof {
         lessons: &["nim"],
+        idea: Idea::explaining(Notion::NimSum),
         shows_xor: true,
         ..Proof::new(Level::Difficile, &Disguise { sum, pairs }, losing)
     })

@@ -56,7 +56,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
 }
 
 fn idea(values: &Values) -> Idea {
-    let mut idea = Idea::default();
+    let mut idea = Idea::explaining(Notion::NimSum);
     for GameValues { game, table, .. } in values.games.iter().filter(|game| game.table.is_some()) {
         idea.studied.push((game.clone(), false));
         if let Some(Table::Line(cells)) = table.as_deref() {

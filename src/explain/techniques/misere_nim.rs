@@ -28,6 +28,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     };
     Some(Proof {
         lessons: &["nim"],
+        idea: Idea::explaining((argument.large > 1).then_some(Notion::NimSum)),
         beliefs: vec![Belief::balance()],
         ..Proof::new(Level::Moyen, &argument, losing)
     })

@@ -16,6 +16,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         (!task.is_misere()).then(|| Losing::by_theorem(task.verified, Theorem::Bouton))??;
     Some(Proof {
         lessons: &["nim"],
+        idea: Idea::explaining(Notion::NimSum),
         beliefs: vec![Belief::balance(), Belief::twins()],
         shows_xor: true,
         ..Proof::new(Level::Moyen, &NimSum::of_heaps(task)?, losing)

@@ -14,10 +14,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     }
     let loses = move |position: &Position| is_a_step(&position.components()[0].part);
     Some(Proof {
-        idea: Idea {
-            proves_steps: true,
-            ..Idea::default()
-        },
+        idea: Idea::explaining(Notion::Steps),
         ..Proof::new(Level::Moyen, &(), task.losing_family(loses)?)
     })
 }

@@ -113,7 +113,9 @@ fn for_every_n(series: &Series) -> Option<Reason> {
         "law": law, "window": window(game), "cells": cells, "by_values": by_values, "target": target,
     });
     Some(Reason {
-        lessons: if by_values {
+        lessons: if by_values && window(game).is_none() {
+            &["nim", "grundy", "periodes", "coupures"]
+        } else if by_values {
             &["nim", "grundy", "periodes"]
         } else {
             &["periodes"]

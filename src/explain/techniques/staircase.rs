@@ -23,6 +23,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     }
     Some(Proof {
         lessons: &["nim"],
+        idea: Idea::explaining(Notion::NimSum),
         beliefs: Vec::from_iter(Belief::as_nim(task, true)),
         shows_xor: true,
         ..Proof::new(Level::Moyen, &sum, losing)

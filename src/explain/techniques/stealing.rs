@@ -17,6 +17,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let applies = task.question == Question::Winner && !task.is_misere() && task.verified.wins();
     (applies && can_be_stolen(game, part, stolen)).then(|| Proof {
         lessons: &["vol"],
+        needs_no_move: true,
         ..Proof::new(Level::Moyen, &(), task.judged_losing())
     })
 }

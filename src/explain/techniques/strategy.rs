@@ -111,7 +111,12 @@ fn judged(task: &Task, tame: &Tame, losing: &Losing) -> Option<Vec<Judged>> {
     let (mut positions, mut seen) = (starts(task), BTreeSet::new());
     positions.retain(|position| seen.insert(position.key()));
     let line = |position: &Position| {
-        let values = tame.values_of(position)?;
+        let value = |c: &Component| Some(xor(&tame.values_of(&Position::lone(&c.game, &c.part))?));
+        let values: Vec<u64> = position
+            .components()
+            .iter()
+            .map(value)
+            .collect::<Option<_>>()?;
         Some(Judged {
             position: task.shorthand.write(position),
             sum: xor(&values),
@@ -192,7 +197,12 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             ("normal_fails", normal_fails.into()),
             ("tame", is_tame.into()),
         ],
-        lessons: if is_tame { &["nim", "grundy"] } else { &[] },
+        lessons: if is_tame {
+            &["nim", "grundy", "cibles"]
+        } else {
+            &[]
+        },
+        idea: Idea::explaining(is_tame.then_some(Notion::Tame)),
         row_of: Box::new(move |position| {
             Some(numbers[table.rank(position)?]).filter(|&number| number <= printed)
         }),

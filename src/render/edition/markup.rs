@@ -119,6 +119,7 @@ fn block_element(name: &str, node: Node, out: &mut String) {
         "answer",
         "notation",
         "further",
+        "turns",
     ];
     match name {
         "h1" | "h2" => call("section", node, out),
