@@ -100,7 +100,7 @@ impl<'a> Corrige<'a> {
         let claim = source.and_then(|source| source.losing.as_ref());
         context.insert("claim", &claim.map(|claim| claim.text()));
         self.add_figures(context)?;
-        self.add_answer(context)?;
+        self.add_answer(form, context)?;
         self.add_proof(form, context)?;
         self.add_notes(context)?;
         let page = self.renderer.render("parts/solution.html", context)?;
@@ -158,7 +158,7 @@ impl<'a> Corrige<'a> {
         Ok(())
     }
 
-    fn add_answer(&self, context: &mut Context) -> Result<(), Error> {
+    fn add_answer(&self, form: ProofForm, context: &mut Context) -> Result<(), Error> {
         let (renderer, card) = (self.renderer, self.card);
         let conclusion = &self.subject.explanation.conclusion;
         let moves =
@@ -170,7 +170,14 @@ impl<'a> Corrige<'a> {
             Question::General => Question::Winner,
             other => other,
         };
+        let count = &conclusion.count;
+        let all_win =
+            count.winning_count > 1 && count.legal_moves == Some(count.winning_count as u64);
+        // A printed proof that plays one of them needs it named.
+        let any_move_does = all_win && (conclusion.needs_no_move || !form.is_shown());
+        context.insert("any_move_does", &any_move_does);
         let variables = variables! {
+            any_move_does,
             question,
             misere => card.misere,
             over => is_over,
