@@ -1,6 +1,6 @@
 //! Fills an idea's texts with its numbers and with the words of a setting.
 
-use tera::{Context, Kwargs, State, Tera};
+use tera::{Context, Kwargs, State, Tera, Value};
 
 use super::draws::Numbers;
 use super::library::Setting;
@@ -20,6 +20,15 @@ impl Wording {
         });
         tera.register_filter("either", |most: u64, _: Kwargs, _: &State| {
             format!("{} ou {most}", up_to(most.saturating_sub(1), ", "))
+        });
+        tera.register_filter("listed", |numbers: &[Value], _: Kwargs, _: &State| {
+            let numbers = Vec::from_iter(numbers.iter().map(Value::to_string));
+            match &numbers[..] {
+                [others @ .., last] if !others.is_empty() => {
+                    format!("{} et {last}", others.join(", "))
+                }
+                _ => numbers.concat(),
+            }
         });
         let mut context = Context::new();
         let rival = &setting.rival;

@@ -25,9 +25,15 @@ impl Trail {
     /// Whether a reader may well follow it. One who `knows_the_method` is past the mistakes about it.
     pub(crate) fn is_natural(&self, knows_the_method: bool) -> bool {
         match (&self.mistake, self.outcome.effect) {
-            (_, Effect::Misses) => false,
-            (Mistake::EarlyPeriod { .. }, _) | (Mistake::LikeNormal, Effect::Plays) => true,
-            (Mistake::AsNim { .. }, _) | (Mistake::Balance, Effect::Resigns) => !knows_the_method,
+            (Mistake::EarlyPeriod { .. }, Effect::Plays | Effect::Picks) => true,
+            (
+                Mistake::AsNim {
+                    only_some_count: false,
+                },
+                _,
+            )
+            | (Mistake::LikeNormal, Effect::Plays)
+            | (Mistake::Balance, Effect::Resigns) => !knows_the_method,
             _ => false,
         }
     }

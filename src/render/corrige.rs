@@ -173,8 +173,8 @@ impl<'a> Corrige<'a> {
         let count = &conclusion.count;
         let all_win =
             count.winning_count > 1 && count.legal_moves == Some(count.winning_count as u64);
-        // A printed proof that plays one of them needs it named.
-        let any_move_does = all_win && (conclusion.needs_no_move || !form.is_shown());
+        // The program's own proof says which it plays, if any.
+        let any_move_does = all_win && !form.is_shown();
         context.insert("any_move_does", &any_move_does);
         let variables = variables! {
             any_move_does,

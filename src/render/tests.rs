@@ -37,7 +37,7 @@ fn awkward_positions_read_correctly() {
         ("pairs 0,0 3,1", Normal, "0 jeton en A", "0 jetons"),
         ("kayles 5 5", Normal, "Aucun premier coup ne gagne", "mex"),
         ("kayles 6 6", Normal, "deux rangées identiques", "bloquée"),
-        ("grundy 7 7", Normal, "côté jumeau", "tu vides"),
+        ("grundy 7 7", Normal, "dans l’autre tas", "tu vides"),
         (
             "subtraction:1,2,3 20",
             Misere,

@@ -51,8 +51,7 @@ const SOME_MOVE_WINS: &[&str] = &[
     "Les coups possibles sont trop nombreux … en voici un qui gagne.",
     "Les coups gagnants sont trop nombreux…",
     "Un coup gagne s'il laisse … et perd sinon.",
-    "Voici le coup gagnant.",
-    "Voici les coups gagnants.",
+    "Voici le… sans ceux qui reviennent au même.",
 ];
 const EXAMPLE: [(&str, bool); 3] = [
     ("Par exemple, avec …, celui qui commence gagne.", true),

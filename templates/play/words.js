@@ -75,7 +75,7 @@ const WORDS = {
     name: "Plateau",
     keys: "Au clavier : les flèches pour te déplacer, Espace pour choisir, Tab pour continuer.",
     /** @type {(noun: Noun, column: number) => string} */
-    token: (noun, column) => `${capital(noun.one)} de la colonne ${column}`,
+    token: (noun, column) => `${capital(noun.one)} n° ${column}`,
     /** @type {(side: number, size: number) => string} */
     side: (side, size) => `${String.fromCharCode(65 + side)} = ${figure(size)}`,
     /** @type {(step: number, size: number) => string} */
@@ -122,7 +122,7 @@ const WORDS = {
     /** @param {number} amount */
     advance: (amount) => `Avancer de ${figure(amount)}`,
     /** @type {(first: number, last: number) => string} */
-    columns: (first, last) => `colonnes ${figure(first)} à ${figure(last)}`,
+    columns: (first, last) => `n° ${figure(first)} à ${figure(last)}`,
     /** @param {number} squares */
     distance: (squares) => `Encore ${counted(squares, "case")}`,
     /** @type {(size: number, most: number) => string} */

@@ -99,7 +99,7 @@ pageTest("a wrong move is refuted, and an incomplete set gives nothing away", {}
   await mark(page, ["2: colonne 10 →"]);
   assert.equal(await verdict(page), "Ce coup gagne, mais ta réponse est incomplète : cherche encore.");
   await mark(page, ["1: colonne 1 →"]);
-  assert.match(await verdict(page), /« retirer la bille de la colonne 1 » perd.* riposte : retirer la bille de la colonne 8\./);
+  assert.match(await verdict(page), /« retirer la bille n° 1 » perd.* riposte : retirer la bille n° 8\./);
   await page.getByRole("button", { name: "Enlever" }).last().click();
   await mark(page, ["2: colonne 6 →"]);
   assert.match(await verdict(page), RIGHT);
@@ -136,7 +136,7 @@ pageTest("dominoes are marked on the board, with or without a graph", {}, async 
 });
 
 pageTest("two taps choose two moves, any edit clears the verdict, and a reload keeps the answer", {}, async (page) => {
-  const tap = (column) => page.locator(".attempt").getByRole("button", { name: `Bille de la colonne ${column}`, exact: true }).click();
+  const tap = (column) => page.locator(".attempt").getByRole("button", { name: `Bille n° ${column}`, exact: true }).click();
   await openAnswer(page, small.url("defis/dudeney.html"));
   await tap(6);
   await tap(10);
@@ -371,7 +371,7 @@ pageTest("the browser checks the certificate that is shown, and a page with no r
 });
 
 pageTest("the browser says the answer that it finds", {}, async (page) => {
-  assert.match(await recheck(page, small, "dudeney"), /Celui qui commence gagne\. Les 2 coups gagnants : .* colonne 6 ; .* colonne 10\./);
+  assert.match(await recheck(page, small, "dudeney"), /Celui qui commence gagne\. Les 2 coups gagnants : .* n° 6 ; .* n° 10\./);
   assert.match(await recheck(page, small, "mirror"), /Celui qui commence perd\./);
   const book = build({ hidden: { position: "nim 3 5 2..7", question: "missing" }, cut: { position: "lasker 4" } });
   assert.match(await recheck(page, book, "hidden"), /Le nombre caché est 6\./);

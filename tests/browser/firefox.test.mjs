@@ -41,7 +41,7 @@ test("a reader plays, answers, finds the mark on the index, and checks a corrigÃ
 
   await open("jeux/kayles.html");
   await openAdvice(page);
-  assert.deepEqual(await advice(page), [6, 10].map((column) => `Retirer la bille de la colonne ${column}`));
+  assert.deepEqual(await advice(page), [6, 10].map((column) => `Retirer la bille nÂ° ${column}`));
   await open("defis/solo-035.html");
   await press(page, "Ordi");
   assert.match(await settled(page), /^Coup de l'ordinateur/);

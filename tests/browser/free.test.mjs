@@ -34,13 +34,13 @@ pageTest("the first games are 1 and 11, then 1, 2, 3 and 4, and the address hold
 pageTest("a click takes a marble, a second its neighbour, and gaps stay where they are", {}, async (page) => {
   await visit(page, kayles());
   await press(page, "Toi");
-  const marble = (column) => page.getByRole("button", { name: `Bille de la colonne ${column}`, exact: true });
+  const marble = (column) => page.getByRole("button", { name: `Bille n° ${column}`, exact: true });
   for (const [column, choice] of [
-    [5, "la bille de la colonne 5"],
-    [6, "les billes des colonnes 5 et 6"],
-    [5, "la bille de la colonne 6"],
-    [9, "la bille de la colonne 9"],
-    [8, "les billes des colonnes 8 et 9"],
+    [5, "la bille n° 5"],
+    [6, "les billes n° 5 et 6"],
+    [5, "la bille n° 6"],
+    [9, "la bille n° 9"],
+    [8, "les billes n° 8 et 9"],
   ]) {
     await marble(column).click();
     assert.equal(await textOf(page, STATUS), `Ton choix : retirer ${choice}. Confirme avec « Jeu Ordi ».`);
@@ -60,7 +60,7 @@ for (const rows of ["1 11", "4 5"]) {
     const { moves, winning_moves } = solve(`kayles ${rows}`, true);
     await visit(page, kayles(`#position=${rows.replace(" ", "+")}&version=misere`));
     await openAdvice(page);
-    const numbers = (text) => text.match(/colonnes? \d+( et \d+)?/)[0];
+    const numbers = (text) => text.match(/n° \d+( et \d+)?/)[0];
     assert.deepEqual((await advice(page)).map(numbers), winning_moves.map(numbers));
     let wins = 0;
     for (const { label } of moves) {

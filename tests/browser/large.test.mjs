@@ -54,7 +54,7 @@ function positionAfter(position, log) {
   const heaps = [...pieces];
   for (const entry of log) {
     const [a, b] = numbersIn(entry);
-    if (!entry.includes("colonne")) {
+    if (!/retirer l/i.test(entry)) {
       heaps[(b ?? 1) - 1].size -= a;
       continue;
     }

@@ -14,7 +14,7 @@ pageTest("the edited words of an earlier release keep their effect, and get the 
   await visit(page, site.url("jeux/kayles.html#position=4+4"));
   assert.match(await textOf(page, ".player div > .how-to"), /^Clique sur une bille, ensuite sur une autre/);
   await click(page, BOARD, 0);
-  assert.match(await textOf(page, STATUS), /retirer la bille de la colonne 1\./);
+  assert.match(await textOf(page, STATUS), /retirer la bille n° 1\./);
   await press(page, "Valider");
   assert.match(await settled(page), /Coup de l'ordinateur/);
   await visit(page, site.url("corriges/a.html"));

@@ -36,7 +36,7 @@ pageTest("what is tapped is what is chosen, and a token that cannot be taken cho
 
   await open(page, "nouns");
   await click(page, BOARD, 1);
-  assert.match(await textOf(page, STATUS), /retirer l'huître de la colonne 2/);
+  assert.match(await textOf(page, STATUS), /retirer l'huître n° 2/);
 });
 
 pageTest("a double tap does no harm, a win leads on to the question, and Enter keeps the result", PHONE, async (page) => {

@@ -33,7 +33,7 @@ function placesIn(name) {
 export function fromName(name) {
   const buttons = dominoIn(name) ?? placesIn(name);
   if (buttons) return { buttons };
-  const columns = name.match(/^(?:Retirer .* colonnes?|Poser .* cases) (\d+)(?: \S+ (\d+))?$/);
+  const columns = name.match(/^(?:Retirer l\D* n°|Poser .* cases) (\d+)(?: \S+ (\d+))?$/);
   if (columns) return { columns: [Number(columns[1]), Number(columns[2] ?? columns[1])] };
   const both = "de chacun des deux tas";
   const names = name.includes(both) ? ["du tas A", "du tas B"].map((side) => name.replace(both, side)) : [name];
@@ -47,7 +47,7 @@ export function fromLabel(label) {
   const [a, b] = action.match(/\d+/g).map(Number);
   const queenGoes = /^A.*B/.test(action) ? "en diagonale" : action[0] === "A" ? "vers la gauche" : "vers le bas";
   const forms = [
-    [/^coupe/, [`colonnes ${a} et ${b}$`]],
+    [/^coupe/, [`n° ${a} et ${b}$`]],
     [/^ligne/, [`ligne ${a}, colonne ${b}\\b`]],
     [/^marche/, [`descendre ${b} .* marche ${a}\\b`]],
     [/^sépare/, [` en ${a} et `]],
@@ -56,7 +56,7 @@ export function fromLabel(label) {
   ];
   const buttons = forms.find(([form]) => form.test(action))?.[1];
   if (buttons) return { slot: number - 1, buttons, name: /^A.*B/.test(action) ? `^Retirer ${a} .* chacun` : buttons[0] };
-  return { columns: [a, b ?? a], name: b ? ` ${a} (et|à) ${b}$` : `colonne ${a}$` };
+  return { columns: [a, b ?? a], name: b ? ` ${a} (et|à) ${b}$` : `n° ${a}$` };
 }
 
 const buttonsOf = (page, board) =>
@@ -93,7 +93,7 @@ export async function mark(page, labels) {
   const board = ".attempt .board";
   const moves = labels.map(fromLabel);
   for (const [rank, { slot, buttons, columns }] of moves.entries()) {
-    await click(page, board, rankOf(await buttonsOf(page, board), slot, buttons?.[0] ?? `(colonne|^Case) ${columns[0]}$`));
+    await click(page, board, rankOf(await buttonsOf(page, board), slot, buttons?.[0] ?? `(^\\S+ n°|^Case) ${columns[0]}$`));
     const isWanted = (text) => moves.slice(0, rank + 1).some((move) => move.slot === slot && new RegExp(move.name).test(text));
     for (const shouldBe of [true, false]) {
       for (const [index, text] of (await textsOf(page, ".rivals button")).entries()) {
@@ -116,7 +116,7 @@ export async function choose(page, board, { slot, buttons, columns }, activate =
   const [first, last] = columns;
   const middle = Math.floor((first + last) / 2);
   for (const column of [first, last, middle, middle]) {
-    await use(`(de la colonne|^Case) ${column}$`);
+    await use(`(^\\S+ n°|^Case) ${column}$`);
     const pressed = (await buttonsOf(page, board)).filter((button) => button.pressed);
     const [from, to] = [pressed[0], pressed.at(-1)].map((button) => Number(button?.name.match(/\d+$/)));
     if (from === first && to === last) return;

@@ -457,11 +457,15 @@ fn a_sheet_says_which_heap_follows_which_rule() {
     assert_in_order(
         &worksheet(&sums).text(SHEET),
         &[
-            "(1, 2) : tas n° 1 et n° 2.",
-            "Nim : tas n° 3.",
+            "Tas n° 1 et n° 2.",
+            "1 ou 2 jetons",
+            "Tas n° 3.",
+            "autant de jetons",
             "Exercice 2",
-            "(1, 2) : tas n° 1.",
-            "Nim : tas n° 2 et n° 3.",
+            "Tas n° 1.",
+            "1 ou 2 jetons",
+            "Tas n° 2 et n° 3.",
+            "autant de jetons",
         ],
     );
 }

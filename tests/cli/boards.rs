@@ -35,7 +35,7 @@ fn a_large_board_is_published_with_its_strategy_and_its_picture() {
         ("place:rook 8x8", "P", "8\u{a0}coups"),
         ("walk:step 9x9", "P", domino),
         ("walk:rook 8x8", "N", domino),
-        ("daisy 2026", "P", centre),
+        ("daisy 2026", "P", "deux arcs identiques"),
         ("juniper 100", "N", "partenaire"),
     ];
     let sandbox = book(&cases.map(|(position, ..)| (position, "question = 'winner'")));

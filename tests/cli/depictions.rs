@@ -56,8 +56,11 @@ fn a_picture_changes_the_words_and_no_certificate() {
             let text = pictured.ok(&format!("show p{rank}-{question}"));
             let text = text.replace('\n', " ");
             assert_holds(&text, &[words]);
-            // A Grundy value is still explained by a heap of Nim.
-            let text = text.replace("tas de Nim", "");
+            // A value or a pawn is still compared to a heap.
+            let text = text
+                .replace("tas de Nim", "")
+                .replace("comme dans un tas", "");
+            let text = text_of(&text).replace("comme un tas de 5 jetons", "");
             let mut all = text.split(|c: char| !c.is_alphabetic());
             assert!(
                 !all.any(|word| ["tas", "jeton", "jetons"].contains(&word)),

@@ -332,7 +332,12 @@ fn a_false_answer_on_a_page_fails_alone_and_in_its_folder() {
         ("a", one, none, only_move),
         ("a", "<p>Retirer 2", "<p>Retirer 3", only_move),
         ("every", loses, wins, "loses `nim 2 2`"),
-        ("b", "caché est 6.", "caché est 5.", "hidden number is 6"),
+        (
+            "b",
+            "cherché est 6.",
+            "cherché est 5.",
+            "hidden number is 6",
+        ),
         ("even", none, two, "loses `nim 5 5`"),
     ] {
         let page = format!("output/corriges/{id}.html");

@@ -23,11 +23,11 @@ fn answer(page: &str) -> String {
 #[test]
 fn each_question_is_answered_and_certified() {
     for [position, further, expected] in rows(&[
-        "nim 3 5   | position = 'nim {n2} {n2}' | Celui qui commence perd si",
+        "nim 3 5   | position = 'nim {n2} {n2}' | Celui qui commence perd.",
         "nim 3 5   | position = 'nim {n1} {n2} 7' | Il peut commencer par retirer 1 jeton du tas n° 1",
         "nim 1 1   | misere = true | Celui qui commence gagne.",
-        "nim 3 5   | position = 'nim 2 {n2}'; question = 'moves' | Il doit commencer par retirer 3 jetons du tas n° 2",
-        "nim 3 5   | position = 'nim 3 5 7'; question = 'moves' | entre trois premiers coups",
+        "nim 3 5   | position = 'nim 2 {n2}'; question = 'moves' | Un seul coup gagne : retirer 3 jetons du tas n° 2",
+        "nim 3 5   | position = 'nim 3 5 7'; question = 'moves' | Trois coups gagnent",
         "nim 3 5   | position = 'nim 1 2 3'; question = 'moves' | aucun premier coup ne gagne",
         "nim 3 5   | position = 'nim 0'; misere = true | gagne, car il ne peut pas jouer",
         "nim 3 5   | position = 'nim {n1} {n2} 0..9'; question = 'missing' | De 0 à 9, le seul nombre qui convient est 6.",
@@ -52,7 +52,7 @@ position = 'nim {n2} {n2}'\nask = 'Et avec {position} ?'\nsolution = 'Avec {n1} 
     let said = [
         "Pour aller plus loin",
         "Il y avait 3 billes.",
-        "Et avec un tas de 5 billes et un tas de 5 billes ?",
+        "Et avec deux tas de 5 billes ?",
         "Avec 5 et 5, celui qui commence perd.",
     ];
     assert_in_order(&sandbox.text("corriges/a.html"), &said);
@@ -74,7 +74,7 @@ fn a_hidden_number_stays_out_of_its_question() {
 #[test]
 fn it_keeps_the_picture_only_where_that_suits() {
     let keys = "position = 'subtraction:1,2 20'\npicture = 'track'";
-    for (position, expected) in [("subtraction:1,2 7", "avancer"), ("kayles 2", "colonnes")] {
+    for (position, expected) in [("subtraction:1,2 7", "avancer"), ("kayles 2", "les billes")] {
         let sandbox = with_further(keys, &format!("ask = 'Qui ?'\nposition = '{position}'"));
         sandbox.build_and_verify("");
         assert_holds(&answer(&sandbox.output("corriges/a.html")), &[expected]);

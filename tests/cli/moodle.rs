@@ -237,7 +237,7 @@ fn moodle_reads_each_word_of_the_forty_corriges() {
         questions
             .iter()
             .map(shown)
-            .any(|text| text.contains("g(n)"))
+            .any(|text| text.contains("g(A, B)"))
     );
 }
 

@@ -80,7 +80,7 @@ fn a_statement_replaces_the_rules_and_never_gives_the_answer() {
     assert!(!statement.contains("Les règles") && !statement.contains("Quel est ce nombre"));
     assert_holds(
         &corrige,
-        &["Le nombre caché est 6", "C’est 6.", "Que vaut « ? » ?"],
+        &["Le nombre cherché est 6", "C’est 6.", "Que vaut « ? » ?"],
     );
 }
 

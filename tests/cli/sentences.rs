@@ -153,7 +153,10 @@ fn moves_that_a_rule_file_merges_are_not_counted() {
     );
     assert_lacks(&text, &["sept"]);
     let text = corrige_in(BAR, "position = 'g 6,8'\nquestion = 'winner'");
-    assert_holds(&text, &["Peu importe ce que tu joues"]);
+    assert_holds(
+        &text,
+        &["Choisis de commencer.", "quoi que fassent les joueurs"],
+    );
 
     // In Kayles, a row of 4 has seven moves, which leave four different positions.
     let kayles =
@@ -238,15 +241,15 @@ fn every_losing_square_of_the_printed_board_is_given() {
 }
 
 #[test]
-fn in_print_each_table_of_a_mixed_sum_names_its_game() {
+fn in_print_each_table_of_a_mixed_sum_names_its_component() {
     let sandbox = book("position = 'kayles 6 + nim 6 + subtraction:1,2 4'", "");
     sandbox.build("--format typst");
     let source = sandbox.output("livre.typ");
     let captions = source.lines().filter(|line| line.contains("encadrées"));
     let captions: Vec<&str> = captions.collect();
     assert_eq!(captions.len(), 2);
-    assert_holds(captions[0], &["Kayles"]);
-    assert_holds(captions[1], &["Soustraction"]);
+    assert_holds(captions[0], &["rangée n°\u{a0}1"]);
+    assert_holds(captions[1], &["tas n°\u{a0}3"]);
 }
 
 /// The values of Dawson's chess are OEIS A002187.
@@ -257,7 +260,7 @@ fn each_term_of_a_new_sum_is_accounted_for() {
     );
     assert_holds(
         &text,
-        &["(2) vaut 1 et (6 611 906) vaut autant que (62), soit 0"],
+        &["6 611 906, qui vaut autant que 62, et 2 (de valeurs 0 et 1)"],
     );
 }
 
@@ -325,8 +328,8 @@ fn every_game_takes_0_and_1_as_the_example_of_a_general_question() {
 #[test]
 fn a_general_question_gives_all_its_rules_whatever_is_drawn() {
     for (position, rules) in cases(&[
-        "kayles 3 + nim {n}                      | Jeu de Kayles | Jeu de Nim",
-        "nim {n} + kayles 3                      | Jeu de Kayles | Jeu de Nim",
+        "kayles 3 + nim {n}                      | deux billes voisines | autant de jetons",
+        "nim {n} + kayles 3                      | deux billes voisines | autant de jetons",
         "subtraction:1,2 4 + subtraction:1,3 {n} | 1 ou 2 jetons | 1 ou 3 jetons",
     ]) {
         let keys = format!("position = '{position}'\nn = '0..2'\nquestion = 'general'");
@@ -387,12 +390,12 @@ fn a_count_has_a_reason_that_needs_no_computer() {
 /// Taking 1 to 3, 21 loses in misère play, whatever is taken.
 #[test]
 fn no_move_is_blamed_where_all_lose() {
-    let text = corrige("position = 'subtraction:1,2,3 21'\nmisere = true");
+    let text = corrige("position = 'subtraction:1,2,3 21'\nmisere = true\nproof = 'full'");
     assert_holds(
         &text,
         &["On croit alors, à tort, que celui qui commence gagne."],
     );
-    assert_lacks(&text, &["Cela conduit"]);
+    assert_lacks(&text, &["Cela peut conduire"]);
 }
 
 /// Taking squares, the losing heaps are 0 or 2 modulo 5 up to 22, but 25 wins: OEIS A030193.

@@ -195,7 +195,10 @@ fn a_page_holds_a_long_certificate_once_and_is_verified_alone() {
 fn the_report_gives_the_answer_in_words() {
     // Dudeney takes the 6th or the 10th pin.
     let report = verify_input(defis("solve kayles 1 11 --json").ok()).ok();
-    assert_holds(&report, &["2 winning moves", "colonne 6", "colonne 10"]);
+    assert_holds(
+        &report,
+        &["2 winning moves", "bille n°\u{a0}6", "bille n°\u{a0}10"],
+    );
     let report = verify_input(defis("solve nim 4 4 --json").ok()).ok();
     assert_holds(&report, &["loses `nim 4 4`. No first move wins."]);
 

@@ -50,12 +50,12 @@ pub(super) fn follow(page: &Page) -> Played {
         }
         // one_step: « Laisser une marche »
         "one_step" => by(&makes_the_step_again),
-        // nim: « celui qui doit jouer perd exactement quand la somme de Nim est nulle »
+        // nim: « <nim_rule things »
         "nim" => leaving(&|left| lone_packets(&sizes(left)) == 0),
         // misere_nim: « il le réduit à 0 ou à 1, de façon à laisser un nombre impair »
         "misere_nim" => by(&plays_misere_nim),
-        // staircase: « aux marches impaires le théorème de Bouton »
-        // disguise: « perd exactement quand {% if earlier.technique %}la somme de Nim »
+        // staircase: « <nim_rule things="le contenu des marches impaires" »
+        // disguise: « <nim_rule things={"ces " ~ said.sizes} »
         "staircase" | "disguise" => {
             leaving(&|left| lone_packets(&heaps_in_disguise(&left.components()[0])) == 0)
         }

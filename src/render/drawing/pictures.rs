@@ -111,7 +111,7 @@ pub(super) fn draw(canvas: &mut Canvas, component: &ComponentView, words: &Words
         is_built_in,
     };
     match (component.picture(), &extent[..]) {
-        (Some(Picture::Board), &[a, b]) => chessboard(canvas, [a, b], &stage, &words.signs.losing),
+        (Some(Picture::Board), &[a, b]) => chessboard(canvas, [a, b], &stage),
         (Some(Picture::Calendar), _) => calendar(canvas, &stage, &words.signs.short_months),
         (Some(Picture::Bar), _) => bar(canvas, &stage),
         _ => track(canvas, extent[0], counts_up, &stage),
@@ -169,7 +169,7 @@ fn long_track(canvas: &mut Canvas, last: &str, counts_up: bool, piece: &Overlay)
 }
 
 /// The square (0, 0) is at the bottom left.
-fn chessboard(canvas: &mut Canvas, extent: [u64; 2], stage: &Stage, losing: &str) {
+fn chessboard(canvas: &mut Canvas, extent: [u64; 2], stage: &Stage) {
     let [last_column, last_row] = extent.map(|number| number.max(CHESSBOARD));
     let margin = if canvas.labelled { 16 } else { 0 };
     let corner = |square: &[u64]| [margin + square[0] * SIDE, (last_row - square[1]) * SIDE];
@@ -186,9 +186,6 @@ fn chessboard(canvas: &mut Canvas, extent: [u64; 2], stage: &Stage, losing: &str
     canvas.cover(margin + width, height);
     for square in stage.losing {
         mark_losing(canvas, corner(square), SIDE);
-        if *square != stage.at {
-            canvas.label(corner(square), escape(losing), ON_A_TILE);
-        }
     }
     if let Some(to) = &stage.to {
         let ([x, y], [to_x, to_y]) = (middle(corner(&stage.at)), middle(corner(to)));
