@@ -41,7 +41,7 @@ pub(crate) use ideas::{Idea, Likeness, Notion};
 pub(crate) use landmarks::CHESSBOARD;
 pub(crate) use lessons::{LESSONS, game_table, lesson_examples};
 pub(crate) use mistakes::Mistake;
-pub(crate) use proof::{DrawnStrategies, Technique};
+pub(crate) use proof::{DrawnPlan, DrawnStrategies, Technique};
 pub(crate) use shorthand::{DescribedMove, describe_move};
 pub(crate) use techniques::TECHNIQUES;
 pub(crate) use trails::Trail;

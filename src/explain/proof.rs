@@ -10,7 +10,7 @@ use super::shorthand::DescribedMove;
 use super::task::Task;
 use crate::book::Level;
 use crate::check::{Checked, Losing, Period};
-use crate::game::strategy::Plan;
+use crate::game::strategy::{Plan, Vertex};
 use crate::game::{Game, Move, Position};
 
 type Prove = for<'a> fn(&'a Task<'a>) -> Option<Proof<'a>>;
@@ -74,8 +74,15 @@ pub(crate) struct DrawnStrategies {
     pub moves: Vec<(Move, DescribedMove)>,
     /// A move from there and the answer to it, to show a mirror at work.
     pub example: Vec<(Move, DescribedMove)>,
-    /// Each with the number of its component.
-    pub plans: Vec<(usize, Plan)>,
+    pub plans: Vec<DrawnPlan>,
+}
+
+pub(crate) struct DrawnPlan {
+    /// That of its component.
+    pub number: usize,
+    pub plan: Plan,
+    /// A square that is brown, where the proof colours the board as a chessboard.
+    pub brown: Option<Vertex>,
 }
 
 impl<'a> Proof<'a> {

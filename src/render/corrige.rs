@@ -17,7 +17,7 @@ use super::wording::{FOR_EVERY_N, Wording};
 use super::words::Nouns;
 use crate::book::{ProofForm, Question};
 use crate::error::Error;
-use crate::explain::{DescribedMove, DrawnStrategies, Mistake, Trail};
+use crate::explain::{DescribedMove, DrawnPlan, DrawnStrategies, Mistake, Trail};
 
 /// How many winning moves get a drawing.
 const MAX_FIGURES: usize = 6;
@@ -64,16 +64,29 @@ impl<'a> Corrige<'a> {
         let view = words.view(&strategies.position, self.subject.staging())?;
         // A move that takes a whole component renumbers the others.
         let has_kept_its_number = start.components().len() == view.0.len();
-        let figures = strategies.plans.iter().map(|(number, plan)| {
-            let moves = (strategies.moves.iter())
-                .filter(|_| has_kept_its_number)
-                .chain(&strategies.example)
-                .filter(|(played, _)| played.component + 1 == *number)
-                .map(|(_, described)| described.named.touches.to_vec());
-            let label = &words.signs.strategy;
-            draw_plan(&view.0[number - 1], words, moves.collect(), plan, label)
+        let figures = strategies.plans.iter().map(
+            |DrawnPlan {
+                 number,
+                 plan,
+                 brown,
+             }| {
+                let moves = (strategies.moves.iter())
+                    .filter(|_| has_kept_its_number)
+                    .chain(&strategies.example)
+                    .filter(|(played, _)| played.component + 1 == *number)
+                    .map(|(_, described)| described.named.touches.to_vec());
+                let label = &words.signs.strategy;
+                draw_plan(
+                    &view.0[number - 1],
+                    words,
+                    moves.collect(),
+                    plan,
+                    *brown,
+                    label,
+                )
                 .map_or(Value::none(), |svg| html(&svg))
-        });
+            },
+        );
         Ok(figures.collect())
     }
 

@@ -32,7 +32,7 @@ pub(super) fn position(notation: &Value, options: &Kwargs, words: &Words) -> Ter
     if let Some(pairs) = options.get::<&Value>("pairs")? {
         let (pairs, pivots) = (read(pairs)?, Vec::new());
         let plan = Plan::Pairing(Pairing { pairs, pivots });
-        let svg = draw_plan(&view.0[0], words, Vec::new(), &plan, label);
+        let svg = draw_plan(&view.0[0], words, Vec::new(), &plan, None, label);
         return Ok(or_nothing(svg));
     }
     let mut marks = Marks::default();

@@ -59,7 +59,7 @@ fn awkward_positions_read_correctly() {
         (
             "kayles 1000000 5",
             Normal,
-            "en voici un qui gagne",
+            "Voici un premier coup qui gagne",
             "Un seul",
         ),
     ] {

@@ -54,7 +54,7 @@ function positionAfter(position, log) {
   const heaps = [...pieces];
   for (const entry of log) {
     const [a, b] = numbersIn(entry);
-    if (!/retirer l/i.test(entry)) {
+    if (!/retirer l|couper/i.test(entry)) {
       heaps[(b ?? 1) - 1].size -= a;
       continue;
     }

@@ -462,10 +462,8 @@ fn a_sheet_says_which_heap_follows_which_rule() {
             "Tas n° 3.",
             "autant de jetons",
             "Exercice 2",
-            "Tas n° 1.",
-            "1 ou 2 jetons",
-            "Tas n° 2 et n° 3.",
-            "autant de jetons",
+            "Tas n° 1. Un coup consiste à retirer 1 ou 2",
+            "Tas n° 2 et n° 3. Un coup consiste à retirer d’un seul tas",
         ],
     );
 }

@@ -1,6 +1,6 @@
 //! `picture` and `tokens`: they change every word, and never the mathematics.
 
-use crate::support::{Sandbox, assert_holds, one_line, rows};
+use crate::support::{Sandbox, assert_holds, one_line, rows, text_of};
 
 /// A pattern, its picture, and words of its statement.
 const PICTURED: [(&str, &str, &str); 22] = [

@@ -25,7 +25,7 @@ fn each_question_is_answered_and_certified() {
     for [position, further, expected] in rows(&[
         "nim 3 5   | position = 'nim {n2} {n2}' | Celui qui commence perd.",
         "nim 3 5   | position = 'nim {n1} {n2} 7' | Il peut commencer par retirer 1 jeton du tas n° 1",
-        "nim 1 1   | misere = true | Celui qui commence gagne.",
+        "nim 1 1   | misere = true | gagne, quel que soit son premier coup",
         "nim 3 5   | position = 'nim 2 {n2}'; question = 'moves' | Un seul coup gagne : retirer 3 jetons du tas n° 2",
         "nim 3 5   | position = 'nim 3 5 7'; question = 'moves' | Trois coups gagnent",
         "nim 3 5   | position = 'nim 1 2 3'; question = 'moves' | aucun premier coup ne gagne",

@@ -155,7 +155,7 @@ fn moves_that_a_rule_file_merges_are_not_counted() {
     let text = corrige_in(BAR, "position = 'g 6,8'\nquestion = 'winner'");
     assert_holds(
         &text,
-        &["Choisis de commencer.", "quoi que fassent les joueurs"],
+        &["Choisis de commencer.", "qui joue le dernier coup"],
     );
 
     // In Kayles, a row of 4 has seven moves, which leave four different positions.

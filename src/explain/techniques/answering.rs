@@ -6,7 +6,7 @@
 //! Example: `juniper 20` is difficile.
 
 use crate::explain::prelude::*;
-use crate::explain::proof::DrawnStrategies;
+use crate::explain::proof::{DrawnPlan, DrawnStrategies};
 use crate::game::strategy::{Pairing, Plan, Strategy, Vertex};
 use crate::game::{Action, EverySize, Mirror, Move, Scene};
 
@@ -141,6 +141,28 @@ fn answer(position: &Position, strategy: &Strategy) -> Option<Answer> {
     })
 }
 
+/// Where colours make the argument, the picture shows them and no pivot.
+fn drawn(((number, mut plan), answer): ((usize, Plan), &Answer)) -> DrawnPlan {
+    let mut brown = None;
+    if let (
+        How::Pairing {
+            by_colour: true,
+            unpaired,
+            ..
+        },
+        Plan::Pairing(pairing),
+    ) = (&answer.how, &mut plan)
+    {
+        pairing.pivots.clear();
+        brown = unpaired.first().copied();
+    }
+    DrawnPlan {
+        number,
+        plan,
+        brown,
+    }
+}
+
 fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let (certificate, wins) = (task.verified.certificate(), task.verified.wins());
     let lines = || task.verified.moves().iter().zip(&certificate.moves);
@@ -164,7 +186,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         moves.push((played, task.shorthand.describe(&shown, played)));
         shown = shown.after(played);
     }
-    let mut plans: Vec<(usize, Plan)> = (strategies.iter())
+    let plans: Vec<(usize, Plan)> = (strategies.iter())
         .map(|strategy| (strategy.component, strategy.plan.clone()))
         .collect();
     let is_covered = |number| {
@@ -179,17 +201,6 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
         others: others.collect::<Option<_>>()?,
         is_over: !moves.is_empty() && shown.count_moves() == 0,
     };
-    for (answer, (_, plan)) in argument.answers.iter().zip(&mut plans) {
-        if let (
-            How::Pairing {
-                by_colour: true, ..
-            },
-            Plan::Pairing(pairing),
-        ) = (&answer.how, plan)
-        {
-            pairing.pivots.clear();
-        }
-    }
     let described = |played| (played, task.shorthand.describe(&shown, played));
     let example = exchange(&shown, &plans)
         .into_iter()
@@ -224,7 +235,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
             position: shown,
             moves,
             example,
-            plans,
+            plans: (plans.into_iter().zip(answers())).map(drawn).collect(),
         }),
         ..Proof::new(level, &argument, Losing::by_strategies(task.verified)?)
     })

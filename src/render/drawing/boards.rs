@@ -20,11 +20,16 @@ pub(super) const TRACE: &str = r#"opacity=".35""#;
 /// For what a proof points out: a losing square, or a pair.
 pub(super) const BLUE: &str = r##"fill="#a9cbe4" stroke="#1f4a6b""##;
 
+/// For the dark squares of a chessboard.
+pub(super) const BROWN: &str = r##"fill="#b58863" fill-opacity=".45""##;
+
 /// What is laid over a component.
 pub(super) struct Overlay<'a> {
     /// What each move just played touches.
     pub moves: Vec<Vec<Touch>>,
     pub plan: Option<&'a Plan>,
+    /// The board is chequered, with this square brown.
+    pub brown: Option<Vertex>,
     /// The outline of the game's piece, in a square of `SIDE`.
     piece: Option<&'a str>,
 }
@@ -35,6 +40,7 @@ impl<'a> Overlay<'a> {
         Self {
             moves,
             plan: None,
+            brown: None,
             piece: piece.map(|piece| piece.outline.as_str()),
         }
     }
@@ -82,6 +88,15 @@ pub(super) fn board(canvas: &mut Canvas, rows: &[Vec<Cell>], overlay: &Overlay) 
         for (column, &cell) in (0..).zip(cells) {
             let (square, is_left_alone) = (corner(row, column), !overlay.touches(row, column));
             canvas.square(square, cell == Cell::Blocked && is_left_alone);
+            let is_brown =
+                |Vertex(brown): Vertex| (brown.amount + brown.place + row + column) % 2 == 0;
+            if overlay.brown.is_some_and(is_brown) {
+                canvas.put(
+                    r#"<rect x="%" y="%" width="%" height="%" "#,
+                    [square[0], square[1], SIDE, SIDE],
+                );
+                canvas.mark(format_args!("{BROWN}/>"));
+            }
             pieces.extend((cell == Cell::Occupied && is_left_alone).then_some(square));
             for (squares, played) in touched.iter_mut().zip(&overlay.moves) {
                 squares.extend(covers(played, row, column).then_some(square));

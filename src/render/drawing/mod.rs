@@ -10,7 +10,7 @@ mod twins;
 
 use super::view::ComponentView;
 use super::words::{Look, Words};
-use crate::game::strategy::Plan;
+use crate::game::strategy::{Plan, Vertex};
 use crate::game::{Cell, Layout, Move, Picture, Scene, Touch};
 use crate::text::typography::{escape, french_number};
 use boards::Overlay;
@@ -55,11 +55,12 @@ pub(super) fn draw_plan(
     words: &Words,
     moves: Vec<Vec<Touch>>,
     plan: &Plan,
+    brown: Option<Vertex>,
     description: &str,
 ) -> Option<String> {
     let (mut canvas, scene) = (Canvas::new(component.look, true), component.scene());
     let mut overlay = Overlay::new(component, words, moves);
-    overlay.plan = Some(plan);
+    (overlay.plan, overlay.brown) = (Some(plan), brown);
     match (as_a_board(&scene), &scene, plan) {
         (_, _, Plan::CopyOf(_)) => return None,
         (Some(rows), ..) => boards::board(&mut canvas, &rows, &overlay),

@@ -1,6 +1,6 @@
 //! Numbers as an author's picture shows them: a track, a chessboard, a calendar, a bar or a slate.
 
-use super::boards::{BLUE, LINE, ON_A_TILE, Overlay, TRACE};
+use super::boards::{BLUE, BROWN, LINE, ON_A_TILE, Overlay, TRACE};
 use super::canvas::{Canvas, SIDE, middle};
 use super::scenes;
 use crate::explain::CHESSBOARD;
@@ -180,7 +180,7 @@ fn chessboard(canvas: &mut Canvas, extent: [u64; 2], stage: &Stage) {
         format!("M{x} {y}h{SIDE}v{SIDE}h-{SIDE}z")
     });
     canvas.mark(format_args!(
-        r##"<path d="{}" fill="#b58863" fill-opacity=".45"/><rect x="{margin}" width="{width}" height="{height}" fill="none" stroke="currentColor"/>"##,
+        r##"<path d="{}" {BROWN}/><rect x="{margin}" width="{width}" height="{height}" fill="none" stroke="currentColor"/>"##,
         dark.collect::<String>()
     ));
     canvas.cover(margin + width, height);
