@@ -88,6 +88,17 @@ pub fn run() -> Result {
         let remark = target.map(|units| format!("target: {units}"));
         Trial::solve(arguments)?.print(unit, &remark.unwrap_or_default());
     }
+    for audience in ["college", "lycee", "club"] {
+        let (folder, line) = (
+            tempfile::tempdir()?,
+            format!("compose book --for {audience}"),
+        );
+        let trial = Trial::new(
+            line.clone(),
+            defis().args(line.split(' ')).current_dir(folder.path()),
+        );
+        trial?.print(unit, "target: 10");
+    }
     let rows: String = (0..1000)
         .map(|rank| format!(" {}", 10u64.pow(15) - 7919 * rank))
         .collect();

@@ -101,23 +101,40 @@ impl<'a> Corrige<'a> {
         Ok(hints.as_str().unwrap_or_default().into())
     }
 
-    /// `context` is what the statement has left.
-    pub(super) fn render(&self, context: &mut Context) -> Result<String, Error> {
-        let source = self.subject.source();
-        let form = source.map_or(ProofForm::Full, |source| source.proof);
-        context.insert("proof_form", &form);
-        context.insert("full", &(form == ProofForm::Full));
+    fn form(&self) -> ProofForm {
+        (self.subject.source()).map_or(ProofForm::Full, |source| source.proof)
+    }
+
+    /// Adds the answer alone to `context`, which is what the statement has left.
+    pub(super) fn settle(&self, context: &mut Context) -> Result<(), Error> {
+        let (source, explanation) = (self.subject.source(), self.subject.explanation);
+        context.insert("proof_form", &self.form());
+        context.insert("full", &(self.form() == ProofForm::Full));
         let none = EarlierPuzzles::default();
         context.insert("earlier", self.subject.earlier.unwrap_or(&none));
-        context.insert("general", &self.subject.explanation.general);
+        context.insert("general", &explanation.general);
         let claim = source.and_then(|source| source.losing.as_ref());
         context.insert("claim", &claim.map(|claim| claim.text()));
+        self.add_answer(context)?;
+        let opening = explanation.conclusion.opening.as_ref();
+        let opening = opening.map(|winner| self.say(&winner.played.described, false));
+        context.insert("opening_move", &opening.transpose()?);
+        context.insert_value("argument", explanation.argument.clone());
+        let has_its_sentence = (explanation.general.as_ref()).is_some_and(|it| it.has_its_sentence);
+        if let Some(wording) = self.for_every_n.filter(|_| has_its_sentence) {
+            let answer = wording.part("answer_for_every_n", context)?;
+            context.insert_value("answer_for_every_n", answer);
+        }
+        Ok(())
+    }
+
+    pub(super) fn render(&self, context: &mut Context) -> Result<String, Error> {
+        self.settle(context)?;
         self.add_figures(context)?;
-        self.add_answer(form, context)?;
-        self.add_proof(form, context)?;
+        self.add_proof(context)?;
         self.add_notes(context)?;
         let page = self.renderer.render("parts/solution.html", context)?;
-        Ok(keep_unbroken(&match form {
+        Ok(keep_unbroken(&match self.form() {
             ProofForm::Full => page,
             _ => as_paragraphs(&page),
         }))
@@ -171,7 +188,7 @@ impl<'a> Corrige<'a> {
         Ok(())
     }
 
-    fn add_answer(&self, form: ProofForm, context: &mut Context) -> Result<(), Error> {
+    fn add_answer(&self, context: &mut Context) -> Result<(), Error> {
         let (renderer, card) = (self.renderer, self.card);
         let conclusion = &self.subject.explanation.conclusion;
         let moves =
@@ -186,11 +203,10 @@ impl<'a> Corrige<'a> {
         let count = &conclusion.count;
         let all_win =
             count.winning_count > 1 && count.legal_moves == Some(count.winning_count as u64);
-        // The program's own proof says which it plays, if any.
-        let any_move_does = all_win && !form.is_shown();
-        context.insert("any_move_does", &any_move_does);
+        // Where any move does, only the program's own proof may count on the one that is named.
+        let needs_no_move = conclusion.needs_no_move || (all_win && !self.form().is_shown());
+        context.insert("needs_no_move", &needs_no_move);
         let variables = variables! {
-            any_move_does,
             question,
             misere => card.misere,
             over => is_over,
@@ -201,7 +217,7 @@ impl<'a> Corrige<'a> {
             legal_moves => conclusion.count.legal_moves,
             merged => conclusion.count.merged,
             winning_count => conclusion.count.winning_count,
-            needs_no_move => conclusion.needs_no_move,
+            needs_no_move,
             listed => conclusion.winning.len(),
         };
         let answer = renderer.recurring_passage("passages/answer.html", &variables)?;
@@ -216,20 +232,9 @@ impl<'a> Corrige<'a> {
         Ok(())
     }
 
-    fn add_proof(&self, form: ProofForm, context: &mut Context) -> Result<(), Error> {
-        let explanation = self.subject.explanation;
-        let opening = explanation.conclusion.opening.as_ref();
-        let opening = opening.map(|winner| self.say(&winner.played.described, false));
-        context.insert("opening_move", &opening.transpose()?);
-        context.insert_value("argument", explanation.argument.clone());
-        let general = explanation.general.as_ref();
-        let has_its_sentence = general.is_some_and(|it| it.has_its_sentence);
-        if let Some(wording) = self.for_every_n.filter(|_| has_its_sentence) {
-            let answer = wording.part("answer_for_every_n", context)?;
-            context.insert_value("answer_for_every_n", answer);
-        }
+    fn add_proof(&self, context: &mut Context) -> Result<(), Error> {
         let steps = match self.for_every_n {
-            _ if form == ProofForm::None => html(""),
+            _ if self.form() == ProofForm::None => html(""),
             Some(wording) => wording.part_for(self.card.games[0].family, FOR_EVERY_N, context)?,
             None => self.prove(context)?,
         };

@@ -24,7 +24,7 @@ impl Renderer {
         let source = subject.source();
         let ask = source.map_or(&[][..], |source| source.ask.as_slice());
         let ask = self.quote(ask, subject, &context)?;
-        Corrige::new(self, subject, &text.card, &nouns).render(&mut context)?;
+        Corrige::new(self, subject, &text.card, &nouns).settle(&mut context)?;
         let reason = source.map_or(&[][..], |source| source.text.solution.as_slice());
         let is_quoted = reason.iter().any(Prose::quotes_the_answer);
         let range = source.and_then(|source| source.recipe.pattern.last_range());

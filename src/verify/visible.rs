@@ -51,7 +51,8 @@ const SOME_MOVE_WINS: &[&str] = &[
     "Les coups possibles sont trop nombreux … en voici un qui gagne.",
     "Les coups gagnants sont trop nombreux…",
     "Un coup gagne s'il laisse … et perd sinon.",
-    "Voici le… sans ceux qui reviennent au même.",
+    "Voici la seule façon de gagner.",
+    "Voici toutes les façons de gagner.",
 ];
 const EXAMPLE: [(&str, bool); 3] = [
     ("Par exemple, avec …, celui qui commence gagne.", true),

@@ -9,7 +9,7 @@
 
 #show: setup
 #let framed-answer = answer
-#let answer(body) = framed-answer(illustrated(body))
+#let answer(body) = block(sticky: true, above: 0.9em, below: 1em, framed-answer(illustrated(body)))
 #let kicker(body) = text(fill: accent, spaced(body))
 #let ornament = stack(dir: ltr, spacing: 0.5em, ..(none, accent, none).map(fill => circle(radius: 0.2em, fill: fill, stroke: 0.5pt + accent)))
 

@@ -128,7 +128,7 @@ pub(super) fn board(canvas: &mut Canvas, rows: &[Vec<Cell>], overlay: &Overlay) 
 pub(super) fn number_the_sides(canvas: &mut Canvas, rows: u64, columns: u64) {
     let middle = |rank: u64| MARGIN + rank * SIDE + SIDE / 2;
     (0..columns).for_each(|column| canvas.small_number(middle(column), 9, column + 1));
-    (0..rows).for_each(|row| canvas.small_number(5, middle(row) + 3, row + 1));
+    (0..rows).for_each(|row| canvas.small_number(6, middle(row) + 3, row + 1));
 }
 
 /// A row of squares numbered from `column`, with the domino that a move lays on it.

@@ -170,9 +170,9 @@ impl Canvas {
     }
 
     pub(super) fn small_number(&mut self, x: u64, y: u64, number: u64) {
-        let pattern = r#"<text font-size="9" x="%" y="%">%</text>"#;
-        self.put(pattern, [x, y, number]);
-        self.cover(0, y + 3);
+        let pattern = r#"<text font-size="11" x="%" y="%">%</text>"#;
+        self.put(pattern, [x, y + 1, number]);
+        self.cover(0, y + 4);
     }
 
     pub(super) fn placard_width(text: &str) -> u64 {

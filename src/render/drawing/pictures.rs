@@ -132,9 +132,11 @@ fn mark_losing(canvas: &mut Canvas, [x, y]: [u64; 2], side: u64) {
 /// Ten squares to a line, after the square 0. The piece stands above its square.
 fn track(canvas: &mut Canvas, last: u64, counts_up: bool, stage: &Stage) {
     let number = |size: u64| if counts_up { last - size } else { size };
+    // A few squares alone on a second line would read as another track.
+    let width = if last <= 15 { 15 } else { 10 };
     let above = |square: u64| match square.checked_sub(1) {
         None => [0, 0],
-        Some(rank) => [(rank % 10 + 1) * SIDE, rank / 10 * (2 * SIDE + 2)],
+        Some(rank) => [(rank % width + 1) * SIDE, rank / width * (2 * SIDE + 2)],
     };
     for size in 0..=last {
         let [x, y] = above(number(size));

@@ -88,7 +88,7 @@ impl Corrige {
 pub(super) fn rounds(hints: &str) -> Result<Vec<String>, Error> {
     read(hints, |document| {
         let (mut rounds, mut rank, mut part) = (Vec::<String>::new(), 0, String::new());
-        for node in elements(document.root_element()).filter(|node| !is_for_the_screen(*node)) {
+        for node in shown(document.root_element()) {
             if !node.has_tag_name("details") {
                 (rank, part) = (0, document.input_text()[node.range()].into());
                 continue;
