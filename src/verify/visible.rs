@@ -60,7 +60,6 @@ const EXAMPLE: [(&str, bool); 3] = [
     ("Par exemple, avec …, celui qui commence perd.", false),
 ];
 const HIDDEN_NUMBER: &[&str] = &["Le nombre cherché est", "Le nombre caché est"];
-const FURTHER_NUMBER: &str = "le seul nombre qui convient est";
 
 /// Without what typography changes: capitals, spaces and the form of apostrophes.
 fn bare(text: &str) -> String {
@@ -142,7 +141,10 @@ pub(super) fn compare_further_number(
     is_right: impl Fn(u64) -> bool,
 ) -> Result<(), Error> {
     let verdict = bare(&said.verdict);
-    match verdict.strip_prefix(&bare(FURTHER_NUMBER)).map(str::parse) {
+    match verdict
+        .strip_prefix(&bare(HIDDEN_NUMBER[0]))
+        .map(str::parse)
+    {
         Some(Ok(value)) if !is_right(value) => Err(contradiction(&said.verdict)),
         _ => Ok(()),
     }

@@ -30,7 +30,7 @@ fn each_question_is_answered_and_certified() {
         "nim 3 5   | position = 'nim 3 5 7'; question = 'moves' | Trois coups gagnent",
         "nim 3 5   | position = 'nim 1 2 3'; question = 'moves' | aucun premier coup ne gagne",
         "nim 3 5   | position = 'nim 0'; misere = true | gagne, car il ne peut pas jouer",
-        "nim 3 5   | position = 'nim {n1} {n2} 0..9'; question = 'missing' | De 0 à 9, le seul nombre qui convient est 6.",
+        "nim 3 5   | position = 'nim {n1} {n2} 0..9'; question = 'missing' | Le nombre cherché est 6. De 0 à 9, c’est le seul",
         "nim 3 5   | position = 'subtraction:1,2,3 1..12'; question = 'general'; losing = 'n % 4 == 0' | 4, 8 et 12",
         "nim 3 5   | position = 'nim {m} {n}'; question = 'general'; m = '1..4'; n = '1..4' | perd exactement quand",
     ]) {
@@ -175,8 +175,8 @@ fn verify_holds_the_page_to_the_certificate() {
         (
             missing,
             "corriges/a.html",
-            "convient est 9",
-            "convient est 8",
+            "cherché est 9",
+            "cherché est 8",
             "further question",
         ),
     ] {

@@ -123,7 +123,7 @@ fn a_sieve_strikes_out_just_what_the_amounts_reach() {
     let text = corrige("position = 'subtraction:2,5,6,11,13 13'");
     assert_holds(
         &text,
-        &["soit 2, 5, 6, 11 et 13 :", "tu barres 3, 6, 7 et 12."],
+        &["soit 2, 5, 6, 11 et 13 :", "Barre alors 3, 6, 7 et 12."],
     );
     assert_lacks(&text, &["…"]);
 }
@@ -137,7 +137,7 @@ fn a_law_that_changes_is_not_carried_on() {
         &text,
         &[
             "Avec 31, on est obligé",
-            "Depuis 40, il faut donc laisser 31.",
+            "Depuis 40, il faut donc laisser 31",
         ],
     );
     assert_lacks(&text, &["63", "ainsi de suite"]);
@@ -169,10 +169,7 @@ fn moves_that_a_rule_file_merges_are_not_counted() {
         );
     }
     let text = corrige_in(kayles, "position = 'g 4'");
-    assert_holds(
-        &text,
-        &["Un coup gagne s’il laisse les mêmes morceaux que celui-ci"],
-    );
+    assert_holds(&text, &["Voici la seule façon de gagner."]);
     let text = corrige_in(MULTIPLY, "position = 'g 1'");
     assert_holds(
         &text,
@@ -362,7 +359,7 @@ fn paper_has_the_proof_alone_unless_it_is_full() {
         "La riposte laisse",
     ];
     let short = printed(keys);
-    assert_holds(&short, &["il faut laisser 20"]);
+    assert_holds(&short, &["il faut laisser", "20 = 4"]);
     assert_lacks(&short, &extras);
     assert_lacks(&short, &["defis solve"]);
     assert_holds(&printed(&format!("{keys}\nproof = 'full'")), &extras);

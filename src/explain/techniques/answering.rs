@@ -26,6 +26,8 @@ struct Answering {
     others: Vec<(usize, u64)>,
     /// The moves that lead to the strategy end the game, which leaves nothing to answer.
     is_over: bool,
+    /// The one move that leads to the strategy lands on the colour of the unpaired squares.
+    opens_on_their_colour: bool,
 }
 
 /// How the moves of one component are answered.
@@ -72,9 +74,12 @@ impl Answer {
     }
 }
 
+fn colour(square: Action) -> u64 {
+    (square.amount + square.place) % 2
+}
+
 /// Whether every move changes colour, and the first player lands on a colour that no `unpaired` square has.
 fn are_kept_by_colour(Component { game, part, .. }: &Component, unpaired: &[Vertex]) -> bool {
-    let colour = |square: Action| (square.amount + square.place) % 2;
     game.walk().is_some_and(|walk| {
         let squares = walk.vertices(part);
         let changes_colour = |&one: &Action| {
@@ -196,8 +201,21 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
     let others = ((1..).zip(shown.components())).filter(|(number, _)| !is_covered(*number));
     let others = others.map(|(number, c)| Some((number, task.judge.value(&c.game, &c.part).ok()?)));
     let answers = strategies.iter().map(|strategy| answer(&shown, strategy));
+    let answers: Vec<Answer> = answers.collect::<Option<_>>()?;
     let argument = Answering {
-        answers: answers.collect::<Option<_>>()?,
+        opens_on_their_colour: match (&moves[..], &answers[..]) {
+            (
+                [(first, _)],
+                [
+                    Answer {
+                        how: How::Pairing { unpaired, .. },
+                        ..
+                    },
+                ],
+            ) => (unpaired.iter()).all(|&Vertex(square)| colour(square) == colour(first.action)),
+            _ => false,
+        },
+        answers,
         others: others.collect::<Option<_>>()?,
         is_over: !moves.is_empty() && shown.count_moves() == 0,
     };

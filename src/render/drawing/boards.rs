@@ -115,9 +115,12 @@ pub(super) fn board(canvas: &mut Canvas, rows: &[Vec<Cell>], overlay: &Overlay) 
     }
     match overlay.plan {
         Some(Plan::Mirror(mirror)) => axis(canvas, *mirror, corner(0, 0), corner(height, width)),
-        Some(Plan::Pairing(pairing)) => pairs(canvas, pairing, |Vertex(square)| {
-            corner(square.amount - 1, square.place - 1)
-        }),
+        Some(Plan::Pairing(pairing)) => pairs(
+            canvas,
+            pairing,
+            overlay.brown.is_some(),
+            |Vertex(square)| corner(square.amount - 1, square.place - 1),
+        ),
         _ => {}
     }
     if canvas.labelled {
@@ -182,14 +185,20 @@ fn axis(canvas: &mut Canvas, mirror: Mirror, [left, top]: [u64; 2], [right, bott
 }
 
 /// Dominoes where every pair is one; else the two squares of a pair get one number.
-fn pairs(canvas: &mut Canvas, pairing: &Pairing, corner: impl Fn(Vertex) -> [u64; 2]) {
+fn pairs(
+    canvas: &mut Canvas,
+    pairing: &Pairing,
+    is_chequered: bool,
+    corner: impl Fn(Vertex) -> [u64; 2],
+) {
     let are_dominoes = pairing.pairs.iter().all(|[one, other]| one.touches(*other));
     for (number, pair) in (1..).zip(&pairing.pairs) {
         let [one, other] = pair.map(&corner);
         if are_dominoes {
             let ([x, y], [right, bottom]) = (one.min(other), one.max(other));
-            let (width, height) = (right - x + SIDE - 8, bottom - y + SIDE - 8);
-            rounded(canvas, [x + 4, y + 4, width, height], BLUE);
+            let inset = if is_chequered { 9 } else { 4 };
+            let [width, height] = [right - x, bottom - y].map(|span| span + SIDE - 2 * inset);
+            rounded(canvas, [x + inset, y + inset, width, height], BLUE);
         } else {
             canvas.label(one, number, r#"font-weight="bold""#);
             canvas.label(other, number, r#"font-weight="bold""#);
