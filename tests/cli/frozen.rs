@@ -30,6 +30,27 @@ fn laws_of_format_3_are_still_proved() {
 }
 
 #[test]
+fn a_composed_book_builds_with_its_own_texts() {
+    let sandbox = frozen("composer-1");
+    sandbox.run("build book").never_warns("warning").ok();
+    sandbox.says("verify output", &["intact"]);
+}
+
+#[test]
+fn a_seed_composes_the_same_bytes() {
+    let sandbox = frozen("composer-1");
+    sandbox.ok("compose again --seed gel --for club --count 12");
+    assert_same(&sandbox.files("again"), &sandbox.files("book"));
+    for (rank, line) in sandbox.read("books.txt").lines().enumerate() {
+        let (hash, flags) = line.split_once(' ').unwrap();
+        sandbox.ok(&format!("compose {rank} {flags}"));
+        let files = sandbox.files(&rank.to_string()).into_iter();
+        let texts = files.map(|(path, bytes)| path + &String::from_utf8(bytes).unwrap());
+        assert_eq!(sha256(&String::from_iter(texts)), hash, "{flags}");
+    }
+}
+
+#[test]
 fn certificates_and_published_folders_verify() {
     let report = frozen("format-1").ok("verify certificates.json site class-set no-solutions");
     let counts = ["13 certificates", "3 certificates", "4 certificates"];

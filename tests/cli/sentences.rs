@@ -359,7 +359,7 @@ fn paper_has_the_proof_alone_unless_it_is_full() {
         "La riposte laisse",
     ];
     let short = printed(keys);
-    assert_holds(&short, &["il faut laisser", "20 = 4"]);
+    assert_holds(&short, &["il faut laisser #box[20"]);
     assert_lacks(&short, &extras);
     assert_lacks(&short, &["defis solve"]);
     assert_holds(&printed(&format!("{keys}\nproof = 'full'")), &extras);
