@@ -33,7 +33,7 @@ fn laws_of_format_3_are_still_proved() {
 fn a_composed_book_builds_with_its_own_texts() {
     let sandbox = frozen("composer-1");
     sandbox.run("build book").never_warns("warning").ok();
-    sandbox.says("verify output", &["intact"]);
+    sandbox.says("verify output", &["24 certificates"]);
 }
 
 #[test]
