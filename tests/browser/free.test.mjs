@@ -60,7 +60,7 @@ for (const rows of ["1 11", "4 5"]) {
     const { moves, winning_moves } = solve(`kayles ${rows}`, true);
     await visit(page, kayles(`#position=${rows.replace(" ", "+")}&version=misere`));
     await openAdvice(page);
-    const numbers = (text) => text.match(/n° \d+( et \d+)?/)[0];
+    const numbers = (text) => text.match(/(?:n°|colonnes?)\s(\d+(?: et \d+)?)/)[1];
     assert.deepEqual((await advice(page)).map(numbers), winning_moves.map(numbers));
     let wins = 0;
     for (const { label } of moves) {
