@@ -142,8 +142,9 @@ impl Editor {
             let mut draft = Draft::new(idea, setting);
             for (question, loses) in self.cards(idea) {
                 if self.find_numbers(&mut draft, question, loses)? {
-                    let card = self.deck.iter().position(|card| *card == (question, loses));
-                    card.map(|card| self.deck.remove(card));
+                    if let Some(card) = self.deck.iter().position(|it| *it == (question, loses)) {
+                        self.deck.remove(card);
+                    }
                     let text = draft.text(title, question, loses)?;
                     self.sources.insert(path.into(), text);
                     self.sources.extend(draft.rule_file);

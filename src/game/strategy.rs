@@ -51,6 +51,11 @@ pub(crate) struct Pairing {
 pub(crate) struct Vertex(pub Action);
 
 impl Vertex {
+    /// That of a square on a chessboard: 0 for the top left one, or 1.
+    pub(crate) fn colour(self) -> u64 {
+        (self.0.amount + self.0.place) % 2
+    }
+
     /// Whether both are squares, and share a side.
     pub(crate) fn touches(self, Self(other): Self) -> bool {
         other.place > 0

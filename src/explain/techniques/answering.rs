@@ -74,10 +74,6 @@ impl Answer {
     }
 }
 
-fn colour(square: Action) -> u64 {
-    (square.amount + square.place) % 2
-}
-
 /// Whether every move changes colour, and the first player lands on a colour that no `unpaired` square has.
 fn are_kept_by_colour(Component { game, part, .. }: &Component, unpaired: &[Vertex]) -> bool {
     game.walk().is_some_and(|walk| {
@@ -85,12 +81,12 @@ fn are_kept_by_colour(Component { game, part, .. }: &Component, unpaired: &[Vert
         let changes_colour = |&one: &Action| {
             let mut alike = squares
                 .iter()
-                .filter(|&&other| other != one && colour(other) == colour(one));
+                .filter(|&&other| other != one && Vertex(other).colour() == Vertex(one).colour());
             !alike.any(|&other| walk.are_linked(one, other))
         };
-        let is_of_the_other_colour = |&Vertex(square): &Vertex| {
+        let is_of_the_other_colour = |square: &Vertex| {
             game.actions(part)
-                .all(|first| colour(first) != colour(square))
+                .all(|first| Vertex(first).colour() != square.colour())
         };
         squares.len() <= MAX_COLOURED
             && squares.iter().all(changes_colour)
@@ -212,7 +208,7 @@ fn prove<'a>(task: &'a Task<'a>) -> Option<Proof<'a>> {
                         ..
                     },
                 ],
-            ) => (unpaired.iter()).all(|&Vertex(square)| colour(square) == colour(first.action)),
+            ) => (unpaired.iter()).all(|square| square.colour() == Vertex(first.action).colour()),
             _ => false,
         },
         answers,

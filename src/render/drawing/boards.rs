@@ -88,9 +88,7 @@ pub(super) fn board(canvas: &mut Canvas, rows: &[Vec<Cell>], overlay: &Overlay) 
         for (column, &cell) in (0..).zip(cells) {
             let (square, is_left_alone) = (corner(row, column), !overlay.touches(row, column));
             canvas.square(square, cell == Cell::Blocked && is_left_alone);
-            let is_brown =
-                |Vertex(brown): Vertex| (brown.amount + brown.place + row + column) % 2 == 0;
-            if overlay.brown.is_some_and(is_brown) {
+            if overlay.brown.map(Vertex::colour) == Some((row + column) % 2) {
                 canvas.put(
                     r#"<rect x="%" y="%" width="%" height="%" "#,
                     [square[0], square[1], SIDE, SIDE],
