@@ -343,6 +343,15 @@ fn a_general_question_gives_all_its_rules_whatever_is_drawn() {
     }
 }
 
+#[test]
+fn boutons_proof_does_not_say_that_the_blocked_player_loses_in_misere_play() {
+    let blocked = "bloqué, et qui perd";
+    assert_holds(&corrige("position = 'nim 1 5 2 7'"), &[blocked]);
+    let text = corrige("position = 'nim 1 5 2 7'\nmisere = true");
+    assert_holds(&text, &["En version normale, il perdrait"]);
+    assert_lacks(&text, &[blocked]);
+}
+
 /// What a reader has of the corrigé on paper, as Typst's source.
 fn printed(keys: &str) -> String {
     let sandbox = book(keys, "");
